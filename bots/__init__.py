@@ -1,0 +1,1 @@
+"""Platform adapters. They translate, hand over and deliver."""

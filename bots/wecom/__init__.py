@@ -1,0 +1,1 @@
+"""WeCom: the smart robot in both modes, and the self-built app."""

@@ -1,0 +1,1 @@
+"""Understanding, permissions and changes. Synchronous, and knows no chat platform."""

@@ -1,0 +1,75 @@
+"""The catalog's picture of people: who they are, what each role sees, and which changes exist."""
+
+from typing import Literal
+
+import pydantic
+
+from core.catalog.entities import Formula, Names, Section
+from core.plan.query import Raw
+from core.plan.steps import Operation
+
+
+class ListedPerson(Section):
+    login: str
+    name: str
+    email: str | None = None
+    manager: str | None = None  # A login.
+    department: str | None = None
+
+
+class People(Section):
+    """People are rows of `entity`, whose fields the next five name, and anyone `listed` here."""
+
+    entity: str | None = None
+    login: str = "login"
+    name: str = "name"
+    email: str | None = None
+    manager: str | None = None  # A link to the same entity.
+    department: str | None = None
+    active: Formula | None = None  # Anyone else has left and gets nothing.
+    away: Formula | None = None
+    nicknames: dict[str, Names] = {}  # By login.
+    listed: tuple[ListedPerson, ...] = ()
+
+
+class Role(Section):
+    """A person has every role that fits them, and may do whatever any of those allows."""
+
+    names: Names = ()
+    members: Names = ()  # Logins.
+    who: Formula | None = None  # Or a condition on the people entity.
+    everyone: bool = False
+    includes: Names = ()  # Roles whose rows, fields and writes this one also has.
+    sees_everything: bool = False
+    rows: dict[str, Formula] = {}  # Entity to "all", or to the condition that its rows must meet.
+    fields: Names = ()  # The L2 and L3 fields that it may use, as "entity.field".
+    masks_personal: bool = False
+
+
+class Write(Section):
+    """One kind of change that may be made. Anything not listed is refused."""
+
+    entity: str
+    op: Operation
+    # Role to its approvers, in order: "superior", "role:NAME" or "person:LOGIN". An empty list needs none.
+    who: dict[str, Names]
+    fields: Names = ()  # Fields that a sentence may set to any value.
+    sets: dict[str, Raw] = {}  # Fixed values, which `verbs` ask for: "unlock" sets a status.
+    verbs: Names = ()
+    required: Names = ()  # For an insert.
+    # Filled in unless the sentence gives them: a value, or "today", "now" or "me".
+    defaults: dict[str, Raw] = {}
+    where: Formula | None = None  # Every selected row must meet it.
+    approve_when: Literal["always", "selected_by_l3"] = "always"
+    risk: Literal[1, 2, 3, 4] | None = None
+    instead_of_delete: bool = False  # Offered when deleting or emptying this entity is refused.
+
+
+class Assignment(Section):
+    """A new row of the entity, with `field` empty, goes to someone with an Assign card."""
+
+    field: str
+    by: Names = pydantic.Field(min_length=1)  # Who gets the card, as approvers are written; the first that fits.
+    eligible: Formula | None = None  # On the people entity; `me` is the person who assigns.
+    sets: dict[str, Raw] = {}  # Set along with the assignee.
+    ignore_sets: dict[str, Raw] = {}

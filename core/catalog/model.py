@@ -1,0 +1,63 @@
+"""The whole catalog."""
+
+import hashlib
+from functools import cached_property
+from typing import Literal
+
+from core.catalog.access import Assignment, People, Role, Write
+from core.catalog.entities import Entity, Field, Metric, Names, Section, Term
+from core.language.calendar import Calendar
+from core.plan.query import Path
+
+Language = Literal["zh", "en"]
+
+
+class Rule(Section):
+    """Text that matches `pattern` (RE2) is read as `means`, which may use the groups \\1 to \\9."""
+
+    pattern: str
+    means: str
+
+
+class Catalog(Section):
+    format: Literal[1] = 1
+    organisation: str = ""
+    language: Language = "zh"  # For messages that answer no sentence.
+    calendar: Calendar = Calendar()
+    entities: dict[str, Entity]
+    terms: tuple[Term, ...] = ()
+    metrics: tuple[Metric, ...] = ()
+    people: People = People()
+    roles: dict[str, Role] = {}
+    writes: dict[str, Write] = {}
+    assignments: dict[str, Assignment] = {}  # By entity.
+    glossary: tuple[Names, ...] = ()  # Groups of words that mean the same.
+    rules: tuple[Rule, ...] = ()
+    absent: Names = ()  # Things that people ask for and this database does not hold.
+    examples: Names = ()  # Sentences to suggest, to those they work for.
+
+    @cached_property
+    def version(self) -> str:
+        return hashlib.sha256(self.model_dump_json(exclude_defaults=True).encode()).hexdigest()[:12]
+
+    def follow(self, entity: str, links: Path) -> str:
+        """The entity at the end of a chain of link fields."""
+        for name in links:
+            link = self.entities[entity].fields[name].link
+            if link is None:
+                raise KeyError(name)
+            entity = link.to
+        return entity
+
+    def field(self, entity: str, path: Path) -> Field:
+        return self.entities[self.follow(entity, path[:-1])].fields[path[-1]]
+
+
+def is_chinese(text: str) -> bool:
+    return any("一" <= character <= "鿿" for character in text)
+
+
+def shown_name(names: Names, language: Language, fallback: str) -> str:
+    """The first name in that language, else the first of all."""
+    fitting = (name for name in names if is_chinese(name) == (language == "zh"))
+    return next(fitting, names[0] if names else fallback)

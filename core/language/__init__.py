@@ -1,0 +1,1 @@
+"""Reading text: spelling, numbers, times and names. Knows no catalog."""

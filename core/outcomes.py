@@ -1,0 +1,140 @@
+"""What comes of an instruction. Plain data: `cards` decides how it reads."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from core.errors import Note
+from core.frozen import Frozen
+from core.language.calendar import Period
+from core.plan.query import Column, Condition, Raw
+from core.plan.steps import Change, Plan, Read
+
+ValueType = Literal["text", "integer", "number", "money", "percent", "boolean", "date", "datetime"]
+
+
+class Heading(Frozen):
+    """`column` is read against `entity`; `field` ("entity.field") is there when the values are that field's own."""
+
+    entity: str
+    column: Column
+    type: ValueType
+    field: str | None = None
+    is_measure: bool = False
+
+
+class Table(Frozen):
+    """Raw values: codes, not labels; ISO times in the asker's zone; shares as fractions; money as decimal text."""
+
+    headings: tuple[Heading, ...]
+    rows: tuple[tuple[Raw, ...], ...]
+    truncated: bool = False  # The row cap was reached.
+
+
+class TimeReading(Frozen):
+    """A period and why: the words that gave it, or None when it is the catalog's default."""
+
+    phrase: str | None
+    period: Period
+
+
+class Exposure(Frozen):
+    """What an outcome reveals, for the room rules and the audit log."""
+
+    level: Literal[1, 2, 3] = 1  # Of the most sensitive field used in any way.
+    # "public": everyone may see these rows. "own": they are the asker's own records.
+    reach: Literal["public", "own", "wider"] = "public"
+    entities: tuple[str, ...] = ()
+    fields: tuple[str, ...] = ()  # As "entity.field".
+    masked: tuple[str, ...] = ()
+    restricted: bool = False  # A row rule narrowed it: "your rows only".
+    totals_only: bool = False
+
+
+class Figure(Frozen):
+    """A key figure above a list."""
+
+    heading: Heading
+    value: Raw
+
+
+class Answer(Frozen):
+    kind: Literal["answer"] = "answer"
+    plan: Plan
+    read: Read  # The step that `table` answers.
+    table: Table
+    exposure: Exposure
+    sql: str
+    times: tuple[TimeReading, ...] = ()
+    notes: tuple[Note, ...] = ()  # Defaults applied and spellings corrected.
+    figures: tuple[Figure, ...] = ()
+    red_rows: tuple[int, ...] = ()
+    bold_rows: tuple[int, ...] = ()
+    emptied_by: Condition | None = None  # With no rows: the condition without which there would be some.
+    recipients: tuple[str, ...] | None = None  # Logins that a Deliver step sends it to; None without such a step.
+
+
+class Dependants(Frozen):
+    """Rows elsewhere that hang on the changed ones. `term` narrows them, as in "open orders"."""
+
+    entity: str
+    term: str | None = None
+    rows: int
+    changed_rows: int  # How many of the changed rows have any.
+
+
+class Preview(Frozen):
+    """A change that has not run. `before` and `after` hold, for each key, the fields that it touches."""
+
+    kind: Literal["preview"] = "preview"
+    plan: Plan
+    change: Change  # With the write's defaults filled in.
+    write: str  # The catalog write that allows it.
+    keys: tuple[Raw, ...]
+    row_labels: tuple[str, ...]
+    before: tuple[dict[str, Raw], ...]
+    after: tuple[dict[str, Raw], ...]
+    link_labels: dict[str, dict[str, str]] = {}  # Link field to the name of each key shown, the key as text.
+    dependants: tuple[Dependants, ...] = ()
+    approvers: tuple[str, ...] = ()  # As the catalog writes them; empty when the asker's own word is enough.
+    risk_level: Literal[1, 2, 3, 4] = 1
+    exposure: Exposure
+    times: tuple[TimeReading, ...] = ()
+    notes: tuple[Note, ...] = ()
+
+
+class Question(Frozen):
+    """Pressing an option says its text, as if typed. Options may name records, hence the exposure."""
+
+    kind: Literal["question"] = "question"
+    asks: Note
+    options: tuple[str, ...] = ()
+    unknown_words: tuple[str, ...] = ()
+    exposure: Exposure = Exposure()
+
+
+class Refusal(Frozen):
+    kind: Literal["denied", "unsupported"]
+    reason: Note
+    missing: tuple[str, ...] = ()  # What the asker lacks: "entity" or "entity.field".
+    options: tuple[str, ...] = ()  # Sentences that would work instead.
+
+
+class Explanation(Frozen):
+    """The reply to "Why?": the previous answer's plan and SQL."""
+
+    kind: Literal["explanation"] = "explanation"
+    plan: Plan
+    sql: str
+    exposure: Exposure
+
+
+class Remark(Frozen):
+    """A reply without data: a greeting, or examples that work for this person."""
+
+    kind: Literal["remark"] = "remark"
+    says: Note
+    options: tuple[str, ...] = ()
+
+
+Outcome = Annotated[Answer | Preview | Question | Refusal | Explanation | Remark, Field(discriminator="kind")]

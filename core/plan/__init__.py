@@ -1,0 +1,1 @@
+"""The typed plan: the only thing that runs, whoever wrote it."""

@@ -1,0 +1,1 @@
+"""Running reads and changes on the business database, within limits."""

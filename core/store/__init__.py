@@ -1,0 +1,1 @@
+"""Fenfu's own state, on SQLite or PostgreSQL."""
