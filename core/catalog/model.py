@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import Literal
 
 from core.catalog.access import Assignment, People, Role, Write
-from core.catalog.entities import Entity, Field, Metric, Names, Section, Term
+from core.catalog.entities import Entity, Field, Link, Metric, Names, Section, Term
 from core.language.calendar import Calendar
 from core.plan.query import Path
 
@@ -51,6 +51,9 @@ class Catalog(Section):
 
     def field(self, entity: str, path: Path) -> Field:
         return self.entities[self.follow(entity, path[:-1])].fields[path[-1]]
+
+    def target_field(self, link: Link) -> str:
+        return link.field or self.entities[link.to].key[0]
 
 
 def is_chinese(text: str) -> bool:

@@ -15,6 +15,9 @@ Path = tuple[str, ...]
 Unit = Literal["day", "week", "month", "quarter", "year"]
 Function = Literal["count", "distinct", "sum", "avg", "min", "max"]
 Operator = Literal["=", "!=", "<", "<=", ">", ">="]
+Sign = Literal["+", "-", "*", "/"]
+# What `Me` knows of everyone, even of people who have no row.
+OWN_FIELDS = ("login", "name", "email", "department")
 
 
 class Ref(Frozen):
@@ -50,7 +53,7 @@ class Arithmetic(Frozen):
     """Division by zero is empty. One time minus another is a number of days."""
 
     kind: Literal["arithmetic"] = "arithmetic"
-    op: Literal["+", "-", "*", "/"]
+    op: Sign
     left: Expression
     right: Expression
 
@@ -184,7 +187,7 @@ class Query(Frozen):
     where: tuple[Condition, ...] = ()
     having: tuple[Condition, ...] = ()
     order: tuple[Order, ...] = ()
-    limit: int | None = Field(default=None, ge=1)
+    limit: int | None = Field(default=None, ge=1)  # A limit of one keeps every row that ties for that place.
     offset: int = Field(default=0, ge=0)
     # With `within`, the limit and offset count inside each such group: the best three of every region.
     within: tuple[Expression, ...] = ()

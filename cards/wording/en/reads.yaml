@@ -1,0 +1,6 @@
+denied.entity: "You have no access to {{ entity | entity_name }}."
+denied.field: "You have no access to {{ field | field_name }}."
+denied.masked: "{{ field | field_name }} is masked for you, so it can be shown but not used to filter, sort or group."
+unsupported.plan: "That refers to something the catalog no longer has. Please ask again."
+unsupported.value: "“{{ value }}” is not a value of that kind."
+unsupported.too_slow: "That took longer than {{ seconds }} seconds and was stopped. Try a shorter period or another condition."

@@ -1,0 +1,6 @@
+denied.entity: "你没有查看「{{ entity | entity_name }}」的权限。"
+denied.field: "你没有使用「{{ field | field_name }}」的权限。"
+denied.masked: "「{{ field | field_name }}」对你是脱敏的，可以显示，但不能用来筛选、排序或分组。"
+unsupported.plan: "这条指令用到了目录里已经没有的内容，请重新提问。"
+unsupported.value: "「{{ value }}」不是这一项可用的值。"
+unsupported.too_slow: "查询超过 {{ seconds }} 秒，已经停止。请缩短时间范围或加一个条件。"

@@ -1,0 +1,60 @@
+"""Between a plan's raw values and a driver's."""
+
+from contextlib import suppress
+from datetime import date, datetime
+from decimal import Decimal, InvalidOperation
+from typing import Any
+from zoneinfo import ZoneInfo
+
+from core.catalog.entities import Field
+from core.plan.query import Raw
+
+CENT = Decimal("0.01")
+
+
+def to_database(field: Field, raw: Raw) -> Any:
+    """Raises ValueError when the value cannot be of the field's type."""
+    if raw is None:
+        return None
+    match field.type:
+        case "boolean":
+            return str(raw).lower() in ("true", "1")
+        case "date":
+            return date.fromisoformat(str(raw)[:10])
+        case "datetime":
+            return datetime.fromisoformat(str(raw))
+        case "text":
+            return str(raw)
+    try:
+        number = Decimal(int(raw) if isinstance(raw, bool) else str(raw))
+    except InvalidOperation:
+        raise ValueError(f"not a number: {raw!r}") from None
+    return int(number) if field.type == "integer" and number == number.to_integral_value() else number
+
+
+def to_raw(kind: str, value: Any, zone: ZoneInfo | None = None) -> Raw:
+    """SQLite keeps anything in any column, so a value that is not of its field's kind passes as text."""
+    if value is None:
+        return None
+    if kind in ("date", "datetime"):
+        return _time(kind, value, zone)
+    if kind == "boolean":
+        return value not in (0, b"\x00", "0", "false", "f")
+    if isinstance(value, bytes | memoryview):
+        return int.from_bytes(value) if kind == "integer" else bytes(value).hex()
+    if not isinstance(value, int | float | Decimal):
+        return str(value)
+    if kind == "money":
+        amount = round(Decimal(str(value)), 6)
+        return f"{amount.quantize(CENT) if amount == round(amount, 2) else amount.normalize():f}"
+    return int(value) if value % 1 == 0 else float(value)
+
+
+def _time(kind: str, value: Any, zone: ZoneInfo | None) -> str:
+    if isinstance(value, str):
+        with suppress(ValueError):
+            value = datetime.fromisoformat(value)
+    if not isinstance(value, datetime):
+        return str(value)
+    local = value.astimezone(zone) if value.tzinfo else value
+    return local.date().isoformat() if kind == "date" else f"{local:%Y-%m-%d %H:%M:%S}"

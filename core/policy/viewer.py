@@ -1,0 +1,64 @@
+"""What one person may see: the sum of their roles."""
+
+from collections import defaultdict
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from core.catalog import formula
+from core.catalog.model import Catalog
+from core.plan.query import Condition
+from core.plan.walk import any_of
+from core.policy.person import Person
+
+ALL_ROWS = "all"
+
+
+@dataclass(frozen=True)
+class Viewer:
+    catalog: Catalog
+    person: Person
+    rows: Mapping[str, Condition | None]  # None is every row; an entity that is absent is out of reach.
+    fields: frozenset[str]  # The L2 and L3 fields allowed, as "entity.field".
+    masks_personal: bool = False
+
+    def sees(self, entity: str) -> bool:
+        return entity in self.rows
+
+    def may_use(self, entity: str, field: str) -> bool:
+        declared = self.catalog.entities[entity].fields[field]
+        return self.sees(entity) and not declared.secret and (declared.level == 1 or f"{entity}.{field}" in self.fields)
+
+    def masks(self, entity: str, field: str) -> bool:
+        return self.masks_personal and self.catalog.entities[entity].fields[field].personal
+
+
+def viewer_for(catalog: Catalog, person: Person) -> Viewer:
+    roles = [role for name, role in catalog.roles.items() if name in person.roles or role.everyone]
+    # What everyone is given does not decide masking for those who also have a role of their own.
+    masked = all(role.masks_personal for role in [role for role in roles if not role.everyone] or roles)
+    if any(role.sees_everything for role in roles):
+        return Viewer(catalog, person, dict.fromkeys(catalog.entities), _raised_fields(catalog), masked)
+    rules: dict[str, list[str]] = defaultdict(list)
+    for role in roles:
+        for entity, rule in role.rows.items():
+            rules[entity].append(rule)
+    rows = {
+        entity: None if ALL_ROWS in texts else any_of(formula.condition(catalog, entity, text) for text in texts)
+        for entity, texts in rules.items()
+    }
+    return Viewer(catalog, person, rows, frozenset(field for role in roles for field in role.fields), masked)
+
+
+def system_viewer(catalog: Catalog, person: Person | None = None) -> Viewer:
+    """For Fenfu's own look-ups, whose rows are shown to nobody. `person` is who `me` stands for."""
+    person = person or Person(login="", name="")
+    return Viewer(catalog, person, dict.fromkeys(catalog.entities), _raised_fields(catalog))
+
+
+def _raised_fields(catalog: Catalog) -> frozenset[str]:
+    return frozenset(
+        f"{entity}.{name}"
+        for entity, declared in catalog.entities.items()
+        for name, field in declared.fields.items()
+        if field.level > 1
+    )

@@ -1,0 +1,113 @@
+"""Running a query for one person."""
+
+from datetime import date
+from typing import Any
+from zoneinfo import ZoneInfo
+
+from core.catalog.model import Catalog
+from core.catalog.value_types import heading
+from core.language.calendar import Calendar
+from core.outcomes import Exposure, Heading, Table
+from core.plan.query import Aggregate, Query, Raw
+from core.policy.exposure import exposure_of
+from core.policy.sql import Select, SqlBuilder
+from core.policy.sql_values import to_raw
+from core.policy.viewer import Viewer
+from core.sandbox.source import Source
+
+ROW_CAP = 10_000
+Rows = list[tuple[Raw, ...]]
+
+
+class Reader:
+    """Every method raises `Refused` for a query that reaches past the viewer's rights."""
+
+    def __init__(
+        self,
+        catalog: Catalog,
+        source: Source,
+        viewer: Viewer,
+        today: date,
+        calendar: Calendar | None = None,
+        primary: bool = False,
+    ) -> None:
+        self.catalog = catalog
+        self.source = source
+        self.viewer = viewer
+        self.today = today
+        self.calendar = calendar or catalog.calendar
+        self.primary = primary
+        self._built: dict[Query, tuple[list[Select], Exposure]] = {}
+
+    def table(self, query: Query, row_cap: int = ROW_CAP) -> Table:
+        headings = self._headings(query)
+        rows = self.rows(query, row_cap + 1)
+        for other in query.beside:
+            others = self._headings(other)
+            keep_all = not query.limit and not query.having
+            rows = _side_by_side(rows, headings, self.rows(other), others, keep_all)
+            headings += [heading for heading in others if heading.is_measure]
+        return Table(headings=tuple(headings), rows=tuple(rows[:row_cap]), truncated=len(rows) > row_cap)
+
+    def rows(self, query: Query, at_most: int | None = None) -> Rows:
+        """Without the measures `beside` it, and with no cap unless one is given."""
+        statement = self.statement(query)
+        if at_most and (query.limit or at_most) >= at_most:
+            statement = statement.limit(at_most)
+        headings, masked = self._headings(query), self.exposure(query).masked
+        zone = ZoneInfo(self.calendar.timezone)
+
+        def raw(heading: Heading, value: Any) -> Raw:
+            plain = to_raw(heading.type, value, zone)
+            return mask(str(plain)) if plain is not None and heading.field in masked else plain
+
+        return [tuple(map(raw, headings, row)) for row in self.source.read(statement, self.primary)]
+
+    def statement(self, query: Query) -> Select:
+        return self._build(query)[0][0]
+
+    def exposure(self, query: Query) -> Exposure:
+        return self._build(query)[1]
+
+    def sql(self, query: Query) -> str:
+        """For people to read: the values are written in. What runs has them bound."""
+        dialect = type(self.source.engine.dialect)(paramstyle="named")  # type: ignore[call-arg]
+        options = {"literal_binds": True}
+        return ";\n".join(str(part.compile(dialect=dialect, compile_kwargs=options)) for part in self._build(query)[0])
+
+    def _build(self, query: Query) -> tuple[list[Select], Exposure]:
+        if query not in self._built:
+            builder = SqlBuilder(self.catalog, self.viewer, self.source.dialect, self.today, self.calendar)
+            statements = [builder.select(part, outermost=True) for part in (query, *query.beside)]
+            self._built[query] = statements, exposure_of(query, builder.usage, self.viewer)
+        return self._built[query]
+
+    def _headings(self, query: Query) -> list[Heading]:
+        self._build(query)
+        return [heading(self.catalog, query.entity, column) for column in query.columns]
+
+
+def mask(text: str) -> str:
+    """Enough is left to tell two values apart: 138****8000."""
+    head, tail = (3, 4) if len(text) >= 11 else (1, 0) if len(text) > 1 else (0, 0)
+    return text[:head] + "*" * (len(text) - head - tail) + text[len(text) - tail :]
+
+
+def _side_by_side(rows: Rows, headings: list[Heading], others: Rows, theirs: list[Heading], keep_all: bool) -> Rows:
+    """Join two grouped results on their group values. A group that one side lacks counts 0 and sums to nothing."""
+
+    def split(row: tuple[Raw, ...], by: list[Heading]) -> tuple[tuple[Raw, ...], tuple[Raw, ...]]:
+        pairs = list(zip(row, by, strict=True))
+        return tuple(v for v, h in pairs if not h.is_measure), tuple(v for v, h in pairs if h.is_measure)
+
+    def absent(heading: Heading) -> Raw:
+        value = heading.column.value
+        return 0 if isinstance(value, Aggregate) and value.function in ("count", "distinct") else None
+
+    measures = dict(split(row, theirs) for row in others)
+    nothing = tuple(absent(heading) for heading in theirs if heading.is_measure)
+    joined = [row + measures.pop(split(row, headings)[0], nothing) for row in rows]
+    for group, values in measures.items() if keep_all else ():
+        keys = iter(group)
+        joined.append(tuple(absent(h) if h.is_measure else next(keys) for h in headings) + values)
+    return joined
