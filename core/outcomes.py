@@ -81,10 +81,15 @@ class Dependants(Frozen):
     term: str | None = None
     rows: int
     changed_rows: int  # How many of the changed rows have any.
+    # What deleting the changed rows does to them.
+    fate: Literal["kept", "unlinked", "deleted"] = "kept"
 
 
 class Preview(Frozen):
-    """A change that has not run. `before` and `after` hold, for each key, the fields that it touches."""
+    """A change that has not run. `before` and `after` hold, for each key, the fields that it touches.
+
+    They are not masked: whoever shows them masks the fields in `exposure.masked`.
+    """
 
     kind: Literal["preview"] = "preview"
     plan: Plan
@@ -94,6 +99,8 @@ class Preview(Frozen):
     row_labels: tuple[str, ...]
     before: tuple[dict[str, Raw], ...]
     after: tuple[dict[str, Raw], ...]
+    defaulted: tuple[str, ...] = ()  # The fields of `change.values` that the sentence did not give.
+    digest: str = ""  # Of the whole rows as they were previewed.
     link_labels: dict[str, dict[str, str]] = {}  # Link field to the name of each key shown, the key as text.
     dependants: tuple[Dependants, ...] = ()
     approvers: tuple[str, ...] = ()  # As the catalog writes them; empty when the asker's own word is enough.

@@ -73,3 +73,19 @@ class Assignment(Section):
     eligible: Formula | None = None  # On the people entity; `me` is the person who assigns.
     sets: dict[str, Raw] = {}  # Set along with the assignee.
     ignore_sets: dict[str, Raw] = {}
+
+
+class ChangeRules(Section):
+    """Limits and timings that hold for every write. Approvers are written as in `Write.who`."""
+
+    max_rows: int = pydantic.Field(default=2000, ge=1, le=20_000)
+    bulk_rows: int = pydantic.Field(default=2, ge=1)  # From this many rows on, a change waits before it runs.
+    bulk_wait_seconds: float = pydantic.Field(default=30, ge=0)
+    confirm_minutes: float = pydantic.Field(default=60, gt=0)  # How long a preview can be confirmed.
+    remind_hours: float = pydantic.Field(default=8, gt=0)
+    escalate_hours: float = pydantic.Field(default=24, gt=0)
+    expire_hours: float = pydantic.Field(default=72, gt=0)
+    fallback_approvers: Names = ()  # When nobody but the asker fits a step; then the asker's superior.
+    reviewers: Names = ("superior",)  # Who checks a risky change whose reading is uncertain.
+    receipt_table: str | None = None  # A table of Fenfu's own in the business database; naming it allows it.
+    phone_region: str = "CN"  # For phone numbers written without a country code.

@@ -4,7 +4,7 @@ import hashlib
 from functools import cached_property
 from typing import Literal
 
-from core.catalog.access import Assignment, People, Role, Write
+from core.catalog.access import Assignment, ChangeRules, People, Role, Write
 from core.catalog.entities import Entity, Field, Link, Metric, Names, Section, Term
 from core.language.calendar import Calendar
 from core.plan.query import Path
@@ -30,6 +30,7 @@ class Catalog(Section):
     people: People = People()
     roles: dict[str, Role] = {}
     writes: dict[str, Write] = {}
+    changes: ChangeRules = ChangeRules()
     assignments: dict[str, Assignment] = {}  # By entity.
     glossary: tuple[Names, ...] = ()  # Groups of words that mean the same.
     rules: tuple[Rule, ...] = ()

@@ -1,0 +1,94 @@
+"""Other records that a change points at or resembles."""
+
+from contextlib import suppress
+
+from core.catalog import formula
+from core.catalog.access import Write
+from core.catalog.model import Catalog
+from core.errors import Note, Refused, note
+from core.plan import query as q
+from core.plan.walk import all_of
+from core.sandbox.images import Image, key_field
+from core.sandbox.reads import Reader
+
+
+def label_columns(reader: Reader, entity: str) -> tuple[q.Column, ...]:
+    names = reader.catalog.entities[entity].label
+    return tuple(q.Column(value=q.ref(name)) for name in names if reader.viewer.may_use(entity, name))
+
+
+def label(key: q.Raw, parts: list[q.Raw]) -> str:
+    return " ".join(str(part) for part in parts if part is not None) or str(key)
+
+
+def link_labels(reader: Reader, entity: str, rows: list[Image]) -> dict[str, dict[str, str]]:
+    """For each link among the rows' fields, the names of those of its records that the reader sees."""
+    labels = {}
+    for name, field in reader.catalog.entities[entity].fields.items():
+        keys = tuple(dict.fromkeys(row[name] for row in rows if row.get(name) is not None))
+        if field.link and keys and reader.viewer.sees(field.link.to):
+            target = q.ref(reader.catalog.target_field(field.link))
+            columns = (q.Column(value=target), *label_columns(reader, field.link.to))
+            query = q.Query(entity=field.link.to, columns=columns, where=(q.OneOf(of=target, values=keys),))
+            labels[name] = {str(key): label(key, parts) for key, *parts in reader.rows(query)}
+    return labels
+
+
+def check_links(system: Reader, entity: str, given: Image, labels: dict[str, dict[str, str]]) -> None:
+    """A link may be set only to a record that the asker sees, and never to someone who has left."""
+    catalog = system.catalog
+    for name, value in given.items():
+        link = catalog.entities[entity].fields[name].link
+        if link is None or value is None:
+            continue
+        if str(value) not in labels.get(name, {}):
+            raise Refused(note("change.value.link", field=f"{entity}.{name}", entity=link.to))
+        if link.to == catalog.people.entity and catalog.people.active:
+            them = q.OneOf(of=q.ref(catalog.target_field(link)), values=(value,))
+            if not count(system, link.to, them, formula.condition(catalog, link.to, catalog.people.active)):
+                raise Refused(note("change.value.inactive", name=labels[name][str(value)]))
+
+
+def known_organisations(reader: Reader, write: Write, values: Image) -> Image:
+    """Empty links of a new row, for which the organisation that it names is exactly one known record."""
+    fields = reader.catalog.entities[write.entity].fields
+    named = tuple(value for name, value in values.items() if fields[name].holds == "organisation" and value)
+    found: Image = {}
+    for name in write.fields if named else ():
+        link = fields[name].link
+        if link and name not in values and len(names := reader.catalog.entities[link.to].label) == 1:
+            target = q.Column(value=q.ref(reader.catalog.target_field(link)))
+            query = q.Query(entity=link.to, columns=(target,), where=(q.OneOf(of=q.ref(*names), values=named),))
+            with suppress(Refused):
+                if len(matches := reader.rows(query, 2)) == 1:
+                    found[name] = matches[0][0]
+    return found
+
+
+def likely_duplicates(system: Reader, write: Write, values: Image) -> tuple[Note, ...]:
+    """Rows of other people count too, so the note gives a number and names nobody."""
+    for names in _telling_fields(system.catalog, write, values):
+        alike = all_of(q.OneOf(of=q.ref(name), values=(values[name],)) for name in names)
+        if found := count(system, write.entity, alike):
+            fields = [f"{write.entity}.{name}" for name in names]
+            return (note("change.note.duplicate", entity=write.entity, count=found, fields=[*fields]),)
+    return ()
+
+
+def _telling_fields(catalog: Catalog, write: Write, values: Image) -> list[tuple[str, ...]]:
+    fields = catalog.entities[write.entity].fields
+    contacts: list[tuple[str, ...]] = [
+        (name,)
+        for name, value in values.items()
+        if fields[name].holds in ("phone", "email") and value and "*" not in str(value)
+    ]
+    return [*contacts, write.required] if write.required else contacts
+
+
+def count(reader: Reader, entity: str, *where: q.Condition) -> int:
+    query = q.Query(entity=entity, columns=(q.Column(value=q.Aggregate(function="count")),), where=where)
+    return int(reader.rows(query)[0][0] or 0)
+
+
+def by_keys(catalog: Catalog, entity: str, keys: tuple[q.Raw, ...]) -> q.OneOf:
+    return q.OneOf(of=q.ref(key_field(catalog, entity)), values=keys)
