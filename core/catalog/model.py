@@ -53,6 +53,9 @@ class Catalog(Section):
     def field(self, entity: str, path: Path) -> Field:
         return self.entities[self.follow(entity, path[:-1])].fields[path[-1]]
 
+    def find_field(self, entity: str, name: str) -> Field | None:
+        return self.entities[entity].fields.get(name) if entity in self.entities else None
+
     def target_field(self, link: Link) -> str:
         return link.field or self.entities[link.to].key[0]
 
