@@ -1,0 +1,132 @@
+"""Private PostgreSQL, MariaDB and Redis servers for one test run, on free loopback ports."""
+
+import getpass
+import os
+import shutil
+import signal
+import socket
+import subprocess
+import tempfile
+import time
+import uuid
+from contextlib import contextmanager
+from pathlib import Path
+
+import redis
+import sqlalchemy as sa
+
+ROOT = Path(__file__).parent.parent
+PROGRAMS = ("postgres", "initdb", "mariadbd", "mariadb-install-db", "redis-server", "chromium")
+START_SECONDS = 90
+# PostgreSQL and MariaDB refuse to run as root.
+SERVER_USER = "nobody" if os.geteuid() == 0 else None
+
+
+def find(name):
+    debian = sorted(Path("/usr/lib/postgresql").glob("*/bin"), reverse=True)
+    places = [os.environ.get("PATH", ""), *debian, "/usr/sbin", ROOT / ".services/bin"]
+    return shutil.which(name, path=os.pathsep.join(map(str, places)))
+
+
+def program(name):
+    path = find(name)
+    if path is None:
+        raise RuntimeError(f"The tests need {name}, which is not installed. `make services` installs it.")
+    return path
+
+
+def free_port():
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        return probe.getsockname()[1]
+
+
+@contextmanager
+def postgres():
+    """Yields the URL of the server's own database."""
+    port = free_port()
+    url = f"postgresql+psycopg://fenfu@127.0.0.1:{port}/postgres"
+    with _home() as home:
+        _prepare(
+            [program("initdb"), "-D", "data", "-U", "fenfu", "-A", "trust", "-E", "UTF8", "--no-locale", "-N"], home
+        )
+        settings = ["listen_addresses=127.0.0.1", "unix_socket_directories=", "fsync=off", "max_connections=200"]
+        command = [program("postgres"), "-D", "data", "-p", str(port), *(f"--{setting}" for setting in settings)]
+        # SIGINT is the shutdown that does not wait for clients.
+        with _running(command, home, lambda: _execute(url, "SELECT 1"), stop=signal.SIGINT):
+            yield url
+
+
+@contextmanager
+def mariadb():
+    """Yields the URL of the server's own database."""
+    port = free_port()
+    url = f"mysql+pymysql://root@127.0.0.1:{port}/mysql?charset=utf8mb4"
+    with _home() as home:
+        options = ["--no-defaults", f"--datadir={home}/data", "--innodb-log-file-size=16M", f"--tmpdir={home}"]
+        _prepare([program("mariadb-install-db"), *options, "--auth-root-authentication-method=normal"], home)
+        command = [program("mariadbd"), *options, "--bind-address=127.0.0.1", f"--port={port}"]
+        command += [f"--socket={home}/socket", "--character-set-server=utf8mb4", "--innodb-flush-log-at-trx-commit=0"]
+        with _running(command, home, lambda: _execute(url, "SELECT 1")):
+            yield url
+
+
+@contextmanager
+def redis_server():
+    port = free_port()
+    url = f"redis://127.0.0.1:{port}/0"
+    with _home() as home, redis.Redis.from_url(url) as client:
+        command = [program("redis-server"), "--bind", "127.0.0.1", "--port", str(port), "--save", ""]
+        with _running(command, home, client.ping):
+            yield url
+
+
+def new_database(server_url):
+    """The URL of an empty database on that server. It goes when the server does."""
+    name = f"test_{uuid.uuid4().hex[:12]}"
+    _execute(server_url, f"CREATE DATABASE {name}")
+    return sa.make_url(server_url).set(database=name).render_as_string()
+
+
+def _execute(url, statement):
+    with sa.create_engine(url, isolation_level="AUTOCOMMIT", poolclass=sa.NullPool).connect() as connection:
+        connection.exec_driver_sql(statement)
+
+
+@contextmanager
+def _home():
+    with tempfile.TemporaryDirectory(prefix="fenfu-server-") as folder:
+        if SERVER_USER:
+            shutil.chown(folder, SERVER_USER)
+        yield Path(folder)
+
+
+def _prepare(command, home):
+    done = subprocess.run(command, cwd=home, user=SERVER_USER, capture_output=True, text=True)
+    if done.returncode:
+        raise RuntimeError(f"{command[0]} failed as {SERVER_USER or getpass.getuser()}:\n{done.stdout}{done.stderr}")
+
+
+@contextmanager
+def _running(command, home, answers, stop=signal.SIGKILL):
+    log = home / "log"
+    with log.open("w") as output:
+        server = subprocess.Popen(command, cwd=home, user=SERVER_USER, stdout=output, stderr=subprocess.STDOUT)
+    try:
+        _wait_until(answers, server, log)
+        yield
+    finally:
+        server.send_signal(stop)
+        server.wait()
+
+
+def _wait_until(answers, server, log):
+    deadline = time.monotonic() + START_SECONDS
+    while server.poll() is None and time.monotonic() < deadline:
+        try:
+            answers()
+        except (sa.exc.OperationalError, redis.ConnectionError):
+            time.sleep(0.1)
+        else:
+            return
+    raise RuntimeError(f"{server.args[0]} did not start:\n{log.read_text()}")
