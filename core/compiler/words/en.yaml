@@ -1,0 +1,182 @@
+# The grammar's own English words, by role. See zh.yaml for how to read this file.
+soft:
+  filler: >-
+    a, an, the, please, pls, plz, kindly, thanks, thank you, thx, ty, cheers, hi, hey, hello, yo, um, uh, hmm, er, oh, well, so, ok, okay, alright, right now,
+    bot, quick, quickly, quick question, quick one, real quick, asap, just, simply, actually, really, basically, roughly, approximately, again,
+    can you, could you, would you, will you, can i, could i, may i, can we, could we, can, could, would, should, will, shall, might, must, you, your,
+    i want, i need, i would like, i'd like, id like, i wanna, i'm looking for, i am looking for, i was wondering, i wonder, do you know, let me, let me know, let's, lets, want, need, like to,
+    me, for me, us, we, we've, we're, our, ours, the company, company wide, company-wide, companywide, across the company, whole company, in the system, in the database, on file, on record, database, system, table,
+    tell, give, get, got, gets, getting, gotten, see, know, check, look, look at, look up, lookup, take a look, view, return, fetch, grab, bring, bring up, provide, provided, report, compute, calculate, work out, figure out, find out, determine, run, help, output,
+    do, does, did, done, doing, be, been, being, there, there's, here, it's, that's, now, currently, current, presently, at the moment, at present, still, already, yet, up, out, down, off, over all, overall,
+    on, into, onto, as, about, regarding, concerning, via, through, using, use, uses, used, across, around, during, throughout, upon, towards,
+    data, info, information, figure, figures, numbers for, stats, statistics, result, results, value, values, situation, related, related to, relating to, relevant, associated, associated with, corresponding, corresponding to, respective, linked to, tied to, attached to,
+    make, makes, made, making, take, takes, took, taken, taking, put, place, placed, places, placing, go, goes, went, gone, going, come, comes, came, coming, come in, came in, coming in, bring in, brought in, brought,
+    receive, receives, received, generate, generated, generates, produce, produced, produces, raise, raised, file, filed, log, logged, recorded, enter, entered, submit, submitted, set, given, gave, gives,
+    belong, belongs, belonging, belong to, belongs to, located, based, situated, live, lives, living, lived, work, works, working, worked, exist, exists, existing, available in, listed, offer, offers, offered, offering,
+    hold, holds, held, holding, carry, carries, own, owns, cover, covers, covered, involve, involves, involved, involving, appear, appears, happen, happened, occur, occurred, cause, caused, contribute, contributed,
+    spend, spent, spends, left, remaining, sitting, marked, classified, considered, play, plays, playing, played, attend, attended, speak, speaks, spoken, serve, serves, served, supply, supplied, supplies, buy, buys, bought, sell, sells, sold,
+    some, any, anything, any kind of, one of, someone, someone else, somebody, something, else, particular, specific, certain, individual, actual, kind of, ones, one, single, a single, at all, such, very, 's, ', s,
+    tier, class, issue, issues, problem, problems, worth, worth of, to us, with us, from us, if any, if possible, when you can, go ahead and, directly, entire, whole, full
+  list: >-
+    list, lists, list out, list of, listing, show, show me, display, find, search, search for, pull, pull up, pull out, identify, enumerate, print, details, detail, full details, are there, is there, are there any, is there any
+  list thing: records, record, rows, entries, entry, items, things, transactions
+  which: which, what, what's, whats, what're, which ones, which one, what kind of, what kinds of
+  figure_wanted: how is, how are, how's, hows, how was, how were, how did, how big, how large, how high, looking, look like, performance of
+  of: of
+  is: is, are, was, were, equals, equal, equal to, equals to, named, called, titled, am, as
+  has: has, have, had, having, with, whose, where, has got, have got
+  that: that, who, which, whom, whose, where, when, in which, for which
+  and: and, &, as well as, plus, along with, together with
+  also: but, also, and also, yet, while, though, as well, too
+  all: all, all of, all the, everything, everyone, everybody
+  within: among, amongst, out of, within
+  at: in, at, for, on
+  from: from, between
+  to: to, through, thru, ~, -, —, –
+  classifier: times, time
+  classifier pieces: units, unit, pieces, pcs, copies
+  measure_unit: yuan, rmb, cny, dollars, dollar, usd, euros, eur, pounds, bucks, years old, year old, stars, star, points, kg, km, miles, hours, minutes, sqm, square meters, nights, credits
+  summary: summary, summarize, summarise, summary of, tally, aggregate, roll up, rollup
+  ever: ever, all time, all-time, of all time, historically, in history, so far, to date, lifetime, before, previously
+  function=sum: total, totals, in total, sum, sum of, sum up, summed, totalled, totaled, totalling, totaling, combined, altogether, all together, add up, added up, add up to, grand total, cumulative, together, in all
+  follow: what about, how about, and what about, and for, and in, same, same for, same thing, same thing for, same but, do the same, now, then, instead, what of, and now
+  narrow: only, just, just the, only the, of those, of these, of them, among them, among those, among these, out of those, filter to, narrow to, narrow it to, narrow down to, limit to, limit it to, keep only, restrict to, filter by
+  correct: sorry, no wait, oops, i meant, i mean, my bad, correction, wait, scratch that, rather
+  fresh: different question, new question, another question, unrelated, by the way, btw, separately, on another note, moving on, switching gears, new topic, anyway
+  along: and their, and its, with their, with its, along with their, include, including, include their, also show, add the, and his, and her
+  this: this, that
+  their: their, its, his, her, they, it
+  how: how
+words:
+  how_many: how many
+  how_much: how much, how much money
+  money: money, amount, amounts, total amount, total value, dollar value, value, worth, spend, spending
+  how_long: how long, how many days
+  when: when, what date, which date, what day, what time, date, dates, time
+  where: where
+  state: where are we with, where do we stand on, progress
+  who: who, whom, whose, who's, whos, which person, which people
+  me: my, i, mine, i've, i'm, myself, my own, to me, by me
+  my_unit: my team, our team, my department, our department, my dept, our dept, my group, our group
+  function=count: count, counts, number, numbers, number of, numbers of, no. of, num of, count of, total number of, total count, volume, volume of, frequency
+  function=avg: average, avg, mean, on average, averaged, typical
+  average_by=day: daily average, average daily
+  average_by=week: weekly average, average weekly
+  average_by=month: monthly average, average monthly
+  average_by=quarter: quarterly average, average quarterly
+  average_by=year: yearly average, annual average
+  distinct: distinct, different, unique, separate, various
+  single: single, individual, one time, one-time, one-off
+  each: each, every, per, for each, for every, in each, of each, by each, each of
+  by: by, according to, based on, in terms of, by way of
+  grouped: group, grouped, grouping, breakdown, break down, broken down, broken out, break out, break it down, break that down, break this down, split, split up, distribution, mix, wise, segmented
+  respectively: respectively, separately, side by side, apiece
+  unit=day: day, days, date
+  unit=week: week, weeks
+  unit=month: month, months
+  unit=quarter: quarter, quarters
+  unit=year: year, years
+  each unit=day: daily, day by day
+  each unit=week: weekly, week by week
+  each unit=month: monthly, month by month
+  each unit=quarter: quarterly, quarter by quarter
+  each unit=year: yearly, annually, year by year
+  trend: trend, trends, over time, trending
+  cmp=>: over, above, more than, greater than, higher than, larger than, bigger than, longer than, later than, exceeding, exceed, exceeds, exceeded, in excess of, north of, beyond, after, >
+  cmp=>=: at least, no less than, not less than, no fewer than, not fewer than, not lower than, a minimum of, greater than or equal to, reached, since, >=, ≥
+  cmp=<: under, below, less than, fewer than, lower than, smaller than, shorter than, earlier than, before, prior to, <
+  cmp=<=: at most, no more than, not more than, up to, not exceeding, not higher than, no higher than, no greater than, not greater than, a maximum of, less than or equal to, <=, ≤
+  cmp==: exactly, precisely, only, =
+  cmp=!=: not equal to, !=, <>
+  cmp_after=>=: or more, or above, or higher, or greater, and above, and up, and over, or over, plus, +, or older, or longer, or later, or better
+  cmp_after=<=: or less, or fewer, or below, or lower, and below, and under, or under, or younger, or earlier, or worse
+  between: between
+  than: than
+  more=>: more, higher, greater, larger, bigger, longer, later
+  more=<: less, fewer, lower, smaller, shorter, earlier
+  several: multiple, several, repeat, more than once
+  past_due: past, past their, past its, past the, missed their
+  most=desc: most, highest, largest, biggest, greatest, best, maximum, max, maximal, longest, peak, leading, strongest, busiest, most common, most popular, most frequent, most frequently, most often, most commonly, most active, best selling, best-selling, bestselling, top selling, top-selling, best performing, top performing, fastest
+  most=asc: least, lowest, smallest, fewest, worst, minimum, min, minimal, shortest, weakest, least common, least popular, least frequent, rarest, worst selling, worst performing
+  top=desc: top
+  top=asc: bottom
+  newest=desc: latest, newest, most recent, most recently, last
+  newest=asc: earliest, oldest, first, soonest
+  sort: sort, sorted, sorting, order by, ordered by, in order of, in the order of, in order, arrange, arranged, sort by, sorted by, order them by, order it by
+  sort ranking: rank, ranked, ranking, rankings, leaderboard, league table
+  direction=desc: descending, desc, descending order, descendingly, in descending order, decreasing, decreasing order, high to low, highest to lowest, highest first, largest first, biggest first, largest to smallest, biggest to smallest, most to least, most to fewest, newest first, latest first, most recent first, newest to oldest, reverse, reverse order, reversed
+  direction=asc: ascending, asc, ascending order, in ascending order, increasing, increasing order, low to high, lowest to highest, lowest first, smallest first, smallest to largest, least to most, oldest first, earliest first, oldest to newest, chronologically, chronological order
+  alphabetical: alphabetical, alphabetically, alphabetical order, alphabetic order, lexicographical order, lexicographic order, a to z, a-z
+  share: share, shares, percentage, percent, proportion, fraction, portion, ratio, rate, pct, %, what percent, how much of
+  takes_up: account for, accounts for, accounted for, make up, makes up, made up
+  compare=year: yoy, year over year, year-over-year, year on year, year-on-year, same period last year, same time last year, a year earlier, a year before, same month last year, same quarter last year
+  compare=previous: mom, qoq, wow, month over month, month-over-month, month on month, month-on-month, quarter over quarter, quarter-over-quarter, quarter on quarter, week over week, week-over-week, week on week, the month before, the week before, the quarter before, the year before, the day before, previous period, prior period, the period before
+  versus: vs, vs., versus, compare, compared, compared to, compared with, comparison, comparing, against, relative to, up or down, higher or lower, more or less
+  growth: growth, growth rate, grow, grew, grown, change, changed, increase, increased, decrease, decreased, decline, declined, drop, dropped, rise, rose
+  gap: difference, gap, difference between, how much more, how many more, how much less, how many fewer
+  sign=-: minus
+  sign=*: multiplied by, *, ×
+  sign=/: divided by
+  "not": non, non-
+  exclude: except, except for, excluding, exclude, excluded, other than, apart from, aside from, besides, outside, outside of, not including, not counting, leave out, leaving out, ignoring, ignore, minus the, filter out, take out, but not, skip, drop the, remove the
+  exclude_after: excluded, left out
+  others: other, others, the rest, rest of
+  "no": >-
+    no, not, without, none, neither, don't, doesn't, didn't, haven't, hasn't, hadn't, isn't, aren't, wasn't, weren't, won't, dont, doesnt, didnt, havent, hasnt, isnt, arent, wasnt, werent,
+    nobody, no one, nothing, lacking, lack, lacks, missing, zero, yet to
+  no ever: never
+  or: or, nor, and/or, /
+  either: either
+  both: both, shared by
+  empty: empty, blank, null, missing, unset, unknown, not set, not filled in
+  contains=anywhere: contain, contains, containing, mention, mentions, mentioning, including, includes, include, like, matching, with the word, the word, the substring, substring, the letter, says, saying
+  contains=start: start with, starts with, starting with, begin with, begins with, beginning with
+  contains=end: end with, ends with, ending with, ending in, ends in
+  any: any, regardless of, whatever, no matter the, drop the filter on, remove the filter on
+  pronoun: he, she, him, it, his, her, its, that one, this one
+  pronoun plural: they, them, their, those, these, those ones, these ones, the above
+  replace: make it, make that, switch to, swap to, change to, change it to, change that to, try, do it for
+  update: change, update, set, edit, modify, mark, make, move, bump, raise, lower, upgrade, downgrade, promote, demote, adjust, extend, push, postpone, correct, rename, switch, increase, reduce
+  update handing: transfer, reassign, assign, hand over, hand, move, give
+  delete: delete, remove, erase, purge, get rid of, clean up
+  wipe: truncate, wipe, wipe out, drop table, drop database, clear out, empty the, clear all
+  insert: add, create, insert, register, log, record, enter, new, book
+  send=chat: send, forward, share with, message, notify, remind, ping, dm, cc, send over, send a copy
+  send=mail: email, e-mail, mail, by email, via email, by mail
+  mailbox: inbox, mailbox, email
+  chart=pie: pie, pie chart, piechart, donut chart, pie graph
+  chart=bar: bar chart, bar graph, bars, column chart, barchart, histogram, bar
+  chart=line: line chart, line graph, linechart, trend line, line plot
+  chart=any: chart, graph, plot, visualize, visualise
+  drawing: draw
+  export=xlsx: excel, xlsx, xls, spreadsheet, excel file, excel sheet, excel spreadsheet
+  export=csv: csv, csv file
+  export=any: export, exported, download, dump
+  table: format
+  emphasis=red: highlight, highlighted, highlighting, in red, mark in red
+  emphasis=bold: bold, in bold
+  emphasis=top: pin, pinned, on top, at the top
+  then: then, and then, and tell me, and show me, and show, and give me, followed by
+  if: if
+talk:
+  why: why, explain, explain that, how did you get that, how did you get this, show the sql, show sql, sql, how was this calculated
+  help: help, what can i ask, what can i ask you, what can you do, how do i use this, how does this work, examples, who are you
+  thanks: thanks, thank you, thx, ok, okay, great, got it, cool, nice, perfect, great thanks, ok thanks
+  hello: hi, hello, hey, good morning, good afternoon
+nouns:
+  not_additive: price, rate, ratio, age, discount, rating, score, grade, level, rank, year, percent, percentage, share, height, weight, temperature, expectancy, limit, salary, floor, gpa, code, id, number, term, terms
+  quantity: quantity, qty, units
+  place: city, address, location, region, country, state, district
+  status: status, stage, state
+  name: name, title
+  year: year
+  person: employee, user, staff, person, people, student, teacher, member, customer, patient, doctor, driver, agent, author, guest, visitor, player, worker, tenant, client, instructor, technician, manager, owner
+  person_alias: people, person, staff, persons
+  money_suffix: amount, value, total
+  time_suffix: date, time, at, on
+  document_suffix: record, info, log, entry
+  latest: last, latest
+  done_prefix: paid
+  undone_prefix: unpaid
+  owed: outstanding, owed, owe, owes, balance due, unpaid
+  value_suffix: department, team, city
