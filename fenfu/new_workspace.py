@@ -1,0 +1,49 @@
+"""The files that `fenfu init` puts in a workspace, apart from an inferred catalog."""
+
+import os
+import secrets
+from importlib.resources import files
+from pathlib import Path
+
+import dotenv
+
+from core.catalog.files import catalog_files
+from core.errors import FenfuError
+from fenfu.settings import SETTINGS_FILE
+
+TEMPLATES = Path(str(files("fenfu") / "templates"))
+QUESTIONS_FILE = "questions.yaml"
+CATALOG_FOLDER = "catalog"
+
+
+def write_settings(workspace: Path, source_url: str) -> None:
+    """Other settings, and the signing key, stay as they are."""
+    file = workspace / SETTINGS_FILE
+    workspace.mkdir(parents=True, exist_ok=True)
+    os.close(os.open(file, os.O_CREAT | os.O_WRONLY, 0o600))
+    present = dotenv.dotenv_values(file, interpolate=False)
+    if present.get("FENFU_SOURCE_URL") != source_url:
+        dotenv.set_key(file, "FENFU_SOURCE_URL", source_url)
+    if not present.get("FENFU_SIGNING_KEY"):
+        dotenv.set_key(file, "FENFU_SIGNING_KEY", secrets.token_urlsafe(32))
+    write_new(workspace / ".gitignore", f"{SETTINGS_FILE}\nstate.sqlite*\n")
+
+
+def template_folder(name: str) -> Path:
+    known = sorted(folder.name for folder in TEMPLATES.iterdir() if catalog_files(folder))
+    if name not in known:
+        raise FenfuError(f"There is no template {name!r}. Choose from: {', '.join(known)}.")
+    return TEMPLATES / name
+
+
+def copy_template(workspace: Path, name: str) -> None:
+    for file in catalog_files(template_folder(name)):
+        folder = workspace if file.name == QUESTIONS_FILE else workspace / CATALOG_FOLDER
+        write_new(folder / file.name, file.read_text(encoding="utf-8"))
+
+
+def write_new(file: Path, text: str) -> None:
+    """A file that is there already may hold someone's edits."""
+    if not file.exists():
+        file.parent.mkdir(parents=True, exist_ok=True)
+        file.write_text(text, encoding="utf-8")
