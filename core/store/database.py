@@ -1,0 +1,116 @@
+"""Fenfu's own database: SQLite in the workspace, or PostgreSQL."""
+
+import threading
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, nullcontext
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from typing import Any, Literal
+
+import sqlalchemy as sa
+from sqlalchemy.dialects import postgresql, sqlite
+
+from core.errors import FenfuError
+
+BUSY_SECONDS = 10
+CONNECT_SECONDS = 5
+
+
+@dataclass(frozen=True)
+class Wake:
+    """News for whoever does the work: a job's id, or a platform with cards to send. Losing it costs only time."""
+
+    kind: Literal["job", "outbox"]
+    about: str
+
+
+class Database:
+    """`listeners` hear each `Wake` once its transaction has committed, and must not block."""
+
+    def __init__(self, url: str) -> None:
+        self.engine = _engine(url)
+        self.listeners: list[Callable[[Wake], None]] = []
+        self._is_sqlite = self.engine.dialect.name == "sqlite"
+        # SQLite's own waiting polls and sleeps; threads of one process take turns faster on a lock.
+        self._turn = threading.RLock() if self._is_sqlite else nullcontext()
+
+    @contextmanager
+    def transaction(self) -> Iterator[sa.Connection]:
+        """Commits on leaving, and rolls back on an exception. Keep it short: on SQLite it is the only writer."""
+        with self._turn, self._connect() as connection:
+            connection.exec_driver_sql("BEGIN IMMEDIATE" if self._is_sqlite else "BEGIN")
+            try:
+                yield connection
+            except BaseException:
+                connection.rollback()
+                raise
+            connection.commit()
+
+    @contextmanager
+    def statement(self) -> Iterator[sa.Connection]:
+        """For a write that is a single statement, and so needs no BEGIN and COMMIT."""
+        with self._turn, self._connect() as connection:
+            yield connection
+
+    @contextmanager
+    def reading(self) -> Iterator[sa.Connection]:
+        """For reads, which wait for no writer."""
+        with self.engine.connect() as connection:
+            yield connection
+
+    def close(self) -> None:
+        self.engine.dispose()
+
+    @contextmanager
+    def _connect(self) -> Iterator[sa.Connection]:
+        wakes: dict[Wake, None] = {}
+        with self.engine.connect() as connection:
+            yield connection.execution_options(wakes=wakes)
+        for news in wakes:
+            for listener in self.listeners:
+                listener(news)
+
+
+def wake(connection: sa.Connection, news: Wake) -> None:
+    """Tell the listeners, if and when this transaction commits."""
+    connection.get_execution_options()["wakes"][news] = None
+
+
+def insert(connection: sa.Connection, table: sa.Table) -> postgresql.Insert | sqlite.Insert:
+    """An INSERT that knows ON CONFLICT."""
+    return sqlite.insert(table) if connection.dialect.name == "sqlite" else postgresql.insert(table)
+
+
+def upsert(connection: sa.Connection, table: sa.Table, **row: Any) -> None:
+    key = [column.name for column in table.primary_key]
+    changed = {name: value for name, value in row.items() if name not in key}
+    statement = insert(connection, table).values(row)
+    connection.execute(statement.on_conflict_do_update(key, set_=changed))
+
+
+def utc_now() -> datetime:
+    return datetime.now(UTC)
+
+
+def _engine(url: str) -> sa.Engine:
+    """The driver never begins by itself: SQLite's would begin too late to lock, and reads need no transaction."""
+    try:
+        parsed = sa.make_url(url)
+    except (sa.exc.ArgumentError, ValueError):
+        raise FenfuError(
+            "FENFU_DATABASE_URL is not a URL. It looks like postgresql://user:password@host/name."
+        ) from None
+    backend = parsed.get_backend_name()
+    options: dict[str, Any] = {"isolation_level": "AUTOCOMMIT", "hide_parameters": True, "max_overflow": 20}
+    if backend in ("postgres", "postgresql"):
+        parsed = parsed.set(drivername="postgresql+psycopg")
+        return sa.create_engine(parsed, connect_args={"connect_timeout": CONNECT_SECONDS}, **options)
+    if backend != "sqlite":
+        raise FenfuError(f"FENFU_DATABASE_URL names {backend}, but Fenfu keeps its own state in PostgreSQL or SQLite.")
+    engine = sa.create_engine(parsed, connect_args={"timeout": BUSY_SECONDS}, **options)
+    sa.event.listen(engine, "connect", _make_durable)
+    return engine
+
+
+def _make_durable(driver: Any, _: object) -> None:
+    driver.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON")

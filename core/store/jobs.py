@@ -1,0 +1,124 @@
+"""Work to be done. The row is the truth: a Celery message only tells a worker to look at it.
+
+A job runs at least once. Whatever it writes inside `finishing` is written exactly once.
+"""
+
+import secrets
+from collections.abc import Collection, Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+from typing import Any
+
+import sqlalchemy as sa
+
+from core.errors import FenfuError
+from core.store.database import Database, Wake, insert, utc_now, wake
+from core.store.schema import job as table
+
+LEASE = timedelta(seconds=8)  # Its worker renews it for as long as the job runs.
+WAKE_AGAIN = timedelta(seconds=5)
+MAX_ATTEMPTS = 5
+SWEEP_BATCH = 200
+
+_earlier = table.alias("earlier")
+_IS_OPEN = table.c.state == "open"
+_HAS_TURN = ~sa.exists().where(_earlier.c.lane == table.c.lane, _earlier.c.state == "open", _earlier.c.id < table.c.id)
+
+
+@dataclass
+class Job:
+    id: int
+    kind: str
+    payload: dict[str, Any]
+    lane: str | None
+    trace_id: str
+    attempt: int
+    is_closed: bool = False
+
+
+class LeaseLost(FenfuError):
+    """Another worker has taken the job over, so this one must write nothing."""
+
+
+def new_trace_id() -> str:
+    return secrets.token_hex(6)
+
+
+def enqueue(
+    connection: sa.Connection,
+    kind: str,
+    payload: Mapping[str, Any],
+    *,
+    due_at: datetime | None = None,
+    key: str | None = None,
+    lane: str | None = None,
+    trace_id: str | None = None,
+) -> int | None:
+    """Its id, or None if a job with that `key` exists already. Jobs of one `lane` run one at a time, in order."""
+    now = utc_now()
+    row = {"kind": kind, "payload": payload, "key": key, "lane": lane, "trace_id": trace_id or new_trace_id()}
+    row |= {"state": "open", "attempt": 0, "due_at": due_at or now, "woken_at": now}
+    job_id: int | None = connection.scalar(
+        insert(connection, table).on_conflict_do_nothing().returning(table.c.id), row
+    )
+    if job_id and (due_at or now) <= now:
+        wake(connection, Wake("job", str(job_id)))
+    return job_id
+
+
+def claim(connection: sa.Connection, job_id: int, now: datetime) -> Job | None:
+    """None if it is finished, taken, not due, or behind another in its lane."""
+    row = connection.execute(
+        table.update()
+        .where(table.c.id == job_id, _IS_OPEN, table.c.due_at <= now, _HAS_TURN)
+        .values(attempt=table.c.attempt + 1, due_at=now + LEASE)
+        .returning(table.c.id, table.c.kind, table.c.payload, table.c.lane, table.c.trace_id, table.c.attempt)
+    ).first()
+    return Job(*row) if row else None
+
+
+def renew(connection: sa.Connection, running: Collection[Job], now: datetime) -> None:
+    for job in running:
+        connection.execute(_update(job).values(due_at=now + LEASE))
+
+
+def retry_at(connection: sa.Connection, job: Job, when: datetime) -> None:
+    connection.execute(_update(job).values(due_at=when))
+
+
+@contextmanager
+def finishing(database: Database, job: Job, *, set_aside: bool = False) -> Iterator[sa.Connection]:
+    """The transaction that ends the job. Raises `LeaseLost` if the job is no longer this worker's."""
+    with database.transaction() as connection:
+        closing = _update(job).values(state="set_aside" if set_aside else "done")
+        if not connection.execute(closing).rowcount:
+            raise LeaseLost(f"Job {job.id} was taken over by another worker.")
+        yield connection
+        if job.lane:
+            next_in_lane = sa.select(sa.func.min(table.c.id)).where(table.c.lane == job.lane, _IS_OPEN)
+            if next_id := connection.scalar(next_in_lane):
+                wake(connection, Wake("job", str(next_id)))
+    job.is_closed = True
+
+
+def sweep(connection: sa.Connection, now: datetime) -> list[int]:
+    """Wake the jobs that have come due, whose worker has died, or whose wake-up was lost."""
+    neglected = (table.c.woken_at < table.c.due_at) | (table.c.woken_at <= now - WAKE_AGAIN)
+    due = sa.select(table.c.id).where(_IS_OPEN, table.c.due_at <= now, neglected, _HAS_TURN)
+    batch = due.order_by(table.c.due_at).limit(SWEEP_BATCH).with_for_update(skip_locked=True)
+    stamp = table.update().where(table.c.id.in_(batch.correlate(None))).values(woken_at=now).returning(table.c.id)
+    job_ids = sorted(connection.scalars(stamp))
+    for job_id in job_ids:
+        wake(connection, Wake("job", str(job_id)))
+    return job_ids
+
+
+def oldest_due(connection: sa.Connection, now: datetime) -> datetime | None:
+    """Since when a job has been waiting for a worker."""
+    waiting = sa.select(sa.func.min(table.c.due_at)).where(_IS_OPEN, table.c.due_at <= now, _HAS_TURN)
+    return connection.scalar(waiting)
+
+
+def _update(job: Job) -> sa.Update:
+    return table.update().where(table.c.id == job.id, table.c.attempt == job.attempt, _IS_OPEN)
