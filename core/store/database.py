@@ -18,9 +18,9 @@ CONNECT_SECONDS = 5
 
 @dataclass(frozen=True)
 class Wake:
-    """News for whoever does the work: a job's id, or a platform with cards to send. Losing it costs only time."""
+    """News of a job, of a platform with cards to send, or of a catalog version. Losing it costs only time."""
 
-    kind: Literal["job", "outbox"]
+    kind: Literal["job", "outbox", "catalog"]
     about: str
 
 

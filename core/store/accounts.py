@@ -1,0 +1,42 @@
+"""Who is who on each platform, and what each person prefers."""
+
+from datetime import datetime
+
+import sqlalchemy as sa
+
+from core.messages import Sender
+from core.store.database import upsert
+from core.store.schema import account, preference
+
+
+def login_of(connection: sa.Connection, sender: Sender, checked_since: datetime) -> str | None:
+    known = sa.select(account.c.login).filter_by(platform=sender.platform, tenant=sender.tenant, user_id=sender.user)
+    return connection.scalar(known.where(account.c.checked_at > checked_since))
+
+
+def link(connection: sa.Connection, sender: Sender, login: str, now: datetime) -> None:
+    ids = {"platform": sender.platform, "tenant": sender.tenant, "user_id": sender.user}
+    upsert(connection, account, **ids, login=login, checked_at=now)
+
+
+def unlink(connection: sa.Connection, sender: Sender) -> None:
+    connection.execute(account.delete().filter_by(platform=sender.platform, tenant=sender.tenant, user_id=sender.user))
+
+
+def user_ids(connection: sa.Connection, login: str) -> dict[str, str]:
+    """Their id on each platform that they have written from, the most recent first."""
+    seen = sa.select(account.c.platform, account.c.user_id).filter_by(login=login)
+    ids: dict[str, str] = {}
+    for platform, user_id in connection.execute(seen.order_by(account.c.checked_at.desc())):
+        ids.setdefault(platform, user_id)
+    return ids
+
+
+def preferences(connection: sa.Connection, login: str) -> dict[str, str | None]:
+    """None for a setting that they were offered and left as the organisation has it."""
+    chosen = sa.select(preference.c.setting, preference.c.value).filter_by(login=login)
+    return {setting: value for setting, value in connection.execute(chosen)}
+
+
+def prefer(connection: sa.Connection, login: str, setting: str, value: str | None) -> None:
+    upsert(connection, preference, login=login, setting=setting, value=value)

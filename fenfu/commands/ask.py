@@ -1,0 +1,45 @@
+"""`fenfu ask`."""
+
+import json
+import logging
+import sys
+from pathlib import Path
+from typing import Any
+
+import click
+from cards.plain import plain_text
+
+from core.catalog.files import load_catalog
+from core.sandbox.source import Source
+from fenfu.commands import workspace_option
+from fenfu.settings import load_settings, revealed
+from fenfu.terminal import Line, Terminal
+
+
+@click.command()
+@workspace_option
+@click.option("--as", "login", metavar="LOGIN", help="Whose rights to ask with. Needless when there is one person.")
+@click.option("--json", "as_json", is_flag=True, help="Print the reply as one line of JSON, as --batch does.")
+@click.option("--batch", is_flag=True, help="Read one JSON instruction a line, and write one JSON reply a line.")
+@click.argument("text", nargs=-1)
+def ask(workspace: Path, login: str | None, as_json: bool, batch: bool, text: tuple[str, ...]) -> None:
+    """Answer an instruction, or preview its change. Commits nothing and sends nothing."""
+    if batch == bool(text):
+        raise click.UsageError("Give either the TEXT of an instruction or --batch.")
+    settings = load_settings(workspace)
+    logging.basicConfig(level=logging.WARNING, format="%(levelname)s %(message)s")
+    source = Source(settings.source_url.get_secret_value(), revealed(settings.replica_url))
+    terminal = Terminal(load_catalog(workspace / "catalog"), source, login)
+    if batch:
+        for raw in sys.stdin.buffer:
+            _print_json(terminal.batch_line(raw))
+    elif as_json:
+        _print_json(terminal.as_json(Line(text=" ".join(text))))
+    else:
+        click.echo(plain_text(terminal.as_card(Line(text=" ".join(text)))))
+
+
+def _print_json(reply: dict[str, Any]) -> None:
+    # Some readers split lines at U+2028 and its kin, which JSON would leave bare.
+    breaks = {code: f"\\u{code:04x}" for code in (0x85, 0x2028, 0x2029)}
+    click.echo(json.dumps(reply, ensure_ascii=False).translate(breaks))

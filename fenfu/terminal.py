@@ -1,0 +1,97 @@
+"""Instructions from the command line: a private chat that commits nothing and needs no state database."""
+
+import logging
+from datetime import UTC, datetime
+from typing import Any
+from zoneinfo import ZoneInfo
+
+import pydantic
+from cards.batch import batch_reply
+from cards.present import present
+from core.interpreter import Interpreter, Memory, Turn
+from core.policy.directory import Directory
+
+from cards.card import Card
+from cards.words import Words
+from core.catalog.model import Catalog
+from core.errors import FenfuError
+from core.policy.person import Person
+from core.sandbox.source import Source
+
+log = logging.getLogger(__name__)
+
+
+class Line(pydantic.BaseModel):
+    """Lines without a `conversation` stand alone. A time without a zone is in the workspace's."""
+
+    model_config = pydantic.ConfigDict(coerce_numbers_to_str=True)
+
+    text: str
+    user: str | None = None
+    conversation: str | None = None
+    now: datetime | None = None
+
+
+class Terminal:
+    def __init__(self, catalog: Catalog, source: Source, login: str | None = None) -> None:
+        self._catalog = catalog
+        self._directory = Directory(catalog, source)
+        self._interpreter = Interpreter(catalog, source, self._directory)
+        self._login = login
+        self._memories: dict[tuple[str | None, str], Memory] = {}
+
+    def as_card(self, line: Line) -> Card:
+        turn = self._respond(line)
+        return present(turn.outcome, Words(self._catalog, turn.language), "")
+
+    def as_json(self, line: Line) -> dict[str, Any]:
+        turn = self._respond(line)
+        return batch_reply(turn.outcome, Words(self._catalog, turn.language)) | {"intent_score": turn.intent_score}
+
+    def batch_line(self, raw: bytes) -> dict[str, Any]:
+        """Whatever is wrong with one line, the run goes on."""
+        try:
+            line = Line.model_validate_json(raw.decode("utf-8-sig"))
+        except UnicodeDecodeError:
+            return _error("This line is not UTF-8.")
+        except pydantic.ValidationError as error:
+            problems = (": ".join([*map(str, problem["loc"]), problem["msg"]]) for problem in error.errors())
+            return _error(f"This line is not an instruction. {'; '.join(problems)}.")
+        try:
+            return self.as_json(line)
+        except UnknownPerson as error:
+            return {"kind": "denied", "text": str(error)}
+        except FenfuError as error:
+            return _error(str(error))
+        except Exception as error:
+            log.exception("A line of the batch failed")
+            return _error(f"Fenfu failed on this line ({type(error).__name__}). Standard error has the details.")
+
+    def _respond(self, line: Line) -> Turn:
+        person = self._person(line.user or self._login)
+        now = line.now or datetime.now(UTC)
+        now = now if now.tzinfo else now.replace(tzinfo=ZoneInfo(self._catalog.calendar.timezone))
+        conversation = (line.conversation, person.login)
+        turn = self._interpreter.respond(line.text, person, now, self._memories.get(conversation))
+        if line.conversation is not None:
+            self._memories[conversation] = turn.memory
+        return turn
+
+    def _person(self, login: str | None) -> Person:
+        if login is not None and (person := self._directory.person(login)):
+            return person
+        if login is not None:
+            raise UnknownPerson(f"Nobody in the catalog's `people` has the login {login!r}, or they have left.")
+        everyone = self._directory.everyone()
+        if len(everyone) == 1:
+            return everyone[0]
+        some = ", ".join(person.login for person in everyone[:5])
+        raise FenfuError(f'Say who is asking, with --as LOGIN or a batch line\'s "user". Logins include: {some}.')
+
+
+class UnknownPerson(FenfuError):
+    pass
+
+
+def _error(text: str) -> dict[str, Any]:
+    return {"kind": "error", "text": text}

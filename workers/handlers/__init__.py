@@ -1,0 +1,1 @@
+"""Jobs, buttons and typed commands. Every module here is loaded, and registers its own in `workers.registry`."""
