@@ -10,6 +10,7 @@ class Person(Frozen):
     email: str | None = None
     manager: str | None = None  # A login.
     roles: frozenset[str] = frozenset()  # With the roles that they include.
+    own_roles: frozenset[str] = frozenset()  # Without them.
     away: bool = False
     key: Raw = None  # Of their row in the people entity.
     row: dict[str, Raw] = {}  # The fields of that row, for `me.FIELD` in formulas.
