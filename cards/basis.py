@@ -1,0 +1,109 @@
+"""The reading of an answer: all that decided its rows, built from the plan that ran."""
+
+from collections.abc import Iterator, Sequence
+
+from cards.card import Button, Facts
+from cards.columns import Shown, capital
+from cards.reading import Phrasing, days
+from cards.words import Words
+from core.language.calendar import Calendar, Setting
+from core.outcomes import Answer, TimeReading
+from core.plan import query as q
+from core.plan.walk import parts
+
+# The other values that a button offers. The fiscal year is the organisation's to set.
+CHOICES: dict[Setting, tuple[str | int, ...]] = {
+    "week_start": ("monday", "sunday"),
+    "recent_days": (7, 30),
+    "next_week": ("calendar", "rolling"),
+}
+
+
+def reading_of(answer: Answer, words: Words, columns: Sequence[Shown], calendar: Calendar) -> Facts | None:
+    query = answer.read.query
+    measures = tuple((c.heading.column.value, c.name) for c in columns if c.heading.column.name)
+    brief = Phrasing(words, query.entity, measures)
+    lines = {
+        "period": [_period(words, time, query, calendar) for time in answer.times],
+        "filters": [*_filters(words, answer), *map(brief.among_others, query.having)],
+        "definition": list(_definitions(words, columns)),
+        "order": [brief.ranking(query)] if query.order or query.limit or query.offset else [],
+        "emphasis": [words(f"reading.{e.style}", rows=brief.of(e.where)) for e in answer.read.emphasis],
+        "scope": list(_scope(words, answer)),
+        "notes": [words.say(note) for note in answer.notes],
+    }
+    items = tuple(
+        (words(f"reading.{label}"), capital(words("reading.joined", parts=list(dict.fromkeys(texts)))))
+        for label, texts in lines.items()
+        if texts
+    )
+    return Facts(items=items) if items else None
+
+
+def time_reading(words: Words, time: TimeReading, calendar: Calendar, field: str | None = None) -> str:
+    """As in "下周三 = 2026-06-24（每周从周一开始）"."""
+    period = time.period
+    why = period.basis and setting_text(words, period.basis, getattr(calendar, period.basis))
+    return words("reading.time", phrase=time.phrase, days=days(words, period.start, period.end), why=why, field=field)
+
+
+def setting_text(words: Words, setting: Setting, value: str | int) -> str:
+    return words(f"setting.{setting}", value=value)
+
+
+def calendar_buttons(words: Words, times: Sequence[TimeReading], calendar: Calendar, target: str) -> list[Button]:
+    """Their targets read TARGET:SETTING:VALUE."""
+    return [
+        Button(label=words(f"button.{setting}", value=value), verb="calendar", target=f"{target}:{setting}:{value}")
+        for setting in dict.fromkeys(time.period.basis for time in times if time.period.basis)
+        for value in [choice for choice in CHOICES.get(setting, ()) if choice != getattr(calendar, setting)][:1]
+    ]
+
+
+def _period(words: Words, time: TimeReading, query: q.Query, calendar: Calendar) -> str:
+    fields = (
+        Phrasing(words, part.entity).of(node.of)
+        for part in (query, *query.beside)
+        for node in parts(part)
+        if _is_period(node, time) and isinstance(node, q.During)
+    )
+    return time_reading(words, time, calendar, words.listed(list(dict.fromkeys(fields))) or None)
+
+
+def _is_period(node: object, time: TimeReading) -> bool:
+    return isinstance(node, q.During) and (node.start, node.end) == (time.period.start, time.period.end)
+
+
+def _filters(words: Words, answer: Answer) -> Iterator[str]:
+    query = answer.read.query
+    for part in (query, *query.beside):
+        phrasing = Phrasing(words, part.entity)
+        flat = [c for top in part.where for c in (top.of if isinstance(top, q.AllOf) else (top,))]
+        texts = [phrasing.of(c) for c in flat if not any(_is_period(c, time) for time in answer.times)]
+        if texts and query.beside:
+            yield words("phrase.narrowed", of=words.entity(part.entity), limits=texts)
+        else:
+            yield from texts
+
+
+def _definitions(words: Words, columns: Sequence[Shown]) -> Iterator[str]:
+    for column in columns:
+        role, value = column.heading.column.role, column.heading.column.value
+        if role in ("change", "growth"):
+            yield words(f"reading.{role}", name=column.name)
+        elif not isinstance(value, q.Ref):
+            means = Phrasing(words, column.heading.entity).of(value)
+            if means != column.name:
+                yield f"{column.name} = {means}"
+
+
+def _scope(words: Words, answer: Answer) -> Iterator[str]:
+    exposure, entities = answer.exposure, words.catalog.entities
+    if exposure.restricted:
+        yield words("reading.own_rows")
+    if pruned := [words.entity(name) for name in exposure.entities if name in entities and entities[name].live]:
+        yield words("reading.live_only", entities=pruned)
+    if answer.read.query.distinct:
+        yield words("reading.distinct")
+    if exposure.masked:
+        yield words("reading.masked", fields=[words.field(*field.split(".", 1)) for field in exposure.masked])

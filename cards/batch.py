@@ -1,0 +1,56 @@
+"""An outcome as one line of `fenfu ask --batch`. Its keys are a public format."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from cards.columns import heading_names
+from cards.plain import plain_text
+from cards.present import present
+from cards.words import Words
+from core.outcomes import Answer, Explanation, Outcome, Preview, Question, Refusal, Remark, TimeReading
+
+
+def batch_reply(outcome: Outcome, words: Words) -> dict[str, Any]:
+    text = plain_text(present(outcome, words, target=""))
+    match outcome:
+        case Answer():
+            return {"kind": "answer", "text": text, **_answer(outcome, words), **_period(outcome.times)}
+        case Preview():
+            return {"kind": "preview", "text": text, **_preview(outcome, words), **_period(outcome.times)}
+        case Explanation():
+            plan = outcome.plan.model_dump(mode="json")
+            return {"kind": "answer", "text": text, "columns": [], "rows": [], "plan": plan, "sql": outcome.sql}
+        case Refusal():
+            return {"kind": outcome.kind, "text": text, "options": list(outcome.options)}
+        case Question() | Remark():  # A remark holds no data, and waits for an instruction.
+            return {"kind": "question", "text": text, "options": list(outcome.options)}
+
+
+def _answer(answer: Answer, words: Words) -> dict[str, Any]:
+    optional = {
+        "chart": answer.read.chart,
+        "export": answer.read.export,
+        "recipients": None if answer.recipients is None else list(answer.recipients),
+        "truncated": answer.table.truncated or None,
+    }
+    return {
+        "columns": heading_names(words, answer.table.headings),
+        "rows": [list(row) for row in answer.table.rows],
+        **{key: value for key, value in optional.items() if value is not None},
+    }
+
+
+def _preview(preview: Preview, words: Words) -> dict[str, Any]:
+    change = preview.change
+    entity = words.catalog.entities[change.entity]
+    return {
+        "table": entity.table or change.entity,
+        "op": change.op,
+        "affected": [] if change.op == "insert" else list(preview.keys),
+        "set": {entity.fields[field].column or field: value for field, value in change.values.items()},
+        "approval": bool(preview.approvers),
+    }
+
+
+def _period(times: Sequence[TimeReading]) -> dict[str, Any]:
+    return {"period": times[0].period.model_dump(mode="json", include={"start", "end"})} if times else {}
