@@ -72,8 +72,8 @@ class _Reader:
                 return q.Not(of=empty) if node.args.get("negate") else empty
             case exp.In() if node.expressions:
                 return q.OneOf(of=self.ref(node.this), values=tuple(map(self.constant, node.expressions)))
-            case exp.Anonymous() if node.name.lower() == "exists" and 1 <= len(node.expressions) <= 2:
-                return self.exists(*node.expressions)
+            case exp.Exists():
+                return self.exists(node.this, node.expression)
             case exp.Column() | exp.Dot() if self.catalog.field(self.entity, self.ref(node).path).type == "boolean":
                 return q.OneOf(of=self.ref(node), values=(True,))
             case _ if type(node) in OPERATORS:
