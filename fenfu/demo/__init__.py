@@ -1,0 +1,1 @@
+"""A fictional hardware vendor, to try Fenfu on."""
