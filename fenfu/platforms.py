@@ -3,17 +3,21 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from bots.channel import Channel, Desk, Lookup
+from bots.channel import Channel, Lookup
 from fenfu.settings import Settings
+from workers.desk import FrontDesk
 
 
 @dataclass(frozen=True)
 class Platform:
-    """`channel` is called in `fenfu serve` alone, on the event loop. Workers need only the rest."""
+    """`channel` is called in `fenfu serve` alone, on the event loop. Workers need only the rest.
+
+    A channel that needs the catalog or the directory takes `desk.application.context()`, off the loop.
+    """
 
     name: str
     lookup: Lookup
-    channel: Callable[[Desk], Channel]
+    channel: Callable[[FrontDesk], Channel]
     can_whisper: bool = False
 
 

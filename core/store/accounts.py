@@ -35,7 +35,7 @@ def user_ids(connection: sa.Connection, login: str) -> dict[str, str]:
 def preferences(connection: sa.Connection, login: str) -> dict[str, str | None]:
     """None for a setting that they were offered and left as the organisation has it."""
     chosen = sa.select(preference.c.setting, preference.c.value).filter_by(login=login)
-    return {setting: value for setting, value in connection.execute(chosen)}
+    return dict(connection.execute(chosen).all())
 
 
 def prefer(connection: sa.Connection, login: str, setting: str, value: str | None) -> None:

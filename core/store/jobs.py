@@ -18,7 +18,7 @@ from core.store.schema import job as table
 
 LEASE = timedelta(seconds=8)  # Its worker renews it for as long as the job runs.
 WAKE_AGAIN = timedelta(seconds=5)
-MAX_ATTEMPTS = 5
+MAX_ATTEMPTS = 12
 SWEEP_BATCH = 200
 
 _earlier = table.alias("earlier")

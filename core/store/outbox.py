@@ -1,6 +1,6 @@
 """Cards on their way out. Each lane, a chat or a person, is delivered in order and at least once."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from typing import Any, Literal
@@ -84,9 +84,8 @@ def claim(connection: sa.Connection, platform: str, now: datetime, most: int) ->
     return sorted((Row(*row) for row in rows), key=lambda row: row.id)
 
 
-def renew(connection: sa.Connection, rows: Collection[Row], now: datetime) -> None:
-    for row in rows:
-        connection.execute(_update(row).values(due_at=now + LEASE))
+def renew(connection: sa.Connection, row: Row, now: datetime) -> None:
+    connection.execute(_update(row).values(due_at=now + LEASE))
 
 
 def settle(connection: sa.Connection, row: Row, state: State, due_at: datetime, handle: str | None = None) -> None:
@@ -105,7 +104,7 @@ def release_overdue(connection: sa.Connection, now: datetime) -> None:
 def oldest_open(connection: sa.Connection) -> dict[str, datetime]:
     """For each platform, since when a card has been waiting to go."""
     waiting = sa.select(table.c.platform, sa.func.min(table.c.due_at)).where(table.c.state == "open", _HAS_TURN)
-    return {platform: since for platform, since in connection.execute(waiting.group_by(table.c.platform))}
+    return dict(connection.execute(waiting.group_by(table.c.platform)).all())
 
 
 def _reopen(connection: sa.Connection, which: sa.ColumnElement[bool]) -> None:

@@ -1,0 +1,32 @@
+desk.stranger.title: I don't know you yet
+desk.stranger.how: >-
+  Ask whoever runs Fenfu to add you to its people{% if platform == "slack" %}, with the e-mail address of your Slack
+  profile{% else %}, with the login {{ user }}{% endif %}. Until then I can't show you anything.
+desk.stranger.click: I don't know you yet, so nothing happened. Ask whoever runs Fenfu to add you.
+desk.expired: This button has expired. Please ask again.
+desk.not_yours: Only {{ name }}, who asked, can use this button.
+desk.rights_changed: Your permissions have changed since this answer. Please ask again.
+desk.failed.title: That didn't work
+desk.failed.unknown: Something went wrong on my side. Please try again.
+desk.failed.source: I couldn't read the company's database. Please try again in a moment.
+desk.failed.undelivered: I had a reply, but this chat would not take it.
+desk.failed.trace: "If it keeps happening, give whoever runs Fenfu this trace id: {{ trace_id }}"
+desk.failed.click: "Something went wrong on my side. Please try again. Trace id: {{ trace_id }}"
+
+room.private.title: Sent privately
+room.private.sensitive: The reply uses sensitive fields, so I am sending it to {{ name }} alone. If it doesn't arrive, write to me one-to-one.
+room.private.private_only: This group gets no data, so I am sending the reply to {{ name }} alone. If it doesn't arrive, write to me one-to-one.
+room.private.outsiders: People from outside the company are here, so I am sending the reply to {{ name }} alone. If it doesn't arrive, write to me one-to-one.
+room.held.title: Show it here?
+room.held.why: The reply to {{ name }} holds data that others in this group may not be allowed to see.
+room.button.show: Show here
+room.button.show_always: Always show
+room.button.show_me: Send to me
+room.button.share: Share
+room.button.share_always: Always share here
+room.shown: Shown in the group
+room.shown_always: Shown. Your answers here will be shown from now on
+room.shown_already: It has been shown already.
+room.sent_to_you: I am sending it to you privately.
+room.cannot_show: This can't be shown in this chat.
+room.shown_by: Shown by {{ name }}

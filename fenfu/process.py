@@ -1,0 +1,79 @@
+"""What `fenfu serve` and `fenfu worker` have in common."""
+
+import logging
+import threading
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, contextmanager
+
+from core.catalog.model import Catalog
+from core.sandbox.source import Source
+from core.store.database import Database, Wake, utc_now
+from fenfu.platforms import Platform
+from fenfu.settings import Settings, revealed
+from workers.broker import celery_app, working
+from workers.context import Application, Context
+from workers.loop import repeating
+from workers.registry import load_handlers
+from workers.relay import Relay
+from workers.runner import RENEW_SECONDS, Runner
+from workers.sweeper import SWEEP_SECONDS, Sweeper
+
+log = logging.getLogger(__name__)
+
+WORKER_THREADS = 4
+OUR_PACKAGES = ("bots", "cards", "core", "fenfu", "workers")
+
+
+def start_logging(settings: Settings) -> None:
+    """Libraries stay at warnings whatever the level: their debug lines quote tokens and messages."""
+    logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s")
+    for package in OUR_PACKAGES:
+        logging.getLogger(package).setLevel(settings.log_level.upper())
+
+
+class Process:
+    def __init__(self, settings: Settings, platforms: Sequence[Platform]) -> None:
+        load_handlers()
+        self._settings = settings
+        self._platforms = {platform.name: platform for platform in platforms}
+        self._source = Source(settings.source_url.get_secret_value(), revealed(settings.replica_url))
+        self.database = Database(settings.database_url.get_secret_value())
+        self.application = Application(self.database, self._context)
+        self._runner = Runner(self.application)
+        self._celery = celery_app(revealed(settings.redis_url), self._runner.run)
+        self.relay = Relay(self._celery, revealed(settings.redis_url))
+        self.relay.listeners.append(self._hear)
+        self.database.listeners.append(self.relay.tell)
+
+    @contextmanager
+    def running(self) -> Iterator[None]:
+        sweeper = Sweeper(self.application)
+        with ExitStack() as stack:
+            stack.callback(self.database.close)
+            stack.callback(self._source.close)
+            stack.enter_context(self.relay.running())
+            stack.enter_context(repeating("The sweeper", SWEEP_SECONDS, lambda: sweeper.sweep(utc_now())))
+            yield
+
+    @contextmanager
+    def working(self, threads: int = WORKER_THREADS) -> Iterator[threading.Thread]:
+        with (
+            repeating("Renewing leases", RENEW_SECONDS, self._runner.renew_leases),
+            working(self._celery, threads) as thread,
+        ):
+            yield thread
+
+    def _context(self, catalog: Catalog) -> Context:
+        log.info("Using catalog %s.", catalog.version)
+        return Context(
+            self.database,
+            self._source,
+            catalog,
+            self._platforms,
+            can_mail=self._settings.smtp_url is not None,
+            signing_key=revealed(self._settings.signing_key),
+        )
+
+    def _hear(self, news: Wake) -> None:
+        if news.kind == "catalog":
+            self.application.catalog_changed()
