@@ -5,6 +5,8 @@ from dataclasses import dataclass
 
 from bots.channel import Channel, Lookup
 from fenfu.settings import Settings
+from fenfu.slack import slack_config
+from fenfu.wecom import wecom_config
 from workers.desk import FrontDesk
 
 
@@ -21,8 +23,27 @@ class Platform:
     can_whisper: bool = False
 
 
+def _wecom(settings: Settings) -> Platform | None:
+    if not (config := wecom_config(settings)):
+        return None
+    from bots.wecom.channel import WeComChannel  # Its libraries are slow to import.
+    from bots.wecom.people import WeComLookup
+
+    return Platform(WeComChannel.platform, WeComLookup(config), lambda desk: WeComChannel(config, desk))
+
+
+def _slack(settings: Settings) -> Platform | None:
+    if not (config := slack_config(settings)):
+        return None
+    from bots.slack.channel import SlackChannel
+    from bots.slack.people import SlackLookup
+
+    lookup = SlackLookup(config)
+    return Platform(SlackChannel.platform, lookup, lambda desk: SlackChannel(config, lookup, desk), can_whisper=True)
+
+
 # Each gives None when its platform is off, and raises FenfuError when its settings are incomplete.
-BUILDERS: tuple[Callable[[Settings], Platform | None], ...] = ()
+BUILDERS: tuple[Callable[[Settings], Platform | None], ...] = (_wecom, _slack)
 
 
 def platforms_for(settings: Settings) -> list[Platform]:

@@ -1,0 +1,25 @@
+"""What a card needs to say in WeCom besides its own content."""
+
+from bots.notices import notice
+from bots.wecom.parcel import Cargo
+from cards.card import Card, Chart, File, Text
+from cards.wecom_template import is_cut_short
+
+_TYPED_VERBS = ("approve", "reject", "confirm", "assign", "ignore")
+
+
+def with_hints(card: Card, reach: Cargo) -> Card:
+    """`reach` is what the chat's routes can carry. WeCom never sends a lost click again, so a decision can be typed."""
+    hints = []
+    if commands := [
+        notice(card.language, f"wecom.command.{button.verb}", target=button.target)
+        for button in card.buttons
+        if button.verb in _TYPED_VERBS
+    ]:
+        hints.append(notice(card.language, "wecom.type_instead", commands=commands))
+    if is_cut_short(card):
+        hints.append(notice(card.language, "wecom.more_choices"))
+    for kind, cargo in ((Chart, Cargo.CHARTS), (File, Cargo.FILES)):
+        if cargo not in reach and any(isinstance(block, kind) for block in card.blocks):
+            hints.append(notice(card.language, "wecom.left_out", file=kind is File))
+    return card.model_copy(update={"blocks": (*card.blocks, *(Text(text=hint, style="muted") for hint in hints))})

@@ -1,0 +1,5 @@
+slack.cut_short: "Cut short to fit in Slack."
+slack.close: "Close"
+slack.press_again: "Slack could not open the form. Please press the button again."
+slack.not_stored: "I could not take that. Please try again."
+slack.left_out: "Slack would not take the {{ 'file' if file else 'chart' }}. An admin can see why in Fenfu's log."

@@ -1,0 +1,5 @@
+slack.cut_short: "内容太长，Slack 里只显示了一部分。"
+slack.close: "关闭"
+slack.press_again: "Slack 未能打开输入框，请再按一次。"
+slack.not_stored: "没有收下，请再试一次。"
+slack.left_out: "Slack 未能接收{{ '文件' if file else '图表' }}，管理员可在吩咐的日志里查看原因。"
