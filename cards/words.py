@@ -9,6 +9,7 @@ from jinja2.runtime import Context
 from ruamel.yaml import YAML
 
 from cards.formats import formatted
+from core.catalog import formula
 from core.catalog.entities import Names
 from core.catalog.model import Catalog, Language, shown_name
 from core.errors import Note
@@ -107,6 +108,14 @@ def _listed(context: Context, items: object, last: str = "and") -> str:
     return words.listed(items, last)
 
 
+@jinja2.pass_context
+def _reading(context: Context, rule: str, entity: str) -> str:
+    from cards.reading import describe  # Which words its phrases through this module.
+
+    words: Words = context["words"]
+    return describe(words, entity, formula.condition(words.catalog, entity, rule))
+
+
 # Cards hold plain text, which each platform's renderer escapes in its own way.
 TEMPLATES = jinja2.Environment(autoescape=False, undefined=_Optional)
-TEMPLATES.filters.update(entity_name=_entity_name, field_name=_field_name, listed=_listed)
+TEMPLATES.filters.update(entity_name=_entity_name, field_name=_field_name, listed=_listed, reading=_reading)

@@ -12,6 +12,7 @@ import sqlalchemy as sa
 
 from bots.channel import Reaction
 from cards.card import Card
+from core.approvals.request import Request
 from core.catalog.model import Language
 from core.messages import Click, Instruction
 from core.outcomes import Outcome
@@ -58,6 +59,8 @@ Witness = Callable[[Context, sa.Connection, Disclosure], None]
 Amendment = Callable[[Context, str, Outcome, Card], Card]
 # Given what a person's roles let them see; returns what they may see for this instruction.
 Widening = Callable[[Context, Asked, Viewer], Viewer]
+# Given a change request before a move (None for a new one) and after it, inside the transaction that stores it.
+RequestListener = Callable[[Context, sa.Connection, Request | None, Request], None]
 
 JOB_KINDS: dict[str, JobHandler] = {}
 CLICK_VERBS: dict[str, ClickHandler] = {}
@@ -67,6 +70,7 @@ DAILY: dict[str, JobHandler] = {}
 WITNESSES: list[Witness] = []
 AMENDMENTS: list[Amendment] = []
 WIDENINGS: list[Widening] = []
+REQUEST_LISTENERS: list[RequestListener] = []
 
 _Handler = TypeVar("_Handler")
 

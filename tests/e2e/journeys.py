@@ -24,7 +24,7 @@ PRODUCT_LINES = {
 
 @dataclass(frozen=True)
 class Seen:
-    """A card or a notice as someone sees it. Where a platform splits a card into several messages, it is all of them."""
+    """A card or a notice as someone sees it. A card split into several messages is all of them together."""
 
     text: str  # Everything readable, without markup or escapes.
     buttons: tuple[str, ...] = ()  # Their labels.
@@ -106,8 +106,7 @@ async def approve(driver: Driver, source_url: str) -> None:
     level = f"SELECT level FROM customers WHERE id = {key}"
 
     await driver.say(REP, f"把{name}的等级改成B级")
-    preview = await until_seen(driver, REP, name, "C级", "B级", button="提交审批")
-    await driver.press(REP, preview, "提交审批")
+    await until_seen(driver, REP, name, "C级", "B级", button="撤回")
     request = await until_seen(driver, MANAGER, name, button="同意")
 
     in_the_group = await until_seen(driver, COLLEAGUE, name, button="同意")

@@ -1,0 +1,111 @@
+"""A change as people read it: which rows, their values before and after, and what hangs on them."""
+
+from cards.card import Block, Card, Facts, Grid, Text
+from cards.reading import describe
+from cards.words import Words
+from core.outcomes import Dependants, Preview
+from core.plan.query import Raw
+from core.sandbox.reads import mask
+
+ROWS_SHOWN = 10
+
+
+def preview_card(preview: Preview, words: Words) -> Card:
+    """Without buttons: those belong to a stored request."""
+    approvers = [approver_name(rule, words) for rule in preview.approvers]
+    approval = [(words("change.approval"), words("change.approvers", names=approvers))] if approvers else []
+    return Card(
+        title=change_title(preview, words),
+        language=words.language,
+        tone="waiting",
+        status=words("change.not_yet"),
+        blocks=(*values(preview, words), *cautions(preview, words), *facts(*reading(preview, words), *approval)),
+        footer=words("change.footer", risk=preview.risk_level),
+    )
+
+
+def change_title(preview: Preview, words: Words, *, undo: bool = False) -> str:
+    change, label = preview.change, next(iter(preview.row_labels), None)
+    return words("change.title", op=change.op, entity=change.entity, count=len(preview.keys), label=label, undo=undo)
+
+
+def values(preview: Preview, words: Words) -> list[Block]:
+    cell = _Cells(preview, words)
+    if len(preview.keys) > 1:
+        return _many_rows(preview, words, cell)
+    if preview.change.op != "update":
+        row = preview.after[0] if preview.change.op == "insert" else preview.before[0]
+        return facts(*((cell.heading(name), cell.new(name, raw)) for name, raw in row.items()))
+    headings = tuple(words(f"change.{key}") for key in ("field", "before", "after"))
+    before, after = preview.before[0], preview.after[0]
+    rows = tuple((cell.heading(name), cell(name, before[name]), cell.new(name, raw)) for name, raw in after.items())
+    return [Grid(headings=headings, rows=rows)]
+
+
+def cautions(preview: Preview, words: Words) -> list[Block]:
+    warnings = [Text(text=_hanging(preview, found, words), style="warning") for found in preview.dependants]
+    for said in preview.notes:
+        warnings.append(Text(text=words.say(said), style="warning" if said.key.startswith("change.") else "muted"))
+    return [*warnings]
+
+
+def reading(preview: Preview, words: Words) -> list[tuple[str, str]]:
+    change = preview.change
+    conditions = [describe(words, change.entity, condition) for condition in change.where]
+    lines = [(words("change.selects"), " · ".join(conditions))] if conditions else []
+    if len(preview.keys) > 1 and preview.exposure.restricted:
+        lines.append((words("change.own_rows"), words("change.own_rows_only")))
+    return lines
+
+
+def facts(*items: tuple[str, str]) -> list[Block]:
+    return [Facts(items=items)] if items else []
+
+
+def approver_name(rule: str, words: Words) -> str:
+    kind, _, name = rule.partition(":")
+    if kind == "role" and name in words.catalog.roles:
+        return words.name(words.catalog.roles[name].names, name)
+    return name or words("change.superior")
+
+
+def _many_rows(preview: Preview, words: Words, cell: "_Cells") -> list[Block]:
+    op, shown = preview.change.op, range(min(len(preview.keys), ROWS_SHOWN))
+    fields = list(preview.before[0] if op == "delete" else preview.after[0])
+
+    def text(row: int, name: str) -> str:
+        sides = (preview.before,) * (op != "insert") + (preview.after,) * (op != "delete")
+        return " → ".join(cell(name, side[row][name]) for side in sides)
+
+    grid = Grid(
+        headings=(words.entity(preview.change.entity), *map(cell.heading, fields)),
+        rows=tuple((preview.row_labels[row], *(text(row, name) for name in fields)) for row in shown),
+    )
+    more = len(preview.keys) - len(shown)
+    return [grid, Text(text=words("change.more_rows", count=more), style="muted")] if more else [grid]
+
+
+def _hanging(preview: Preview, found: Dependants, words: Words) -> str:
+    if preview.change.op == "insert":
+        return words("change.relinks", entity=found.entity, rows=found.rows)
+    term = next((words.name(term.names) for term in words.catalog.terms if found.term in term.names), found.term)
+    return words("change.dependants", **found.model_dump() | {"term": term}, of=len(preview.keys))
+
+
+class _Cells:
+    def __init__(self, preview: Preview, words: Words) -> None:
+        self.preview = preview
+        self.words = words
+        self.entity = preview.change.entity
+
+    def __call__(self, field: str, raw: Raw) -> str:
+        if raw is not None and f"{self.entity}.{field}" in self.preview.exposure.masked:
+            return mask(str(raw))
+        return self.preview.link_labels.get(field, {}).get(str(raw)) or self.words.value(self.entity, field, raw)
+
+    def new(self, field: str, raw: Raw) -> str:
+        text = self(field, raw)
+        return self.words("change.default", value=text) if field in self.preview.defaulted else text
+
+    def heading(self, field: str) -> str:
+        return self.words.field(self.entity, field)

@@ -1,0 +1,63 @@
+"""Who may decide a request now. It is worked out afresh each time, so a lost role or a leave counts at once."""
+
+from datetime import timedelta
+
+from core.approvals.approvers import Approvers
+from core.approvals.eligible import choices_for
+from core.approvals.lifecycle import WITH_OTHERS
+from core.approvals.office import Office
+from core.approvals.request import Request, who
+from core.policy.person import Person
+from core.policy.viewer import viewer_for
+
+
+def deciders(office: Office, request: Request) -> list[Person]:
+    if request.state not in WITH_OTHERS:
+        return []
+    approvers = approvers_for(office, request)
+    handed_to = office.directory.person(request.handed_to) if request.handed_to else None
+    people = [handed_to] if handed_to else _first_choice(office, approvers, request)
+    people = [person for person in people if person.login not in request.approved_by]
+    overdue = office.now() - request.since >= timedelta(hours=office.catalog.changes.escalate_hours)
+    if overdue or all(person.away for person in people):
+        superiors = [person for person in approvers.above(people) if _can_step_in(office, person, request)]
+        people += superiors or [p for p in approvers.fallbacks() if not p.away and _can_step_in(office, p, request)]
+    return list({person.login: person for person in people}.values())
+
+
+def addressed(office: Office, request: Request) -> Request:
+    """The request with its deciders written in, for its cards to name."""
+    people = deciders(office, request)
+    offer = request.offer
+    if offer and people:
+        choices = {p.login: offer.choices.get(p.login) or choices_for(office, request, p) for p in people}
+        offer = offer.model_copy(update={"choices": choices})
+    told = tuple(dict.fromkeys([*request.told, *(person.login for person in people)]))
+    return request.model_copy(update={"deciders": tuple(map(who, people)), "told": told, "offer": offer})
+
+
+def approvers_for(office: Office, request: Request) -> Approvers:
+    # A new row still needs someone after the person who entered it has left.
+    asker = office.directory.person(request.asker.login) or Person(login=request.asker.login, name=request.asker.name)
+    return Approvers(office.catalog, office.directory, asker)
+
+
+def may_read(office: Office, person: Person, request: Request) -> bool:
+    viewer, preview = viewer_for(office.catalog, person), request.preview
+    fields = (name.split(".", 1) for name in preview.exposure.fields)
+    return viewer.sees(preview.change.entity) and all(
+        office.catalog.find_field(entity, field) and viewer.may_use(entity, field) for entity, field in fields
+    )
+
+
+def _first_choice(office: Office, approvers: Approvers, request: Request) -> list[Person]:
+    if request.offer is None:
+        return approvers.of_step(request.steps[0])
+    named = ([p for p in approvers.named_by(rule) if _can_step_in(office, p, request)] for rule in request.steps[0])
+    return next(filter(None, named), [])
+
+
+def _can_step_in(office: Office, person: Person, request: Request) -> bool:
+    """Someone whom the catalog names for this request may read it; anyone else needs their own right to."""
+    is_fallback = request.offer is None and person in approvers_for(office, request).fallbacks()
+    return person.login not in request.approved_by and (is_fallback or may_read(office, person, request))
