@@ -1,7 +1,5 @@
 """Cards that hold no data, and so may go to any room."""
 
-from typing import Literal
-
 from cards.card import Button, Card, Text
 from cards.words import Words
 from core.messages import Sender
@@ -12,12 +10,12 @@ def stranger_card(words: Words, sender: Sender) -> Card:
     return Card(title=words("desk.stranger.title"), language=words.language, tone="refused", blocks=(Text(text=how),))
 
 
-def failure_card(words: Words, trace_id: str, cause: Literal["unknown", "source", "undelivered"] = "unknown") -> Card:
+def failure_card(words: Words, trace_id: str, cause: str) -> Card:
     blocks = (Text(text=words(f"desk.failed.{cause}")), Text(text=words("desk.failed.trace", trace_id=trace_id)))
     return Card(title=words("desk.failed.title"), language=words.language, tone="failed", blocks=blocks)
 
 
-def sent_privately_card(words: Words, name: str, why: Literal["sensitive", "private_only", "outsiders"]) -> Card:
+def sent_privately_card(words: Words, name: str, why: str) -> Card:
     said = Text(text=words(f"room.private.{why}", name=name))
     return Card(title=words("room.private.title"), language=words.language, blocks=(said,))
 

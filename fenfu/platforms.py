@@ -21,6 +21,7 @@ class Platform:
     lookup: Lookup
     channel: Callable[[FrontDesk], Channel]
     can_whisper: bool = False
+    can_redraw: bool = False  # A click can redraw the whole card, its table too, so pages turn in place.
 
 
 def _wecom(settings: Settings) -> Platform | None:

@@ -3,7 +3,7 @@
 import logging
 from pathlib import Path
 
-from core.catalog.files import load_catalog
+from core.catalog.files import catalog_files, load_catalog
 from core.errors import FenfuError
 from core.store import catalogs
 from core.store.database import Database
@@ -54,5 +54,5 @@ class Publisher:
             log.error("The catalog's files were refused, and the last good version keeps serving.\n%s", self.refusal)
 
     def _stamps(self) -> Stamps:
-        files = ((path.name, path.stat()) for path in self._folder.glob("*.y*ml") if path.is_file())
+        files = ((path.name, path.stat()) for path in catalog_files(self._folder) if path.exists())
         return frozenset((name, stat.st_mtime_ns, stat.st_size) for name, stat in files)

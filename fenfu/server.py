@@ -12,6 +12,7 @@ import sqlalchemy as sa
 from aiohttp import web
 
 import migrations
+from bots.mail import MailCarrier, mail_server
 from core.errors import FenfuError
 from core.store.database import Wake
 from fenfu.health import add_health_routes
@@ -66,12 +67,13 @@ async def _serve(
     for number in (signal.SIGINT, signal.SIGTERM):
         with suppress(NotImplementedError):  # Windows, where Ctrl-C cancels this task instead.
             loop.add_signal_handler(number, stopping.set)
+    mail = mail_server(settings.smtp_url.get_secret_value()) if settings.smtp_url else None
     app = web.Application()
     desk = FrontDesk(process.application, Limiter(revealed(settings.redis_url)))
     channels = [platform.channel(desk) for platform in platforms]
     for channel in channels:
         channel.attach(app)
-    carriers: list[Carrier] = [*channels]
+    carriers: list[Carrier] = [*channels, *([MailCarrier(mail, desk)] if mail else [])]
     add_health_routes(app, process.database, publisher, carriers)
     # No access log: URLs hold signatures and sign-in links.
     runner = web.AppRunner(app, access_log=None, shutdown_timeout=STOP_SECONDS)

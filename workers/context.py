@@ -9,12 +9,12 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Protocol
 
 import sqlalchemy as sa
-from core.policy.directory import Directory
 
 from bots.channel import Lookup
 from cards.words import Words
 from core.catalog.model import Catalog, Language
 from core.errors import FenfuError
+from core.policy.directory import Directory
 from core.sandbox.source import Source
 from core.store import catalogs
 from core.store.database import Database, utc_now
@@ -34,6 +34,9 @@ class Reach(Protocol):
 
     @property
     def can_whisper(self) -> bool: ...
+
+    @property
+    def can_redraw(self) -> bool: ...
 
 
 @dataclass(frozen=True)

@@ -31,10 +31,11 @@ def conversation_lane(sender: Sender, room: Room) -> str:
     return f"{sender.platform}:{room.chat}:{sender.user}"
 
 
-def put(connection: sa.Connection, instruction: Instruction) -> bool:
+def put(connection: sa.Connection, instruction: Instruction, **more: JsonValue) -> bool:
     room = instruction.room
     key, lane = f"instruction:{room.platform}:{instruction.key}", conversation_lane(instruction.sender, room)
-    job_id = jobs.enqueue(connection, "instruction", instruction.model_dump(mode="json"), key=key, lane=lane)
+    payload = {"instruction": instruction.model_dump(mode="json"), **more}
+    job_id = jobs.enqueue(connection, "instruction", payload, key=key, lane=lane)
     outbox.release(connection, room.platform, outbox.chat_lane(room.chat))
     return job_id is not None
 

@@ -8,14 +8,13 @@ from dataclasses import dataclass
 
 import sqlalchemy as sa
 
+from bots import mail
 from bots.channel import Addressee
 from cards.card import Card
 from core.frozen import Frozen
 from core.messages import Room
 from core.policy.person import Person
 from core.store import accounts, outbox
-
-MAIL = "mail"
 
 
 class Letter(Frozen):
@@ -69,7 +68,7 @@ class Post:
 
     def by_mail(self, card: Card, person: Person) -> None:
         letter = Letter(card=card, person=Addressee(login=person.login, email=person.email))
-        self._add(MAIL, outbox.person_lane(person.login), letter, None)
+        self._add(mail.PLATFORM, outbox.person_lane(person.login), letter, None)
 
     def replace(self, subject: str, card: Card) -> int:
         """Redraw every copy that was posted under `subject`, where its platform can. Returns how many there are."""

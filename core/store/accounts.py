@@ -5,7 +5,7 @@ from datetime import datetime
 import sqlalchemy as sa
 
 from core.messages import Sender
-from core.store.database import upsert
+from core.store.database import insert, upsert
 from core.store.schema import account, preference
 
 
@@ -38,5 +38,9 @@ def preferences(connection: sa.Connection, login: str) -> dict[str, str | None]:
     return dict(connection.execute(chosen).all())
 
 
-def prefer(connection: sa.Connection, login: str, setting: str, value: str | None) -> None:
+def prefer(connection: sa.Connection, login: str, setting: str, value: str) -> None:
     upsert(connection, preference, login=login, setting=setting, value=value)
+
+
+def offer(connection: sa.Connection, login: str, setting: str) -> None:
+    connection.execute(insert(connection, preference).on_conflict_do_nothing(), {"login": login, "setting": setting})

@@ -25,11 +25,16 @@ class KnownRoom:
 def placement_in(connection: sa.Connection, room: Room, exposure: Exposure, login: str | None = None) -> Placement:
     """The room rules, with what is stored about that room. `login` is the asker, who may have chosen "always"."""
     where = {"platform": room.platform, "chat": room.chat}
-    clearance: Clearance = connection.scalar(sa.select(table.c.clearance).filter_by(**where)) or "normal"
+    clearance = clearance_of(connection, room)
     placed = placement(exposure, room, clearance)
     if placed == "held" and connection.scalar(sa.select(room_consent.c.login).filter_by(**where, login=login)):
         return placement(exposure, room, clearance, asker_always_shows=True)
     return placed
+
+
+def clearance_of(connection: sa.Connection, room: Room) -> Clearance:
+    declared = sa.select(table.c.clearance).filter_by(platform=room.platform, chat=room.chat)
+    return connection.scalar(declared) or "normal"
 
 
 def notice(connection: sa.Connection, room: Room, login: str) -> None:
@@ -52,3 +57,7 @@ def declare(connection: sa.Connection, platform: str, chat: str, clearance: Clea
 def always_show(connection: sa.Connection, room: Room, login: str) -> None:
     row = {"platform": room.platform, "chat": room.chat, "login": login}
     connection.execute(insert(connection, room_consent).on_conflict_do_nothing(), row)
+
+
+def stop_showing(connection: sa.Connection, room: Room, login: str) -> None:
+    connection.execute(room_consent.delete().filter_by(platform=room.platform, chat=room.chat, login=login))

@@ -25,8 +25,20 @@ room.button.show_me: Send to me
 room.button.share: Share
 room.button.share_always: Always share here
 room.shown: Shown in the group
-room.shown_always: Shown. Your answers here will be shown from now on
-room.shown_already: It has been shown already.
+room.shown_always: Shown, as your answers here will be until you say “stop showing here”
+room.stopped_showing: I will ask before showing your answers here
 room.sent_to_you: I am sending it to you privately.
 room.cannot_show: This can't be shown in this chat.
-room.shown_by: Shown by {{ name }}
+room.shown_by: "Shown by {{ name }}, who asked: {{ text }}"
+
+desk.said_already: You have chosen that already.
+desk.exported: "Export: {{ rows }} rows"
+desk.settings.title: Your settings
+desk.settings.saved: "Saved: {{ setting }}. Say “my settings” to change it again."
+
+deliver.beyond_rights: "{{ names | listed }} may not see all of this, so nothing was sent. Totals without sensitive fields can go to any colleague."
+deliver.gone: "{{ logins | listed }} can no longer be reached, so nothing was sent."
+deliver.no_mail: "Mail is not set up, so it goes to {{ names | listed }} by chat"
+deliver.no_address: "I have no e-mail address for {{ names | listed }}, so it goes by chat"
+deliver.from: From {{ name }}
+deliver.footer: "Sent through Fenfu by {{ name }}.{% if restricted %} It covers the records that {{ name }} may see.{% endif %}"

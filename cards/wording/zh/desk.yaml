@@ -24,8 +24,20 @@ room.button.show_me: 私发给我
 room.button.share: 分享到频道
 room.button.share_always: 在这里总是分享
 room.shown: 已显示在群里
-room.shown_always: 已显示，以后你在本群的回答会直接显示
-room.shown_already: 已经显示过了。
+room.shown_always: 已显示，以后都直接显示；说“不再自动显示”可取消
+room.stopped_showing: 以后在本群显示你的回答前，我会先问你
 room.sent_to_you: 正在私聊发给你。
 room.cannot_show: 这些内容不能显示在这个会话里。
-room.shown_by: 由{{ name }}显示
+room.shown_by: 由{{ name }}显示，问题是：{{ text }}
+
+desk.said_already: 你已经选过这一项了。
+desk.exported: 已导出 {{ rows }} 行
+desk.settings.title: 你的设置
+desk.settings.saved: 已保存：{{ setting }}。说“我的设置”可以再改。
+
+deliver.beyond_rights: "{{ names | listed }}无权查看其中的部分内容，所以没有发送。不含敏感字段的汇总可以发给任何同事。"
+deliver.gone: "{{ logins | listed }}已不在人员名单里，所以没有发送。"
+deliver.no_mail: 还没有配置邮件，改用聊天消息发给{{ names | listed }}
+deliver.no_address: 没有{{ names | listed }}的邮箱，改用聊天消息发送
+deliver.from: 来自{{ name }}
+deliver.footer: "由{{ name }}通过吩咐发送。{% if restricted %}统计范围是{{ name }}有权查看的记录。{% endif %}"

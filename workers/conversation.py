@@ -1,0 +1,153 @@
+"""One turn of a known person's conversation."""
+
+import re
+import unicodedata
+from dataclasses import dataclass
+from datetime import timedelta
+from typing import TYPE_CHECKING
+from zoneinfo import ZoneInfo
+
+import pydantic
+import sqlalchemy as sa
+from pydantic import JsonValue
+
+from core.catalog.model import Language
+from core.errors import Refused
+from core.language.calendar import Calendar
+from core.outcomes import Answer, Outcome, Refusal
+from core.policy.person import Person
+from core.policy.recipients import check_recipients
+from core.policy.viewer import viewer_for
+from core.store import accounts, jobs, replies, shelves
+from workers.context import Context
+from workers.registry import OUTCOME_HANDLERS, TYPED_COMMANDS, WIDENINGS, Asked
+from workers.replies import Reply, card_of, new_reply_id, rights_of
+from workers.sending import noting_no_mail, recipients_card, send_on
+from workers.showing import Showing
+
+if TYPE_CHECKING:
+    from core.interpreter import Memory
+
+MEMORY = "memory"
+MEMORY_LIFE = timedelta(minutes=30)
+LONGEST_COMMAND = 500
+
+
+@dataclass(frozen=True)
+class Result:
+    outcome: Outcome | None  # None when a handler has replied by itself.
+    kind: str
+    language: Language
+    intent_score: float = 1
+    memory: JsonValue = None
+    recipients: tuple[Person, ...] = ()
+
+
+def calendar_of(context: Context, chosen: dict[str, str | None]) -> Calendar:
+    own = {setting: value for setting, value in chosen.items() if value is not None}
+    return Calendar.model_validate(context.catalog.calendar.model_dump() | own)
+
+
+class Conversation:
+    """A job's payload may bring its own `memory`, when a button carries on from an earlier turn."""
+
+    def __init__(self, context: Context, asked: Asked) -> None:
+        self._context = context
+        self._asked = asked
+        room = asked.instruction.room
+        self._key = f"{room.platform}:{room.chat}:{asked.person.login}"
+        with context.database.reading() as connection:
+            self._preferences = accounts.preferences(connection, asked.person.login)
+            remembered = shelves.recall(connection, MEMORY, self._key, context.now())
+        self._memory: JsonValue = asked.job.payload.get("memory", remembered)
+        self._calendar = calendar_of(context, self._preferences)
+
+    def take_turn(self) -> None:
+        result = self._command() or self._interpret()
+        if result.outcome is None:
+            with jobs.finishing(self._context.database, self._asked.job) as connection:
+                self._record(connection, result, new_reply_id(), "")
+        else:
+            self._reply(result, result.outcome)
+
+    def _command(self) -> Result | None:
+        text = " ".join(unicodedata.normalize("NFKC", self._asked.instruction.text[: LONGEST_COMMAND + 1]).split())
+        for pattern, handler in TYPED_COMMANDS.items() if len(self._asked.instruction.text) <= LONGEST_COMMAND else ():
+            try:
+                if (match := re.fullmatch(pattern, text, re.IGNORECASE)) and handler(self._context, self._asked, match):
+                    return Result(None, "command", self._asked.language)
+            except Refused as refusal:
+                return Result(_as_outcome(refusal), refusal.kind, self._asked.language)
+        return None
+
+    def _interpret(self) -> Result:
+        context, asked = self._context, self._asked
+        viewer = viewer_for(context.catalog, asked.person)
+        for widen in WIDENINGS:
+            viewer = widen(context, asked, viewer)
+        now = asked.instruction.sent_at.astimezone(ZoneInfo(self._calendar.timezone))
+        turn = context.interpreter.respond(
+            asked.instruction.text, asked.person, now, _as_memory(self._memory), self._calendar, viewer
+        )
+        outcome: Outcome | None = turn.outcome
+        kind, recipients = turn.outcome.kind, []
+        try:
+            if isinstance(outcome, Answer):
+                recipients = check_recipients(context.directory, outcome, asked.person, now.date(), self._calendar)
+                outcome = noting_no_mail(context, outcome, recipients)
+            elif handler := OUTCOME_HANDLERS.get(kind):
+                handler(context, Asked(asked.instruction, asked.person, turn.language, asked.job), outcome)
+                outcome = None
+        except Refused as refusal:
+            outcome, kind = _as_outcome(refusal), refusal.kind
+        memory = turn.memory.model_dump(mode="json")
+        return Result(outcome, kind, turn.language, turn.intent_score, memory, tuple(recipients))
+
+    def _reply(self, result: Result, outcome: Outcome) -> None:
+        context, person, instruction = self._context, self._asked.person, self._asked.instruction
+        reply = Reply(
+            id=new_reply_id(),
+            trace_id=self._asked.job.trace_id,
+            instruction=instruction,
+            login=person.login,
+            name=person.name,
+            rights=rights_of(context, person),
+            language=result.language,
+            calendar=self._calendar,
+            offered=tuple(self._preferences),
+            outcome=outcome,
+            memory_before=self._memory,
+            memory_after=result.memory,
+        )
+        card, document = card_of(context, reply), reply.model_dump_json()
+        answer = outcome if isinstance(outcome, Answer) and result.recipients else None
+        copy = answer and recipients_card(context, reply, answer)
+        with jobs.finishing(context.database, self._asked.job) as connection:
+            self._record(connection, result, reply.id, document)
+            showing = Showing(context, connection, reply, person)
+            placed = showing.show(card, instruction.room, answers=instruction.key)
+            if answer and copy:
+                send_on(showing, answer, copy, result.recipients, placed)
+            for button in (button for button in card.buttons if button.verb == "calendar"):
+                accounts.offer(connection, person.login, button.target.split(":")[1])
+
+    def _record(self, connection: sa.Connection, result: Result, reply_id: str, document: str) -> None:
+        now, login = self._context.now(), self._asked.person.login
+        replies.add(
+            connection, reply_id, self._asked.job.trace_id, login, result.kind, result.intent_score, document, now
+        )
+        if result.memory is not None:
+            shelves.keep(connection, MEMORY, self._key, result.memory, now + MEMORY_LIFE)
+
+
+def _as_outcome(refusal: Refused) -> Refusal:
+    return Refusal(kind=refusal.kind, reason=refusal.reason, missing=refusal.missing)
+
+
+def _as_memory(stored: JsonValue) -> "Memory | None":
+    from core.interpreter import Memory  # Slow to load, and a process that only takes clicks has no use for it.
+
+    try:
+        return Memory.model_validate(stored) if stored else None
+    except pydantic.ValidationError:  # Another version of Fenfu wrote it.
+        return None

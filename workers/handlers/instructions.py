@@ -1,0 +1,78 @@
+"""The job that every message becomes."""
+
+import logging
+import time
+
+import sqlalchemy as sa
+
+from cards.notices import failure_card, stranger_card
+from core.catalog.model import Language, is_chinese
+from core.messages import Instruction
+from core.store import jobs, outbox, rooms
+from core.store.jobs import Job, LeaseLost
+from workers.context import Context
+from workers.conversation import Conversation
+from workers.identity import identify, looked_over
+from workers.registry import Asked, job_kind
+
+log = logging.getLogger(__name__)
+
+# Someone is waiting, and so are their next messages: an apology soon is better than an answer in an hour.
+ATTEMPTS = 3
+
+
+@job_kind("instruction")
+def handle_instruction(context: Context, job: Job) -> None:
+    instruction = Instruction.model_validate(job.payload["instruction"])
+    if job.attempt > ATTEMPTS:
+        log.error("trace=%s An instruction was given up after %d attempts.", job.trace_id, ATTEMPTS)
+        _apologise(context, job, instruction, "unknown")
+        return
+    started = time.monotonic()
+    try:
+        if asked := _admit(context, job, instruction):
+            Conversation(context, asked).take_turn()
+            log.info("trace=%s Handled for %s in %.2f s.", job.trace_id, asked.person.login, time.monotonic() - started)
+    except (LeaseLost, _PlatformFailed):
+        raise
+    except Exception as error:
+        log.exception("trace=%s An instruction failed", job.trace_id)
+        # If the fault was the state database's, this fails too and the job is tried again.
+        _apologise(context, job, instruction, "source" if isinstance(error, sa.exc.OperationalError) else "unknown")
+
+
+class _PlatformFailed(Exception):
+    """A look-up on the platform failed, which a moment later it may not."""
+
+
+def _admit(context: Context, job: Job, instruction: Instruction) -> Asked | None:
+    """Tells a stranger how to be added, and nothing else."""
+    try:
+        person = identify(context, instruction.sender)
+        room = looked_over(context, instruction.room) if person else instruction.room
+    except sa.exc.SQLAlchemyError:
+        raise
+    except Exception as error:
+        raise _PlatformFailed from error
+    language = _language(context, instruction.text)
+    if person is None:
+        log.info("trace=%s %s's user %r is unknown.", job.trace_id, room.platform, instruction.sender.user)
+        with jobs.finishing(context.database, job) as connection:
+            card = stranger_card(context.words(language), instruction.sender)
+            context.post(connection, job.trace_id).to_room(card, room, answers=instruction.key)
+        return None
+    with context.database.statement() as connection:
+        outbox.release(connection, room.platform, outbox.person_lane(person.login))
+        if not room.private:
+            rooms.notice(connection, room, person.login)
+    return Asked(instruction.model_copy(update={"room": room}), person, language, job)
+
+
+def _apologise(context: Context, job: Job, instruction: Instruction, cause: str) -> None:
+    card = failure_card(context.words(_language(context, instruction.text)), job.trace_id, cause)
+    with jobs.finishing(context.database, job) as connection:
+        context.post(connection, job.trace_id).to_room(card, instruction.room, answers=instruction.key)
+
+
+def _language(context: Context, text: str) -> Language:
+    return "zh" if is_chinese(text) else "en" if any(map(str.isalpha, text)) else context.catalog.language

@@ -1,0 +1,105 @@
+"""An outcome as it is stored for its buttons, and the card that shows it."""
+
+import hashlib
+import secrets
+
+from pydantic import JsonValue
+
+from cards.card import Card, File
+from cards.exports import export
+from cards.present import present
+from core.catalog.model import Language
+from core.errors import Refused, note
+from core.frozen import Frozen
+from core.language.calendar import Calendar
+from core.messages import Instruction
+from core.outcomes import Answer, Exposure, Outcome, Refusal, Remark
+from core.plan.steps import ExportKind
+from core.policy.person import Person
+from core.policy.viewer import viewer_for
+from core.store import replies, shelves
+from core.store.pruning import ANSWER_LIFE
+from workers.context import Context
+from workers.registry import AMENDMENTS
+
+
+class Reply(Frozen):
+    """The two memories let a button carry on from this turn, whatever has been said since."""
+
+    id: str
+    trace_id: str
+    instruction: Instruction
+    login: str
+    name: str
+    rights: str
+    language: Language
+    calendar: Calendar
+    offered: tuple[str, ...] = ()  # Calendar settings whose button the asker has been shown before.
+    outcome: Outcome
+    memory_before: JsonValue = None
+    memory_after: JsonValue = None
+
+
+def new_reply_id() -> str:
+    return secrets.token_hex(8)
+
+
+def find_reply(context: Context, reply_id: str) -> Reply:
+    with context.database.reading() as connection:
+        document = replies.document(connection, reply_id, since=context.now() - ANSWER_LIFE)
+    if not document:
+        raise Refused(note("desk.expired"))
+    return Reply.model_validate_json(document)
+
+
+def own_reply(context: Context, reply_id: str, person: Person) -> Reply:
+    """Raises `Refused` for anyone but its asker, and for an asker whose rights are no longer the same."""
+    reply = find_reply(context, reply_id)
+    if reply.login != person.login:
+        raise Refused(note("desk.not_yours", name=reply.name))
+    if reply.rights != rights_of(context, person):
+        raise Refused(note("desk.rights_changed"))
+    return reply
+
+
+def rights_of(context: Context, person: Person) -> str:
+    viewer = viewer_for(context.catalog, person)
+    guarded = sorted(
+        (name, field_name)
+        for name, entity in context.catalog.entities.items()
+        for field_name, field in entity.fields.items()
+        if not viewer.may_use(name, field_name) or viewer.masks(name, field_name)
+    )
+    rules = {entity: rule and rule.model_dump_json() for entity, rule in viewer.rows.items()}
+    return hashlib.sha256(repr((sorted(rules.items()), guarded, sorted(person.row.items()))).encode()).hexdigest()[:16]
+
+
+def revealed_by(outcome: Outcome) -> Exposure | None:
+    """None for a reply that is fit for anyone, outsiders too."""
+    if isinstance(outcome, Remark) and not outcome.options:
+        return None
+    return Exposure(reach="own") if isinstance(outcome, Remark | Refusal) else outcome.exposure
+
+
+def card_of(context: Context, reply: Reply, page: int = 0) -> Card:
+    outcome = reply.outcome
+    logins = outcome.recipients or () if isinstance(outcome, Answer) else ()
+    names = {login: person.name for login in logins if (person := context.directory.person(login))}
+    card = present(outcome, context.words(reply.language), reply.id, page, reply.calendar, names)
+    buttons = (b for b in card.buttons if b.verb != "calendar" or b.target.split(":")[1] not in reply.offered)
+    card = card.model_copy(update={"buttons": tuple(buttons)})
+    if isinstance(outcome, Answer) and outcome.read.export and outcome.table.rows and page == 0:
+        card = with_file(card, file_of(context, reply, outcome, outcome.read.export))
+    for amend in AMENDMENTS:
+        card = amend(context, reply.id, outcome, card)
+    return card
+
+
+def file_of(context: Context, reply: Reply, answer: Answer, kind: ExportKind) -> File:
+    name, content = export(answer, context.words(reply.language), kind, reply.calendar)
+    with context.database.statement() as connection:
+        return File(id=shelves.keep_file(connection, content), name=name)
+
+
+def with_file(card: Card, file: File) -> Card:
+    return card.model_copy(update={"blocks": (*card.blocks, file)})
