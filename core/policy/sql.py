@@ -15,6 +15,7 @@ from core.policy.sql_times import Sql, Times
 from core.policy.viewer import Viewer
 
 Select = sa.Select[*tuple[Any, ...]]
+NO_LIMIT = 2**31 - 1  # SQLite and MySQL have no OFFSET without a LIMIT.
 
 
 def is_grouped(query: q.Query) -> bool:
@@ -54,7 +55,8 @@ class SqlBuilder:
         statement = statement.select_from(scope.source).correlate(None)
         if query.limit and order and (within or query.limit == 1):
             return self._ranked(statement, query, order, within)
-        return statement.order_by(*order).limit(query.limit).offset(query.offset or None)
+        limit = query.limit or (NO_LIMIT if query.offset else None)
+        return statement.order_by(*order).limit(limit).offset(query.offset or None)
 
     def members(self, query: q.Query, *, trusted: bool) -> Select:
         """The first column alone, for IN. MySQL allows a LIMIT there only inside a derived table."""

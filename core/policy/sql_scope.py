@@ -5,6 +5,7 @@ from __future__ import annotations
 import operator
 from dataclasses import dataclass, field
 from datetime import date, timedelta
+from decimal import Decimal
 from typing import TYPE_CHECKING, Any
 
 import sqlalchemy as sa
@@ -33,6 +34,8 @@ COMPARISONS = {
 SIGNS = {"+": operator.add, "-": operator.sub, "*": operator.mul}
 # Multiplying by this keeps every database from dividing in whole numbers or to four places.
 REAL_ONE: Sql = sa.literal_column("1e0")
+# Not `sa.null()`: `= NULL` matches nothing, where `IS NULL` would open every unowned row.
+NULL: Sql = sa.literal_column("NULL")
 
 
 @dataclass
@@ -42,6 +45,13 @@ class Usage:
     entities: dict[str, None] = field(default_factory=dict)
     fields: dict[str, None] = field(default_factory=dict)
     masked: dict[str, None] = field(default_factory=dict)
+
+
+def _parsed(kind: Field, raw: q.Raw) -> Any:
+    try:
+        return to_database(kind, raw)
+    except ValueError:
+        raise Refused(note("unsupported.value", value=raw), "unsupported") from None
 
 
 class Scope:
@@ -124,7 +134,8 @@ class Scope:
             case q.Today():
                 return self.times.date(self._day(value))
             case q.Me():
-                return sa.literal(self._mine(value))
+                mine = self._mine(value)
+                return NULL if mine is None else sa.literal(mine)
             case q.Bucket():
                 return self.times.bucket(self._local(value.of), value.unit)
             case q.Scalar():
@@ -170,9 +181,7 @@ class Scope:
                 free_text = kind.type == "text" and not kind.link and not kind.codes
                 return sa.or_(column.is_(None), self._text(column) == "") if free_text else column.is_(None)
             case q.OneOf():
-                column = self.value(condition.of)
-                values = [self._bound(condition.of, value) for value in condition.values]
-                return column == values[0] if len(values) == 1 else column.in_(values)
+                return self._one_of(condition.of, condition.values)
             case q.Contains():
                 text = self._text(self.value(condition.of))
                 match = {"anywhere": text.icontains, "start": text.istartswith, "end": text.iendswith}[condition.at]
@@ -183,6 +192,15 @@ class Scope:
                 return self.value(condition.of).in_(self.builder.members(condition.query, trusted=self.trusted))
             case q.Compare():
                 return self._comparison(condition)
+
+    def _one_of(self, of: q.Ref, raws: tuple[q.Raw, ...]) -> Sql:
+        column, kind = self.value(of), self._field(of)
+        if kind.type in TIMES:
+            return sa.or_(*(self._comparison(q.Compare(left=of, op="=", right=q.Constant(value=raw))) for raw in raws))
+        if kind.type == "text" and kind.codes and not set(raws) <= set(kind.codes):
+            column = self._text(column)  # PostgreSQL raises on a label that its enum lacks.
+        values = [self._bound(of, raw) for raw in raws]
+        return column == values[0] if len(values) == 1 else column.in_(values)
 
     def _negation(self, condition: q.Condition) -> Sql:
         if isinstance(condition, q.Empty):
@@ -198,7 +216,16 @@ class Scope:
 
     def _comparison(self, condition: q.Compare) -> Sql:
         left, op, right = condition.left, condition.op, condition.right
-        if self._type(left) in TIMES:
+        kind = self._type(left)
+        if isinstance(right, q.Constant) and right.value is None:
+            sides = self.value(left), NULL
+        elif (
+            kind == "datetime" and isinstance(left, q.Ref) and isinstance(right, q.Constant) and ":" in str(right.value)
+        ):
+            sides = self.times.to_the_second(
+                self.value(left), _parsed(self._field(left), right.value), self._field(left)
+            )
+        elif kind in TIMES:
             if isinstance(left, q.Ref) and isinstance(right, q.Today | q.Constant) and op != "!=":
                 day = self._day(right)
                 following = day + timedelta(1)
@@ -230,24 +257,29 @@ class Scope:
     def _day(self, value: q.Today | q.Constant) -> date:
         if isinstance(value, q.Today):
             return self.times.today + timedelta(value.days)
-        return date.fromisoformat(str(value.value)[:10])
+        day: date = _parsed(Field(type="date"), value.value)
+        return day
 
     def _mine(self, value: q.Me) -> q.Raw:
-        person = self.builder.viewer.person
+        viewer, people = self.builder.viewer, self.catalog.people.entity or ""
+        person = viewer.person
+        own = self.catalog.find_field(people, value.field or "")
+        if own and not self.trusted and (own.secret or own.level > 1):
+            if not viewer.may_use(people, value.field or ""):
+                raise Refused(
+                    note("denied.field", field=f"{people}.{value.field}"), missing=(f"{people}.{value.field}",)
+                )
+            self.builder.usage.fields[f"{people}.{value.field}"] = None
         if value.field is None:
             return person.login if person.key is None and self.catalog.people.entity is None else person.key
         return person.row.get(value.field, getattr(person, value.field, None) if value.field in q.OWN_FIELDS else None)
 
     def _bound(self, of: q.Ref, raw: q.Raw) -> Sql:
         kind = self._field(of)
-        try:
-            value = to_database(kind, raw)
-        except ValueError:
-            raise Refused(note("unsupported.value", value=raw), "unsupported") from None
-        # Even None is bound: `= NULL` matches nothing, where `IS NULL` would open every unowned row.
-        return sa.bindparam(
-            None, value, sa.Numeric() if kind.type == "integer" and value and value % 1 else sql_type(kind)
-        )
+        value = _parsed(kind, raw)
+        if value is None:
+            return NULL
+        return sa.bindparam(None, value, sa.Numeric() if isinstance(value, Decimal) else sql_type(kind))
 
     def _text(self, column: Sql) -> sa.ColumnElement[Any]:
         return sa.cast(column, sa.Text) if self.times.dialect == "postgresql" else sa.type_coerce(column, sa.Text)

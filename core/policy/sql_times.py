@@ -1,7 +1,7 @@
 """Dates and times in the SQL of each database, as the asker's calendar sees them."""
 
 from dataclasses import dataclass
-from datetime import UTC, date, datetime, time
+from datetime import UTC, date, datetime, time, tzinfo
 from typing import Any
 from zoneinfo import ZoneInfo
 
@@ -40,14 +40,24 @@ class Times:
         moment = datetime.combine(day, time(), ZoneInfo(self.calendar.timezone))
         if field.zoned and self.dialect == "postgresql":
             return sa.literal(moment)
-        stored = moment.astimezone(self._zone_of(field)).replace(tzinfo=None)
+        stored = moment.astimezone(self.zone_of(field)).replace(tzinfo=None)
         if self.dialect != "sqlite":
             return sa.literal(stored)
         # SQLite compares text, and a bare date sorts before every spelling of that midnight.
         return sa.literal(str(stored).removesuffix(" 00:00:00"))
 
+    def to_the_second(self, column: Sql, moment: datetime, field: Field) -> tuple[Sql, Sql]:
+        """The column and a moment on the asker's clock, made comparable."""
+        moment = moment if moment.tzinfo else moment.replace(tzinfo=ZoneInfo(self.calendar.timezone))
+        if field.zoned and self.dialect == "postgresql":
+            return column, sa.literal(moment)
+        stored = moment.astimezone(self.zone_of(field)).replace(tzinfo=None)
+        if self.dialect == "sqlite":
+            return sa.func.datetime(column), sa.literal(f"{stored:%Y-%m-%d %H:%M:%S}")
+        return column, sa.literal(stored)
+
     def comparable(self, column: Sql, field: Field) -> Sql:
-        shifted = ZoneInfo(self.calendar.timezone) != self._zone_of(field) or field.zoned
+        shifted = ZoneInfo(self.calendar.timezone) != self.zone_of(field) or field.zoned
         return sa.func.datetime(column) if self.dialect == "sqlite" and field.type == "datetime" and shifted else column
 
     def date(self, day: date) -> Sql:
@@ -60,7 +70,7 @@ class Times:
         if field.zoned and self.dialect == "postgresql":
             return sa.func.timezone(fixed(self.calendar.timezone), column)
         noon = datetime.combine(self.today, time(12))
-        apart = noon.replace(tzinfo=self._zone_of(field)) - noon.replace(tzinfo=ZoneInfo(self.calendar.timezone))
+        apart = noon.replace(tzinfo=self.zone_of(field)) - noon.replace(tzinfo=ZoneInfo(self.calendar.timezone))
         minutes = int(apart.total_seconds() // 60)
         if not minutes:
             return column
@@ -105,5 +115,5 @@ class Times:
             return sa.func.date(value).op("-")(((weekday + fixed(7 - first)) % fixed(7)).self_group())
         return sa.func.subdate(value, (sa.func.dayofweek(value) + fixed(6 - first)) % fixed(7))
 
-    def _zone_of(self, field: Field) -> Any:
+    def zone_of(self, field: Field) -> tzinfo:
         return UTC if field.zoned and self.dialect == "sqlite" else ZoneInfo(self.stored_zone)

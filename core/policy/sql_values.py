@@ -1,7 +1,7 @@
 """Between a plan's raw values and a driver's."""
 
 from contextlib import suppress
-from datetime import date, datetime
+from datetime import date, datetime, tzinfo
 from decimal import Decimal, InvalidOperation
 from typing import Any
 from zoneinfo import ZoneInfo
@@ -29,15 +29,21 @@ def to_database(field: Field, raw: Raw) -> Any:
         number = Decimal(int(raw) if isinstance(raw, bool) else str(raw))
     except InvalidOperation:
         raise ValueError(f"not a number: {raw!r}") from None
-    return int(number) if field.type == "integer" and number == number.to_integral_value() else number
+    if not number.is_finite():
+        raise ValueError(f"not a number: {raw!r}")
+    whole = field.type == "integer" and number == number.to_integral_value() and abs(number) < 2**63
+    return int(number) if whole else number
 
 
-def to_raw(kind: str, value: Any, zone: ZoneInfo | None = None) -> Raw:
-    """SQLite keeps anything in any column, so a value that is not of its field's kind passes as text."""
+def to_raw(kind: str, value: Any, zone: ZoneInfo | None = None, stored_zone: tzinfo | None = None) -> Raw:
+    """SQLite keeps anything in any column, so a value that is not of its field's kind passes as text.
+
+    A time without a zone is moved to `zone` only when `stored_zone` is given.
+    """
     if value is None:
         return None
     if kind in ("date", "datetime"):
-        return _time(kind, value, zone)
+        return _time(kind, value, zone, stored_zone)
     if kind == "boolean":
         return value not in (0, b"\x00", "0", "false", "f")
     if isinstance(value, bytes | memoryview):
@@ -45,16 +51,19 @@ def to_raw(kind: str, value: Any, zone: ZoneInfo | None = None) -> Raw:
     if not isinstance(value, int | float | Decimal):
         return str(value)
     if kind == "money":
-        amount = round(Decimal(str(value)), 6)
+        # A sum of floats is noise from about its fourteenth digit.
+        noisy = isinstance(value, float) and abs(value) < 1e11
+        amount = round(Decimal(f"{value:.13g}" if noisy else str(value)), 6)
         return f"{amount.quantize(CENT) if amount == round(amount, 2) else amount.normalize():f}"
     return int(value) if value % 1 == 0 else float(value)
 
 
-def _time(kind: str, value: Any, zone: ZoneInfo | None) -> str:
+def _time(kind: str, value: Any, zone: ZoneInfo | None, stored_zone: tzinfo | None) -> str:
     if isinstance(value, str):
         with suppress(ValueError):
             value = datetime.fromisoformat(value)
     if not isinstance(value, datetime):
         return str(value)
+    value = value if value.tzinfo else value.replace(tzinfo=stored_zone)
     local = value.astimezone(zone) if value.tzinfo else value
     return local.date().isoformat() if kind == "date" else f"{local:%Y-%m-%d %H:%M:%S}"

@@ -11,6 +11,7 @@ from core.outcomes import Exposure, Heading, Table
 from core.plan.query import Aggregate, Query, Raw
 from core.policy.exposure import exposure_of
 from core.policy.sql import Select, SqlBuilder
+from core.policy.sql_times import Times
 from core.policy.sql_values import to_raw
 from core.policy.viewer import Viewer
 from core.sandbox.source import Source
@@ -41,24 +42,31 @@ class Reader:
 
     def table(self, query: Query, row_cap: int = ROW_CAP) -> Table:
         headings = self._headings(query)
-        rows = self.rows(query, row_cap + 1)
+        rows = self.rows(query, row_cap + 1, askers_clock=True)
         for other in query.beside:
             others = self._headings(other)
             keep_all = not query.limit and not query.having
-            rows = _side_by_side(rows, headings, self.rows(other), others, keep_all)
+            rows = _side_by_side(rows, headings, self.rows(other, askers_clock=True), others, keep_all)
             headings += [heading for heading in others if heading.is_measure]
         return Table(headings=tuple(headings), rows=tuple(rows[:row_cap]), truncated=len(rows) > row_cap)
 
-    def rows(self, query: Query, at_most: int | None = None) -> Rows:
-        """Without the measures `beside` it, and with no cap unless one is given."""
+    def rows(self, query: Query, at_most: int | None = None, askers_clock: bool = False) -> Rows:
+        """Without the measures `beside` it, and with no cap unless one is given. Times are as stored."""
         statement = self.statement(query)
         if at_most and (query.limit or at_most) >= at_most:
             statement = statement.limit(at_most)
         headings, masked = self._headings(query), self.exposure(query).masked
         zone = ZoneInfo(self.calendar.timezone)
+        times = Times(self.source.dialect, self.calendar, self.catalog.calendar.timezone, self.today)
+        stored_zones = {
+            heading.field: times.zone_of(self.catalog.field(entity, (name,)))
+            for heading in headings
+            if askers_clock and heading.type == "datetime" and heading.field
+            for entity, name in [heading.field.split(".", 1)]
+        }
 
         def raw(heading: Heading, value: Any) -> Raw:
-            plain = to_raw(heading.type, value, zone)
+            plain = to_raw(heading.type, value, zone, stored_zones.get(heading.field or ""))
             return mask(str(plain)) if plain is not None and heading.field in masked else plain
 
         return [tuple(map(raw, headings, row)) for row in self.source.read(statement, self.primary)]
