@@ -77,7 +77,9 @@ _MONEY_AFTER = re.compile(
 _PERCENT_BEFORE = re.compile(r"([百千])分之$")
 _PERCENT_AFTER = re.compile(rf" ?(?:%|个百分点|(?:per ?cent|pct){WORD_END})")
 _TENTHS = re.compile(r"(?<![0-9.十])([1-9一二两三四五六七八九十])成([一二三四五六七八九半])?")
-_DISCOUNT = re.compile(rf"{DIGITS_START}(?<![{HAN_DIGITS}点])([1-9一二三四五六七八九])[.点]?([0-9一二三四五六七八九]{{0,2}}) ?折")
+_DISCOUNT = re.compile(
+    rf"{DIGITS_START}(?<![{HAN_DIGITS}点])([1-9一二三四五六七八九])[.点]?([0-9一二三四五六七八九]{{0,2}}) ?折"
+)
 _RANGE_LINK = re.compile(r" ?(?:[-~–—到至]{1,2}|to|and|[和与]) ?[$¥€£]?")
 _BETWEEN_BEFORE = re.compile(r"(?:between|介于) ?[$¥€£]?$")
 _BETWEEN_AFTER = re.compile(r"[元块]? ?之?间")
@@ -88,9 +90,7 @@ def find_numbers(text: str) -> list[NumberSpan]:
     numerals = list(_numerals(text))
     by_start = {numeral.start: numeral for numeral in sorted(numerals, key=lambda numeral: numeral.end)}
     spans = [*_fractions(text)]
-    spans += [
-        NumberSpan(*found.span(), whole(found[0]), "ordinal") for found in _ENGLISH_ORDINAL.finditer(text)
-    ]
+    spans += [NumberSpan(*found.span(), whole(found[0]), "ordinal") for found in _ENGLISH_ORDINAL.finditer(text)]
     for numeral in numerals:
         upper = _upper_end(text, numeral, by_start)
         if upper and _PERCENT_AFTER.match(text, upper.end):

@@ -47,7 +47,9 @@ EN_ORDINAL = (
 )
 # A small whole number in a Chinese phrase, and one in an English phrase.
 ZH_COUNT = rf"(?:{DIGITS_START}[0-9]{{1,4}}|{HAN_START}[{HAN_DIGITS}十][{HAN_DIGITS}十百千]{{0,6}}|俩|仨)"
-EN_COUNT = rf"(?:{DIGITS_START}[0-9]{{1,4}}|{WORD_START}(?:(?:a|one) hundred(?: (?:and )?{EN_BELOW_100})?|{EN_BELOW_100}))"
+EN_COUNT = (
+    rf"(?:{DIGITS_START}[0-9]{{1,4}}|{WORD_START}(?:(?:a|one) hundred(?: (?:and )?{EN_BELOW_100})?|{EN_BELOW_100}))"
+)
 
 
 def whole(text: str) -> int:
