@@ -1,0 +1,41 @@
+"""The starter glossary: office language that holds for any catalog. Every word is folded."""
+
+from functools import cache
+
+from core.language.word_lists import FOLDER, read_lists, split_words
+
+_HERE = FOLDER / "glossary"
+
+
+@cache
+def starter_glossary() -> tuple[tuple[str, ...], ...]:
+    """Groups of nouns that mean the same. A word with two senses is in two groups, so groups do not chain."""
+    return tuple(split_words(line) for path in sorted(_HERE.glob("nouns_*.yaml")) for line in read_lists(path))
+
+
+@cache
+def starter_verbs() -> dict[str, tuple[str, ...]]:
+    """A verb's base form, to the nouns of the tables and fields that it implies, likeliest first."""
+    entries = read_lists(_HERE / "verbs.yaml").items()
+    return {verb: split_words(nouns) for verbs, nouns in entries for verb in split_words(verbs)}
+
+
+@cache
+def starter_adjectives() -> dict[str, tuple[int, tuple[str, ...]]]:
+    """An adjective's base form, to whether it means more (1) or less (-1), and the nouns of what it measures."""
+    return _scales("amounts")
+
+
+@cache
+def starter_time_adjectives() -> dict[str, tuple[int, tuple[str, ...]]]:
+    """The same for dates, where 1 is later: the old have an earlier date of birth."""
+    return _scales("dates")
+
+
+def _scales(section: str) -> dict[str, tuple[int, tuple[str, ...]]]:
+    return {
+        adjective: (direction, split_words(scale["of"]))
+        for scale in read_lists(_HERE / "adjectives.yaml")[section]
+        for side, direction in (("more", 1), ("less", -1))
+        for adjective in split_words(scale.get(side, ""))
+    }

@@ -1,0 +1,115 @@
+# Each line is a group of words that mean the same. Words that are only related do not belong together.
+- 编号, 号码, number, no, num, nbr
+- 编码, 代码, code
+- 标识, id, identifier
+- 名称, 名字, name
+- 姓名, 名字, 全名, name, full name
+- 姓氏, last name, surname, family name, lname
+- first name, given name, forename, fname
+- 昵称, 花名, nickname
+- 简称, 缩写, short name, abbreviation, abbr
+- 标题, title
+- 主题, subject, topic
+- 描述, 说明, description, desc, descr
+- 备注, 附注, remark, note, memo
+- 详情, 明细, detail
+- 内容, 正文, content
+- 类型, 种类, type, kind
+- 类别, 分类, 品类, 类目, category
+- 状态, status, state
+- 等级, 级别, level, grade, tier, lvl
+- 优先级, priority, prio
+- 标签, tag, label
+- 来源, source, src
+- 原因, 理由, 事由, reason, cause
+- 结果, result, outcome
+- 用途, 目的, purpose
+- 方式, 方法, method
+- 数量, quantity, qty
+- 金额, amount, amt
+- 总额, 总金额, 合计金额, 总价, total, total amount
+- 比例, 比率, ratio, proportion
+- 百分比, percentage, percent, pct
+- 单位, 计量单位, unit, uom, unit of measure
+- 序号, sequence, seq
+- 排名, 名次, rank, ranking
+- 版本, 版本号, version, ver
+- 日期, date, dt
+- 时间, time
+- 年份, 年度, year, yr
+- 月份, month
+- 季度, quarter, qtr
+- 时长, 耗时, 用时, duration
+- 天数, days, number of days
+- 创建时间, 创建日期, 录入时间, 建档日期, created, created at, creation date, create time
+- 更新时间, 修改时间, 更新日期, updated, updated at, modified, last modified, update time
+- 创建人, 录入人, 制单人, creator, created by
+- 开始日期, 开始时间, 起始日期, start date, start time, begin date
+- 结束日期, 结束时间, 终止日期, end date, end time
+- 到期日, 到期日期, 到期时间, 失效日期, 有效期至, expiry date, expiration date, expiry, expiration
+- 截止日期, 截止时间, 最后期限, deadline, due date, ddl
+- 生效日期, effective date
+- 完成日期, 完成时间, 完工日期, completion date, completed at
+- 注册日期, 注册时间, registration date, signup date
+- 发布日期, 发布时间, release date
+- 成立日期, 成立时间, founding date, founded
+- 电话, 电话号码, 联系电话, phone, phone number, telephone, tel
+- 手机, 手机号, 手机号码, 行动电话, mobile, mobile number, mobile phone, cell phone, cellphone
+- 邮箱, 电子邮箱, 电子邮件, 电邮, 邮件地址, email, e-mail, email address
+- 传真, fax
+- 微信, 微信号, wechat
+- 网址, 网站, website, url, homepage
+- 地址, 住址, address, addr
+- 邮编, 邮政编码, postcode, postal code, zip, zip code
+- 国家, country, nation
+- 国籍, nationality, citizenship
+- 省份, 省, province
+- 城市, city
+- 区县, district
+- 区域, 地区, 大区, 片区, region
+- 大洲, continent
+- 街道, street
+- 位置, 地点, 所在地, location, place, loc
+- 经度, longitude, lng, lon
+- 纬度, latitude, lat
+- 人口, population
+- 语言, 语种, language, lang
+- 性别, gender, sex
+- 男, 男性, 男士, 男生, male, man
+- 女, 女性, 女士, 女生, female, woman
+- 年龄, 年纪, 岁数, age
+- 出生日期, 生日, 出生年月, birth date, date of birth, birthday, birthdate, dob
+- 出生地, birthplace, place of birth
+- 籍贯, 老家, 家乡, hometown
+- 身份证号, 身份证, 身份证号码, id card number, national id
+- 重量, weight, wt
+- 高度, height
+- 身高, height
+- 长度, length, len
+- 宽度, width
+- 深度, depth
+- 面积, area
+- 体积, volume
+- 容量, capacity
+- 尺寸, 尺码, size
+- 颜色, color, colour
+- 距离, distance
+- 速度, speed
+- 温度, temperature
+- 图片, 照片, image, picture, photo
+- 附件, attachment
+- 文档, document, doc
+- 公司, 企业, company, firm
+- 组织, 机构, organisation, organization, org
+- 行业, industry, sector
+- 项目, project, proj
+- 任务, task
+- 进度, progress
+- 会议, meeting
+- 评分, 打分, rating
+- 评论, comment
+- 作者, author, writer
+- 成员, member
+- 申请人, applicant, requester
+- 审批人, 审核人, 批准人, approver
+- 经办人, 处理人, 受理人, handler, assignee

@@ -1,0 +1,95 @@
+# Human resources
+- 员工, 职员, 职工, 雇员, 同事, 人员, employee, staff, personnel, worker, emp
+- 工号, 员工编号, employee number, employee id, staff number
+- 部门, department, dept
+- 团队, 小组, team
+- 分公司, 分支机构, branch
+- 事业部, business unit, division
+- 职位, 岗位, 职务, position, job title, job, title
+- 职业, occupation, profession
+- 职级, job level, job grade
+- 经理, manager, mgr
+- 上级, 上司, 直属领导, 主管, supervisor, line manager, boss, manager
+- 下属, 下级, subordinate, direct report
+- 工资, 薪资, 月薪, 薪水, 薪酬, 薪金, 工钱, salary, pay, wage
+- 年薪, annual salary
+- 时薪, hourly rate, hourly wage
+- 底薪, 基本工资, base salary, base pay
+- 实发工资, 到手工资, net pay, take-home pay
+- 工资单, 工资条, payslip
+- 奖金, bonus
+- 津贴, 补贴, 补助, allowance
+- 福利, benefit
+- 社保, 社会保险, social insurance
+- 公积金, 住房公积金, housing fund
+- 入职日期, 入职时间, 到岗日期, hire date, date hired, join date, joining date
+- 离职日期, 离职时间, leave date, leaving date, termination date
+- 工龄, 司龄, tenure, years of service, seniority
+- 考勤, 出勤, attendance
+- 请假, 休假, leave, time off
+- 年假, 年休假, annual leave, pto
+- 病假, sick leave
+- 事假, personal leave
+- 产假, maternity leave
+- 缺勤, absence
+- 加班, overtime
+- 工时, 工作时长, hours worked, working hours, work hours
+- 班次, shift
+- 出差, 差旅, business trip
+- 绩效, performance
+- 考核, 绩效考核, appraisal, performance review
+- 晋升, 升职, promotion
+- 培训, training
+- 技能, skill
+- 证书, certificate, certification
+- 学历, 教育程度, education, education level
+- 招聘, recruitment, hiring
+- 候选人, 应聘者, 求职者, candidate, job applicant
+- 简历, 履历, resume, cv
+- 面试, interview
+- 实习生, intern
+- 婚姻状况, marital status
+- 人力资源, 人事, human resources, hr
+- 财务, finance
+- 研发, r&d, research and development
+- 市场营销, 营销, marketing
+- 法务, legal
+- 客服, 客户服务, customer service, customer support
+# Information technology
+- 用户, 使用者, user, usr
+- 用户名, 登录名, username, user name, login
+- 密码, 口令, password, pwd
+- 角色, role
+- 权限, permission, privilege
+- 工单, ticket
+- 故障, fault, failure, breakdown
+- 事故, incident
+- 缺陷, bug, defect
+- 严重程度, 严重性, severity
+- 需求, requirement
+- 迭代, sprint, iteration
+- 服务器, 伺服器, server
+- 主机名, hostname
+- 数据库, 资料库, database, db
+- 软件, 软体, software
+- 硬件, 硬体, hardware
+- 应用, 应用程序, application, app
+- 操作系统, operating system, os
+- 网络, 网路, network
+- ip地址, ip, ip address
+- 内存, 记忆体, memory, ram
+- 硬盘, 磁盘, 硬碟, disk
+- 处理器, cpu, processor
+- 电脑, 计算机, computer, pc
+- 笔记本电脑, 笔电, laptop
+- 打印机, 印表机, printer
+- 许可证, license, licence
+- 日志, log
+- 告警, 报警, 警报, alert, alarm
+- 环境, environment, env
+- 部署, deployment
+- 备份, backup
+- 最后登录, 最近登录, 上次登录, 最后登录时间, last login
+- 响应时间, response time
+- 浏览量, 阅读量, views, page views, pv
+- 点击量, 点击数, clicks

@@ -1,0 +1,108 @@
+# Sales
+- 客户, 顾客, 客人, customer, client, cust
+- 联系人, 对接人, contact, contact person
+- 线索, 销售线索, lead, sales lead
+- 商机, 销售机会, opportunity, oppty
+- 合同, 合约, 协议, contract, agreement
+- 订单, 单子, 定单, order
+- 销售订单, 销售单, sales order
+- 订单明细, 订单行, order line, order item, order detail, line item
+- 订单号, 订单编号, order number, order no
+- 下单日期, 下单时间, 订单日期, order date
+- 签约日期, 签订日期, 签署日期, 签约时间, signing date, signed date, sign date
+- 报价, 报价单, quote, quotation
+- 销售额, 销售金额, 营业额, sales, sales amount, turnover
+- 销量, 销售量, 销售数量, units sold, sales volume, quantity sold
+- 销售员, 业务员, 销售代表, 销售人员, salesperson, sales rep, rep, salesman, sales representative
+- 负责人, 责任人, 归属人, owner, person in charge
+- 产品, 商品, 货品, product, goods, merchandise, prod
+- 品牌, 牌子, brand
+- 型号, model
+- 规格, specification, spec
+- 价格, 价钱, 价位, price
+- 单价, unit price
+- 售价, 销售价, 卖价, selling price, sale price
+- 标价, 目录价, 原价, list price
+- 折扣, discount, disc
+- 佣金, 提成, commission
+- 返利, 返点, rebate
+- 渠道, channel
+- 经销商, 分销商, dealer, distributor, reseller
+- 代理商, agent
+- 合作伙伴, partner
+- 竞争对手, 竞品, 友商, competitor
+- 目标, 指标, target, quota
+- 阶段, stage, phase
+- 赢率, win rate
+- 转化率, conversion rate
+- 客单价, average order value, aov
+- 续约, 续签, renewal
+- 订阅, subscription
+- 拜访, 走访, visit
+- 跟进记录, 跟进, follow-up, follow up
+- 投诉, 客诉, complaint
+- 满意度, satisfaction, csat
+- 营销活动, 市场活动, campaign
+- 信用额度, 授信额度, 授信, credit limit, credit line
+# Finance
+- 收入, 营收, 营业收入, revenue, income
+- 支出, 开支, 开销, 花销, expenditure, spending, expense
+- 费用, expense, fee, charge
+- 成本, cost
+- 成本价, 进价, 进货价, 采购价, cost price, purchase price, unit cost
+- 利润, 盈利, profit
+- 毛利, 毛利润, gross profit
+- 毛利率, gross margin
+- 净利润, 净利, 纯利, net profit, net income
+- 利润率, profit margin
+- 亏损, loss
+- 预算, budget
+- 余额, 结余, balance, bal
+- 付款, 支付, 缴费, payment, pmt
+- 回款, 收款, payment received, collection
+- 付款方式, 支付方式, payment method
+- 付款日期, 支付时间, 付款时间, payment date, paid at
+- 账期, 付款条件, payment terms
+- 预付款, 预付, prepayment, advance payment
+- 押金, 保证金, deposit
+- 存款, deposit, savings
+- 尾款, final payment
+- 欠款, 未付金额, arrears, amount due, amount owed
+- 应收, 应收款, 应收账款, receivable, accounts receivable
+- 应付, 应付款, 应付账款, payable, accounts payable
+- 退款, refund
+- 发票, invoice, fapiao
+- 开票日期, invoice date
+- 账单, 帐单, bill
+- 收据, receipt
+- 报销, 报销单, reimbursement, expense claim
+- 差旅费, travel expense
+- 税额, 税金, 税款, 税, tax, tax amount
+- 税率, tax rate
+- 增值税, vat
+- 税号, 纳税人识别号, tax id, tax number
+- 币种, 货币, currency, ccy
+- 汇率, exchange rate, fx rate
+- 利息, interest
+- 利率, interest rate
+- 贷款, 借款, loan
+- 还款, repayment
+- 本金, principal
+- 账户, 帐户, 账号, 帐号, account, acct
+- 银行, bank
+- 交易, 流水, transaction, txn
+- 转账, 汇款, bank transfer, wire transfer
+- 现金, cash
+- 信用卡, credit card
+- 支付宝, alipay
+- 凭证, 记账凭证, voucher, journal entry
+- 会计科目, 科目, ledger account, gl account
+- 成本中心, cost center, cost centre
+- 资产, asset
+- 负债, liability
+- 折旧, depreciation
+- 罚款, 罚金, fine, penalty
+- 保单, insurance policy
+- 保费, premium
+- 理赔, insurance claim
+- 捐款, 捐赠, donation

@@ -1,0 +1,109 @@
+# Education
+- 学生, 学员, 同学, student, pupil, stu
+- 教师, 老师, 教员, teacher, instructor
+- 教授, professor
+- 导师, advisor, adviser
+- 家长, parent
+- 学校, school
+- 大学, 高校, university
+- 学院, 院系, faculty, college
+- 校区, campus
+- 班级, 班, class
+- 年级, grade, year group
+- 课程, 课, course
+- 科目, 学科, subject
+- 专业, major
+- 学位, degree
+- 学号, student number, student id
+- 学期, semester, term
+- 学分, credit
+- 绩点, gpa, grade point average
+- 成绩, 分数, 得分, score, mark, grade
+- 考试, 测验, exam, examination, test
+- 作业, homework, assignment
+- 选课, 报名, enrollment, enrolment
+- 学费, tuition, tuition fee
+- 奖学金, scholarship
+- 教室, classroom
+- 宿舍, 寝室, dormitory, dorm
+- 图书, 书籍, 书, book
+- 出版社, publisher
+- 读者, reader
+- 借阅, 借书, loan, borrowing
+# Health care
+- 患者, 病人, 病患, patient
+- 医生, 医师, 大夫, doctor, physician
+- 护士, nurse
+- 医院, hospital
+- 诊所, clinic
+- 科室, department
+- 病房, 病区, ward
+- 床位, 病床, bed
+- 预约, appointment, appt
+- 就诊, 就医, visit, encounter
+- 门诊, outpatient
+- 住院, 入院, admission, hospitalization, hospitalisation
+- 出院, discharge
+- 诊断, diagnosis
+- 疾病, 病种, disease, illness
+- 症状, symptom
+- 治疗, treatment
+- 手术, surgery
+- 处方, 药方, prescription
+- 药品, 药物, 药, drug, medicine, medication
+- 剂量, dose, dosage
+- 病历, medical record
+- 血型, blood type
+- 血压, blood pressure
+- 体重, weight
+- 过敏, allergy
+- 医保, medical insurance, health insurance
+# Retail and hospitality
+- 门店, 店铺, 商店, 店面, 店, store, shop, outlet
+- 店长, store manager
+- 收银员, cashier
+- 会员, member
+- 积分, points, loyalty points
+- 优惠券, 代金券, coupon
+- 促销, promotion, promo
+- 购物车, cart, basket
+- 零售价, retail price
+- 批发价, wholesale price
+- 买家, 买方, buyer
+- 卖家, 卖方, 商家, 商户, seller, merchant
+- 评价, 点评, review
+- 客流, 客流量, footfall, foot traffic
+- 餐厅, 饭店, 餐馆, restaurant
+- 菜品, dish
+- 酒店, 宾馆, 旅馆, hotel
+- 预订, 预定, booking, reservation
+- 住客, 宾客, guest
+- 访客, visitor
+- 入住日期, check-in date
+- 退房日期, check-out date
+- 门票, ticket
+- 座位, seat
+- 场馆, 场地, venue
+- 电影, 影片, movie, film
+- 歌曲, song
+# Property
+- 房产, 房源, 物业, property
+- 房屋, 房子, house
+- 公寓, apartment, flat
+- 楼栋, 楼宇, 大楼, building, bldg
+- 楼层, floor, storey
+- 房间, room
+- 卧室, bedroom
+- 卫生间, 洗手间, bathroom
+- 户型, 房型, layout, room type
+- 建筑面积, floor area
+- 业主, 房东, landlord, property owner
+- 租户, 租客, 承租人, 房客, tenant, renter
+- 住户, 居民, resident
+- 租约, 租赁合同, lease, tenancy
+- 租金, 房租, rent
+- 物业费, 管理费, management fee, service charge
+- 车位, 停车位, parking space
+- 经纪人, 中介, broker, estate agent
+- 报修, 报修单, repair request, maintenance request
+- 入住率, 出租率, occupancy, occupancy rate

@@ -1,0 +1,79 @@
+# Labels of states and levels.
+- 已取消, 取消, 作废, 已作废, cancelled, canceled, void, voided
+- 已完成, 完成, 已完结, 办结, completed, complete, done, finished
+- 未完成, incomplete, unfinished
+- 进行中, 处理中, 执行中, in progress, ongoing, processing, underway
+- 待处理, 未处理, 待办, pending, to do, todo
+- 未开始, not started
+- 草稿, 草拟, draft
+- 已提交, submitted
+- 待审批, 待审核, 待批, 审批中, 审核中, pending approval, awaiting approval, under review
+- 已批准, 已通过, 审批通过, 审核通过, approved
+- 已驳回, 驳回, 已拒绝, 被拒, 未通过, rejected, declined
+- 已确认, confirmed
+- 已关闭, 关闭, closed
+- 已解决, resolved, solved
+- 未解决, unresolved
+- 已暂停, 暂停, 挂起, 搁置, paused, suspended, on hold
+- 已终止, 终止, terminated
+- 已过期, 过期, 已到期, expired
+- 逾期, 已逾期, 超期, overdue, past due
+- 启用, 已启用, enabled, active
+- 停用, 已停用, 禁用, 已禁用, disabled, inactive, deactivated
+- 有效, valid
+- 无效, invalid
+- 已删除, deleted
+- 已归档, archived
+- 已锁定, 锁定, locked
+- 已冻结, 冻结, frozen
+- 已发布, published
+- 成功, success, successful, succeeded
+- 失败, failed, failure
+- 正常, normal
+- 异常, abnormal
+- 已付款, 已支付, 已付, 已缴费, 已缴, paid
+- 未付款, 未支付, 待付款, 待支付, 未付, 未缴费, 未缴, unpaid, awaiting payment
+- 部分付款, 部分支付, partially paid, part paid
+- 已结清, 已结算, settled
+- 已退款, refunded
+- 已退货, returned
+- 已开票, invoiced, billed
+- 已发货, 已寄出, shipped, dispatched
+- 待发货, 未发货, unshipped, awaiting shipment
+- 运输中, 在途, in transit
+- 已送达, 已签收, 已妥投, delivered
+- 已收货, 已到货, received
+- 缺货, 断货, 无货, 售罄, out of stock, sold out
+- 有货, 现货, in stock
+- 在售, 上架, 已上架, on sale
+- 停产, 已停产, discontinued
+- 已签约, 已签署, 已签订, signed
+- 赢单, 已赢单, won, closed won
+- 输单, 丢单, lost, closed lost
+- 已流失, 流失, churned
+- 已转化, converted
+- 已分配, 已指派, assigned
+- 未分配, 待分配, unassigned
+- 在职, 在岗, employed
+- 离职, 已离职, resigned
+- 退休, 已退休, retired
+- 试用期, probation
+- 全职, full-time, full time
+- 兼职, part-time, part time
+- 已婚, married
+- 未婚, unmarried, single
+- 合格, 及格, passed
+- 不合格, 不及格, failed
+- 维修中, under repair
+- 已报废, scrapped
+- 空置, 空闲, vacant
+- 紧急, 加急, urgent
+- 高, high
+- 中, 中等, medium
+- 低, low
+- 线上, 在线, online
+- 线下, 离线, offline
+- 国内, 境内, domestic
+- 海外, 国外, 境外, overseas, foreign
+- 未知, 不详, unknown
+- 其他, 其它, other

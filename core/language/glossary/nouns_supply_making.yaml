@@ -1,0 +1,94 @@
+# Supply chain
+- 供应商, 供货商, 供方, 供货方, vendor, supplier
+- 采购, purchase, procurement, purchasing
+- 采购单, 采购订单, purchase order, po
+- 请购单, 采购申请, requisition, purchase request
+- 采购员, buyer, purchaser
+- 物料, 材料, material
+- 原料, 原材料, raw material
+- 零件, 部件, 零部件, part, component
+- 备件, 备品, spare part
+- 货号, 料号, sku, item number, part number
+- 条码, 条形码, barcode
+- 库存, 存货, inventory, stock
+- 库存量, 库存数量, 现存量, 现有量, stock level, quantity on hand, on hand, units in stock
+- 安全库存, safety stock
+- 补货点, 再订货点, reorder point, reorder level
+- 仓库, 库房, 货仓, 仓, warehouse, depot, wh
+- 库位, 货位, 仓位, bin, storage location
+- 入库, 入库单, 收货, goods receipt, inbound, stock in
+- 出库, 出库单, goods issue, outbound, stock out
+- 调拨, 调拨单, stock transfer
+- 盘点, stocktake, stock count
+- 批次, 批号, batch, lot
+- 序列号, serial number, serial, sn
+- 保质期, shelf life
+- 交期, 交货期, 提前期, lead time
+- 交货日期, 交付日期, 送达日期, delivery date
+- 起订量, 最小起订量, minimum order quantity, moq
+- 退货, 退货单, return
+- 产地, 原产地, place of origin, country of origin
+# Logistics
+- 发货, 出货, 发货单, shipment
+- 发货日期, 发货时间, ship date, shipping date, shipped date
+- 运单, waybill, consignment
+- 运单号, 快递单号, 物流单号, tracking number, waybill number
+- 配送, 送货, 派送, delivery
+- 承运商, 承运人, 物流公司, 快递公司, carrier
+- 快递员, 配送员, courier
+- 运费, 邮费, 物流费, freight, shipping cost, shipping fee, postage
+- 包裹, 快件, parcel, package
+- 货物, cargo
+- 发货人, 寄件人, sender, consignor
+- 收货人, 收件人, recipient, consignee
+- 收货地址, 送货地址, shipping address, delivery address
+- 出发地, 始发地, 起点, origin
+- 目的地, 终点, destination, dest
+- 出发时间, departure time
+- 到达时间, 抵达时间, arrival time
+- 路线, 线路, route
+- 车辆, 车子, vehicle
+- 汽车, 轿车, car, automobile
+- 货车, 卡车, truck, lorry
+- 车牌, 车牌号, license plate, plate number, number plate
+- 司机, 驾驶员, driver
+- 里程, mileage
+- 油耗, fuel consumption
+- 集装箱, 货柜, container
+- 托盘, 栈板, pallet
+- 港口, port
+- 机场, airport
+- 航班, flight
+- 航空公司, 航司, airline
+- 毛重, gross weight
+- 净重, net weight
+- 关税, tariff, customs duty
+# Manufacturing
+- 制造商, 生产商, 厂家, 厂商, manufacturer, maker, mfr
+- 工厂, 厂区, factory, plant
+- 车间, workshop
+- 产线, 生产线, 流水线, production line
+- 工位, workstation
+- 设备, equipment, device
+- 机器, 机台, machine
+- 生产订单, 生产工单, 工单, work order, production order
+- 工序, operation, process step
+- 物料清单, bill of materials, bom
+- 产量, 产出, output, quantity produced
+- 产能, production capacity
+- 成品, 产成品, finished goods
+- 在制品, work in progress, wip
+- 良率, 良品率, 合格率, yield, pass rate
+- 不良品, 次品, 残次品, reject, defective
+- 不良率, 次品率, defect rate
+- 废品, 报废, scrap
+- 返工, rework
+- 质检, 检验, 品检, inspection, quality check, qc
+- 质检员, 检验员, inspector
+- 操作员, 操作工, operator
+- 维修, 修理, repair
+- 保养, 维护, maintenance
+- 停机时间, 停机时长, downtime
+- 保修, 质保, warranty
+- 模具, mold, mould
+- 生产日期, production date, manufacture date
