@@ -16,7 +16,13 @@ import redis
 import sqlalchemy as sa
 
 ROOT = Path(__file__).parent.parent
-PROGRAMS = ("postgres", "initdb", "mariadbd", "mariadb-install-db", "redis-server", "chromium")
+PACKAGES = {
+    "postgresql": ("postgres", "initdb"),
+    "mariadb-server": ("mariadbd", "mariadb-install-db"),
+    "redis-server": ("redis-server",),
+    "chromium": ("chromium",),
+}
+OTHER_NAMES = {"chromium": ("chromium-browser", "google-chrome")}
 START_SECONDS = 90
 # PostgreSQL and MariaDB refuse to run as root.
 SERVER_USER = "nobody" if os.geteuid() == 0 else None
@@ -25,7 +31,8 @@ SERVER_USER = "nobody" if os.geteuid() == 0 else None
 def find(name):
     debian = sorted(Path("/usr/lib/postgresql").glob("*/bin"), reverse=True)
     places = [os.environ.get("PATH", ""), *debian, "/usr/sbin", ROOT / ".services/bin"]
-    return shutil.which(name, path=os.pathsep.join(map(str, places)))
+    path = os.pathsep.join(map(str, places))
+    return next(filter(None, (shutil.which(each, path=path) for each in (name, *OTHER_NAMES.get(name, ())))), None)
 
 
 def program(name):
@@ -130,3 +137,7 @@ def _wait_until(answers, server, log):
         else:
             return
     raise RuntimeError(f"{server.args[0]} did not start:\n{log.read_text()}")
+
+
+if __name__ == "__main__":  # For `make services`: the packages that are missing.
+    print(*(package for package, programs in PACKAGES.items() if not all(map(find, programs))))

@@ -5,11 +5,15 @@ from collections import Counter
 from datetime import date
 from decimal import Decimal
 
+import pytest
+
 from core.errors import Refused
 from core.plan import query as q
 from core.policy.directory import Directory
 from core.policy.viewer import viewer_for
 from core.sandbox.reads import Reader
+from core.sandbox.source import Source
+from fenfu.demo.company import fill
 from fenfu.demo.schema import metadata
 from tests.conftest import CRM_TODAY
 from tests.core.policy.plain_reading import ForbiddenError, PlainReading
@@ -77,17 +81,30 @@ def bag(rows, money):
     )
 
 
-def test_no_forbidden_row_or_field_ever_shows(crm_catalog, any_crm_source):
+@pytest.fixture
+def source(new_database):
+    """Many rows get a stranger for an owner, so that a link often leads from a visible row to a hidden one."""
+    url = new_database()
+    fill(url, CRM_TODAY)
+    source = Source(url)
+    with source.engine.begin() as connection:
+        for table in (metadata.tables[name] for name in ("contracts", "orders", "leads")):
+            connection.execute(table.update().where(table.c.id % 2 == 0).values(owner_id=table.c.id % 23 + 1))
+    yield source
+    source.close()
+
+
+def test_no_forbidden_row_or_field_ever_shows(crm_catalog, source):
     data = {
-        name: {row.id: {k: plain(v) for k, v in row._asdict().items()} for row in any_crm_source.read(table.select())}
+        name: {row.id: {k: plain(v) for k, v in row._asdict().items()} for row in source.read(table.select())}
         for name, table in metadata.tables.items()
     }
     by_role = {}
-    for person in Directory(crm_catalog, any_crm_source).everyone():
+    for person in Directory(crm_catalog, source).everyone():
         reading = PlainReading(data, LINKS, person.login)
         by_role.setdefault(reading.role, []).append((person, reading))
     assert len(by_role) == 9
-    queries, seen = Queries(data, seed=any_crm_source.dialect), Counter()
+    queries, seen = Queries(data, seed=source.dialect), Counter()
     for _ in range(QUERIES):
         person, reading = queries.random.choice(queries.random.choice(list(by_role.values())))
         query = queries.query()
@@ -96,7 +113,7 @@ def test_no_forbidden_row_or_field_ever_shows(crm_catalog, any_crm_source):
         except ForbiddenError:
             expected = None
         try:
-            table = Reader(crm_catalog, any_crm_source, viewer_for(crm_catalog, person), CRM_TODAY).table(query)
+            table = Reader(crm_catalog, source, viewer_for(crm_catalog, person), CRM_TODAY).table(query)
         except Refused as refusal:
             assert (refusal.kind, expected) == ("denied", None), (person.login, query)
             seen["denied"] += 1
