@@ -47,7 +47,7 @@ def _past_days_or_years(length: DurationSpan, clock: Clock) -> Meaning | None:
 
 
 def _several_past(length: DurationSpan, clock: Clock) -> Meaning | None:
-    return _past(length, clock) if length.count != 1 else None
+    return _past(length, clock) if length.count > 1 else None
 
 
 def _point(length: DurationSpan, clock: Clock, direction: int) -> Meaning | None:
