@@ -1,5 +1,6 @@
 """The files that `fenfu init` puts in a workspace, apart from an inferred catalog."""
 
+import json
 import os
 import secrets
 from importlib.resources import files
@@ -14,6 +15,11 @@ from fenfu.settings import SETTINGS_FILE
 TEMPLATES = Path(str(files("fenfu") / "templates"))
 QUESTIONS_FILE = "questions.yaml"
 CATALOG_FOLDER = "catalog"
+DOUBTS_FILE = "doubts.txt"
+TABLES_FILE = ".tables"  # The --table patterns of the last run.
+QUESTIONS_HEADING = (
+    "# `fenfu check` asks each of these, and fails unless it gets what you expect: by default, an answer.\n"
+)
 
 
 def write_settings(workspace: Path, source_url: str) -> None:
@@ -40,6 +46,21 @@ def copy_template(workspace: Path, name: str) -> None:
     for file in catalog_files(template_folder(name)):
         folder = workspace if file.name == QUESTIONS_FILE else workspace / CATALOG_FOLDER
         write_new(folder / file.name, file.read_text(encoding="utf-8"))
+
+
+def write_questions(workspace: Path, questions: list[str]) -> None:
+    lines = "".join(f"  - say: {json.dumps(question, ensure_ascii=False)}\n" for question in questions)
+    write_new(workspace / QUESTIONS_FILE, f"{QUESTIONS_HEADING}questions:\n{lines}")
+
+
+def chosen_tables(workspace: Path) -> tuple[str, ...]:
+    file = workspace / CATALOG_FOLDER / TABLES_FILE
+    return tuple(file.read_text(encoding="utf-8").splitlines()) if file.exists() else ()
+
+
+def remember_tables(workspace: Path, patterns: tuple[str, ...]) -> None:
+    if patterns:
+        (workspace / CATALOG_FOLDER / TABLES_FILE).write_text("\n".join(patterns), encoding="utf-8")
 
 
 def write_new(file: Path, text: str) -> None:

@@ -12,6 +12,7 @@ from pydantic import BeforeValidator, ConfigDict
 from core.frozen import Frozen
 
 FieldType = Literal["text", "integer", "number", "money", "boolean", "date", "datetime"]
+StoredAs = Literal["text", "hundredths", "unix_seconds", "unix_milliseconds", "yyyymmdd", "yyyymm"]
 Formula = str
 Names = Annotated[tuple[str, ...], BeforeValidator(lambda names: [names] if isinstance(names, str) else names)]
 
@@ -49,6 +50,7 @@ class Field(Section):
     verbs: Names = ()
     ahead: bool = False  # A due or expiry date: "in March" and "within 30 days" look forward.
     zoned: bool = False  # A datetime stored with its time zone.
+    stored_as: StoredAs | None = None  # When the column is not of the field's type. Such a field is never written.
     unit: str | None = None
     holds: Literal["phone", "email", "person", "organisation", "remark", "fraction"] | None = None
 

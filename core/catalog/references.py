@@ -13,6 +13,14 @@ from core.catalog.yaml_file import Place, Problem, unknown
 from core.plan.walk import has_aggregate
 
 Problems = Iterator[Problem]
+CONVERTIBLE = {
+    "text": ("integer", "number", "money", "date", "datetime"),
+    "hundredths": ("number", "money"),
+    "unix_seconds": ("datetime",),
+    "unix_milliseconds": ("datetime",),
+    "yyyymmdd": ("date",),
+    "yyyymm": ("date",),
+}
 QUIET = re2.Options()
 QUIET.log_errors = False
 
@@ -55,6 +63,13 @@ class _Checker:
     def _field(self, at: Place, field: Field) -> Problems:
         if "." in str(at[-1]):
             yield at, "a field's name cannot hold a dot; put the column's name under `column`"
+        if field.stored_as and field.type not in CONVERTIBLE[field.stored_as]:
+            yield (
+                (*at, "stored_as"),
+                f"{field.stored_as} suits a field of type {' or '.join(CONVERTIBLE[field.stored_as])}",
+            )
+        if field.stored_as and field.stored_as.startswith("unix") and not field.zoned:
+            yield (*at, "stored_as"), "a Unix time needs `zoned: true`"
         for code in field.codes:
             if field.type == "boolean" and code not in ("true", "false"):
                 yield (*at, "codes", code), "the codes of a boolean are true and false"
@@ -141,6 +156,9 @@ class _Checker:
             yield (*at, "entity"), f"{write.entity} needs a key before it can be changed"
         for key in ("fields", "sets", "required", "defaults"):
             yield from _known((*at, key), "field", getattr(write, key), entity.fields)
+            for name in getattr(write, key):
+                if name in entity.fields and entity.fields[name].stored_as:
+                    yield (*at, key), f"{name} has `stored_as`, so it can be read but not changed"
         for role, approvers in write.who.items():
             yield from _known((*at, "who", role), "role", [role], self.catalog.roles)
             yield from self._approvers((*at, "who", role), approvers)

@@ -16,6 +16,7 @@ from core.catalog.value_types import TIMES, value_type
 from core.errors import Refused, note
 from core.plan import query as q
 from core.plan.walk import refs
+from core.policy.sql_stored import as_declared
 from core.policy.sql_tables import sql_type, table_of
 from core.policy.sql_times import Sql
 from core.policy.sql_values import to_database
@@ -117,7 +118,7 @@ class Scope:
                     raise Refused(note("denied.masked", field=full_name))
                 usage.masked[full_name] = None
             usage.fields[full_name] = None
-        return table.c[name]
+        return as_declared(table.c[name], self.catalog.entities[entity].fields[name], self.times)
 
     def value(self, value: q.Expression) -> Sql:
         """One object an expression, so that SELECT and GROUP BY share their parameters."""

@@ -1,0 +1,132 @@
+"""A comment taken apart: the name it starts with, its unit, and its list of codes."""
+
+import re
+import unicodedata
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass
+
+from core.catalog.introspect.conventions import listed
+from core.catalog.model import is_chinese
+
+LONGEST_COMMENT = 1000
+HAN = "一-鿿"
+GAP = r"\s,;、|/(\[{【:。"
+NUMBER = rf"(?:(?<![^{GAP}])-)?\d{{1,9}}"
+WORD = r"[A-Za-z][A-Za-z0-9_]*|\d+[A-Za-z]\w*"
+SIGN = r"\s*(?:-+>|=>|→|—+|–|--|[=:\-]|代表|表示|为|(?<=\s)(?:for|means|if|when|is)\s)\s*"
+# What may come before a code, the code, and what parts it from its label. The plainest styles come first.
+CODE_FIRST = [
+    (rf"(?<![^{GAP}])", rf"{NUMBER}|{WORD}", SIGN),
+    (rf"(?<![^{GAP}])", NUMBER, rf"(?:{SIGN}|[.、,)\]】]\s*(?!\d)|\s+|(?=[{HAN}(]))"),
+    (r"(?<![A-Za-z\d.])", NUMBER, rf"(?:{SIGN}|[.、)\]】]\s*(?!\d)|\s*(?=[{HAN}]))"),
+    (r"(?<![A-Za-z\d_])", rf"{WORD}|{NUMBER}", rf"(?:{SIGN}|[.、)\]】]?\s*(?=[{HAN}(]))"),
+    (rf"(?<![^{GAP}])", r"[A-Z]{1,4}\d?", r"[)\]]?\s+"),
+    (rf"(?<![^{GAP}])", NUMBER, r"(?=[A-Za-z])"),
+]
+LABEL_FIRST = re.compile(
+    rf"(?P<label>[{HAN}][{HAN}A-Za-z]*|[A-Za-z][A-Za-z ]*?)\s*(?:[(\[=:\-为]|->)?\s*(?<![A-Za-z])"
+    rf"(?P<code>-?\d+|{WORD})[)\]]?(?=[\s,;、|/)\]。]|$)"
+)
+NAME_ENDS = re.compile(
+    rf"[(\[{{【<:,;。|=@#\n]|\.(?:\s|$)|\s[-–—/]+\s|[-–—]+>|--|——|(?<=[{HAN}])[\s/\-]+(?!(?i:id)\b)|(?<=ID)\s"
+)
+SENTENCE = re.compile(
+    r"\b(the|which|that|when|whether|if|who|where|this|was|were|are|for|each|per row|one row|how|references?|fk|see|e\.g|null)\b"
+)
+
+
+@dataclass(frozen=True)
+class CodeList:
+    labels: dict[str, str]
+    start: int
+
+
+def tidy(comment: str) -> str:
+    return re.sub(r"['\"`‘’“”]", "", unicodedata.normalize("NFKC", comment[:LONGEST_COMMENT])).strip()
+
+
+def code_list(comment: str, stored: Collection[str], whole_numbers: bool) -> CodeList | None:
+    """Of all the ways to read a list in the comment, the one that explains most of the stored values."""
+    spelling = {value.lower(): value for value in stored}
+    if whole_numbers:
+        spelling |= {value.zfill(width): value for value in stored for width in (2, 3)}
+    best, best_score = None, (0, 0)
+    for found in _readings(comment):
+        labels = {spelling.get(code.lower(), code): label for code, label in found.labels.items()}
+        if whole_numbers:
+            if not all(re.fullmatch(r"-?\d+", code) for code in labels):
+                continue
+            labels = {str(int(code)): label for code, label in labels.items()}
+        explained = sum(value in labels for value in stored)
+        lone = len(labels) == 1 and (len(stored) > 2 or not set(labels) <= {"0", "1", "Y", "N"})
+        # A lone code may be one that no row has yet: "1 = deleted".
+        if lone or (2 * explained < len(stored) and (len(labels) > 1 or len(stored) > 1)):
+            continue
+        alike = len({code.lstrip("-").isdigit() for code in labels}) == 1
+        if (score := (explained + 1, 2 * alike + (len(labels) > 1))) > best_score:
+            best, best_score = CodeList(labels, found.start), score
+    return best
+
+
+def _readings(comment: str) -> Iterator[CodeList]:
+    for before, code, between in CODE_FIRST:
+        marker = f"{before}(?:{code}){between}"
+        item = re.compile(rf"{before}(?P<code>{code}){between}(?P<label>.+?)(?={marker}|$)", re.DOTALL)
+        # "status: 1=open" starts with what looks like a code, so try again from after it.
+        first = re.match(rf"[^:=]*?{before}(?:{WORD})\s*[:\-]", comment)
+        for start in (first.end(), 0) if first else (0,):
+            yield from _listed(list(item.finditer(comment, start)))
+    heading = re.match(r"[^:(\s,]*[:(\s,]", comment)
+    for start in (heading.end(), 0) if heading else (0,):
+        matches = list(LABEL_FIRST.finditer(comment, start))
+        if len(matches) > 1:
+            yield from _listed(matches)
+
+
+def _listed(matches: list[re.Match[str]]) -> Iterator[CodeList]:
+    labels: dict[str, str] = {}
+    for match in matches:
+        label = _label(match["label"])
+        if label and not re.fullmatch(r"[\d\W]+|[到至~]\d.*|to \d.*", label):
+            labels.setdefault(match["code"], label)
+    if labels:
+        yield CodeList(labels, matches[0].start())
+
+
+def _label(text: str) -> str:
+    text = re.sub(r"(?<=\S)\s*\([^()]*\)", "", text.strip()).lstrip("([【 ")
+    text = re.split(rf"[,;。|()\[\]{{}}【】\n]|\.(?:\s|$)|(?<=[{HAN}])\s+(?=[{HAN}])|(?<=.)默认", text)[0]
+    return re.sub(r"\s+(or|and)$", "", text.strip(" 、/:-.\t\r"))
+
+
+def names_in(comment: str) -> list[str]:
+    """A comment that is a sentence gives no name."""
+    head, *rest = NAME_ENDS.split(comment.strip(" ([【"), maxsplit=1)
+    head = re.sub(r"^(the|an?) ", "", head.strip(" .-、"), flags=re.IGNORECASE)
+    if is_chinese(head):
+        head = re.sub(r"^(用于)?(存储|存放|保存|记录(?=.{4}))|(?<=..)单位为.*$", "", head)
+        translation = re.fullmatch(r"\s*([A-Z]?[a-z]+(?: [A-Za-z]+){0,3})\)?", rest[0]) if rest else None
+        english = [translation[1].lower()] if translation and not unit_of(translation[1]) else []
+        return [head, *english] if len(head) <= 14 else []
+    start, _, unit = head.rpartition(" in ")
+    head = start if start and unit_of(unit) else head
+    if not re.search(r"[^\W\d]", head) or len(head.split()) > 4 or SENTENCE.search(head.lower()):
+        return []
+    return [" ".join(word if word.isupper() and len(word) < 5 else word.lower() for word in head.split())]
+
+
+def bracketed(comment: str) -> str:
+    found = re.search(r"[(\[【]([^()\[\]【】]*)", comment)
+    return found[1].strip() if found else ""
+
+
+def unit_in(comment: str) -> str | None:
+    places = re.findall(
+        rf"(?:[(\[【,;:/]|单位[为是:]?|\bin\b|(?<=[{HAN}])\s|以)\s*([^\s()\[\]【】,;:/。.]+?)(?=为单位|[\s()\]】,;/。.]|$)",
+        comment,
+    )
+    return next(filter(None, (unit_of(re.sub(r"^单位[为是]?|^人民币(?=.)", "", place)) for place in places)), None)
+
+
+def unit_of(word: str) -> str | None:
+    return word if any(word.lower() in listed(kind) for kind in ("currencies", "hundredths", "units")) else None
