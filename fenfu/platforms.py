@@ -4,8 +4,11 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from bots.channel import Channel, Lookup
+from bots.web.config import PLATFORM as WEB
+from bots.web.config import WebLookup
 from fenfu.settings import Settings
 from fenfu.slack import slack_config
+from fenfu.web import web_channel, web_config
 from fenfu.wecom import wecom_config
 from workers.desk import FrontDesk
 
@@ -43,8 +46,14 @@ def _slack(settings: Settings) -> Platform | None:
     return Platform(SlackChannel.platform, lookup, lambda desk: SlackChannel(config, lookup, desk), can_whisper=True)
 
 
+def web_platform(settings: Settings, demo: bool = False) -> Platform | None:
+    if not (config := web_config(settings, demo)):
+        return None
+    return Platform(WEB, WebLookup(), lambda desk: web_channel(config, desk), can_whisper=True, can_redraw=True)
+
+
 # Each gives None when its platform is off, and raises FenfuError when its settings are incomplete.
-BUILDERS: tuple[Callable[[Settings], Platform | None], ...] = (_wecom, _slack)
+BUILDERS: tuple[Callable[[Settings], Platform | None], ...] = (_wecom, _slack, web_platform)
 
 
 def platforms_for(settings: Settings) -> list[Platform]:

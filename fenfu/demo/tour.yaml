@@ -1,0 +1,33 @@
+# Who one can be on the demo's chat page, and the three journeys that it suggests.
+personas:
+  - {login: zhangwei, role: {zh: 销售, en: Rep}}
+  - {login: zhanglei, role: {zh: 经理, en: Manager}}
+  - {login: wanghaiyan, role: {zh: 总监, en: Director}}
+
+stops:
+  zh:
+    - title: 问数据
+      login: zhangwei
+      says: 把华东区昨天签的合同金额加起来，按产品线分组做成饼图
+      then: 再换成总监问一次，看看权限的差别。
+    - title: 分线索
+      login: zhangwei
+      says: 赵磊 13512345678 深圳区块链科技 想试用智能合同审核
+      then: 点「确认」，再换成经理去分配。
+    - title: 批修改
+      login: zhangwei
+      says: 把B贸易的等级改成A级
+      then: 点「提交审批」，再换成经理点「同意」。
+  en:
+    - title: Ask
+      login: zhangwei
+      says: Total amount of contracts signed yesterday in East China by product line as a pie chart
+      then: Ask again as the director, who sees more rows.
+    - title: Assign
+      login: zhangwei
+      says: "Add a lead: Zhao Lei, 13512345678, Shenzhen Blockchain Ltd, wants a trial"
+      then: Confirm, then switch to the manager to assign it.
+    - title: Approve
+      login: zhangwei
+      says: Change the level of customer B to A
+      then: Submit it, then switch to the manager to approve.
