@@ -9,7 +9,6 @@ import sqlalchemy as sa
 from core.store.database import insert, utc_now
 from core.store.schema import SERIAL, Moment, kept, metadata
 
-KEPT_FOR = timedelta(days=30)
 EVERYONE = ""
 
 table = sa.Table(
@@ -31,7 +30,6 @@ def add(connection: sa.Connection, key: str, room: str, reader: str, content: di
     """Nothing happens if the key is already there."""
     row = {"key": key, "room": room, "reader": reader, "revision": 0, "content": content, "created_at": utc_now()}
     connection.execute(insert(connection, table).on_conflict_do_nothing(), row)
-    connection.execute(table.delete().where(table.c.created_at < utc_now() - KEPT_FOR))
 
 
 def remove(connection: sa.Connection, key: str) -> None:
