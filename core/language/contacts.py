@@ -19,14 +19,17 @@ _TAKEN = "\0"
 _STRETCH = re.compile(r"[^,;、。|!\0]+")
 _LABELS = {
     "person": (
-        "客户姓名|联系人姓名|姓名|联系人|名字|称呼|名叫|叫",
+        "客户姓名|客户叫|联系人姓名|姓名|联系人|名字|称呼|名叫|叫",
         "full name|contact name|contact person|name|contact",
     ),
     "organisation": (
         "公司名称|单位名称|企业名称|公司名|公司|单位|企业|客户",
         "company name|company|organi[sz]ation|org|firm",
     ),
-    "remark": ("需求|备注|意向|说明|留言", "remarks?|notes?|needs?|requirements?|request|interest|comments?"),
+    "remark": (
+        "需求|备注|意向|说明|留言",
+        "remarks?|notes?|needs?|requirements?|request|interest|comments?",
+    ),
     "phone": (
         "联系电话|联系方式|电话号码|手机号码|手机号|电话|手机|号码|座机|电子邮箱|邮箱|邮件",
         "phone number|mobile number|phone|mobile|telephone|tel|cell|number|e-?mail",
@@ -38,6 +41,11 @@ _WISH = re.compile(
 )
 _OPENS_A_WISH = re.compile("咨询|询问|询价|了解|采购|求购|购买|对.{1,20}兴趣|要|问|找")
 _LINKS = re.compile(r"(?<![a-z])(?:from|at|of|with|works (?:at|for))(?![a-z])|来自|就职于")
+# "The company" and 我们公司 name none.
+_NO_NAME_BEFORE = re.compile(
+    r"(?:(?<![a-z])(?:the|a|an|our|my|this|that|which|each|by|per) "
+    r"|我们|你们|他们|[哪这那][个家些])$"
+)
 _ENGLISH_NAME = re.compile(r"(?:(?:mr|mrs|ms|miss|dr)\.? )?[a-zà-ž][a-zà-ž'.-]*(?: [a-zà-ž][a-zà-ž'.-]*){0,2}")
 
 
@@ -216,14 +224,17 @@ def _organisation_ending(legal: bool) -> re.Pattern[str]:
 def _organisation_end(part: str, legal_only: bool = False) -> int:
     """Where the last word such as 有限公司, 科技 or Ltd ends; 0 if there is none."""
     for legal in (True,) if legal_only else (True, False):
-        if endings := list(_organisation_ending(legal).finditer(part)):
+        found = _organisation_ending(legal).finditer(part)
+        if endings := [each for each in found if not _NO_NAME_BEFORE.search(part, 0, each.start())]:
             return endings[-1].end()
     return 0
 
 
 def _take_organisation(line: _Line) -> None:
+    # 恒达电子 is likelier to be the organisation than 系统咨询, which is as much a thing to want.
+    stretches = sorted(line.stretches(), key=lambda span: line.free[span[0] : span[1]].endswith(name_words("wares")))
     for legal_only in (True, False):
-        for start, end in line.stretches():
+        for start, end in stretches:
             part = line.free[start:end]
             if "organisation" not in line.found and (length := _organisation_end(part, legal_only)):
                 name_length = (

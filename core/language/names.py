@@ -40,6 +40,9 @@ def short_forms(name: str) -> set[str]:
     if len(full) > _LONGEST_NAME:
         return set()
     forms = [_BRACKETS.sub("", full).strip()]
+    # A branch also goes by its parent's name.
+    if branch := re.fullmatch(r"(.+公司).{1,12}(?:分公司|分行|办事处)", forms[0]):
+        forms = [branch[1]]
     for key in ("legal_forms", "trades"):
         while ending := _suffix(key).search(forms[-1]):
             forms.append(forms[-1][: ending.start()])

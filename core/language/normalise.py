@@ -39,7 +39,7 @@ def fold(text: str) -> str:
     """`normalise(text).text`, without the cost of keeping offsets."""
     if text.isascii() and text.isprintable():
         return " ".join(text.lower().split())
-    if not unicodedata.is_normalized("NFC", text):
+    if any(map(unicodedata.combining, text)):
         return normalise(text).text
     return _simplified(" ".join("".join(map(_plain, text)).split()))
 

@@ -12,6 +12,7 @@ from core.language.numerals import (
     EN_BELOW_100,
     EN_ORDINAL,
     HAN_DIGITS,
+    HAN_NUMERALS,
     SCALES,
     WORD_END,
     WORD_START,
@@ -60,6 +61,10 @@ _CHINESE = re.compile(
     rf"(?:{_HAN_DIGIT}|{_HAN_UNIT}(?!分[之比])|(?<={_HAN_UNIT}|零)[0-9]{{1,4}}(?![0-9])){{1,30}}"
     rf"(?:点{_HAN_DIGIT}{{1,6}}[百千万亿]{{0,2}})?|[俩仨]"
 )
+# 百万 and the 万 of 过万 leave out their "one".
+_BARE_SCALE = re.compile(
+    rf"(?<![{HAN_NUMERALS}0-9几数多])(?<![0-9] )(?:[百千][万亿]|(?<=[过上破超于满])[百千万亿])(?![{HAN_NUMERALS}0-9分])"
+)
 _AND_A_HALF = "(?: and a half)?"
 _ENGLISH = re.compile(
     rf"{WORD_START}(?:(?:half an?|an?|{DIGITS_START}{_DIGITS})(?= {_SCALE})|{EN_BELOW_100}{_AND_A_HALF})"
@@ -78,7 +83,8 @@ _PERCENT_BEFORE = re.compile(r"([百千])分之$")
 _PERCENT_AFTER = re.compile(rf" ?(?:%|个百分点|(?:per ?cent|pct){WORD_END})")
 _TENTHS = re.compile(r"(?<![0-9.十])([1-9一二两三四五六七八九十])成([一二三四五六七八九半])?")
 _DISCOUNT = re.compile(
-    rf"{DIGITS_START}(?<![{HAN_DIGITS}点])([1-9一二三四五六七八九])[.点]?([0-9一二三四五六七八九]{{0,2}}) ?折"
+    rf"{DIGITS_START}(?<![{HAN_DIGITS}点])"
+    r"([1-9一二三四五六七八九])[.点]?([0-9一二三四五六七八九]{0,2}) ?折"
 )
 _RANGE_LINK = re.compile(r" ?(?:[-~–—到至]{1,2}|to|and|[和与]) ?[$¥€£]?")
 _BETWEEN_BEFORE = re.compile(r"(?:between|介于) ?[$¥€£]?$")
@@ -114,6 +120,8 @@ def _numerals(text: str) -> Iterator[_Numeral]:
 
 
 def _worded(text: str) -> Iterator[_Numeral]:
+    for found in _BARE_SCALE.finditer(text):
+        yield _Numeral(*found.span(), chinese_value("一" + found[0]))
     for pattern, value_of in ((_CHINESE, chinese_value), (_ENGLISH, english_value)):
         for found in pattern.finditer(text):
             for start, end in _stretches(text, found):

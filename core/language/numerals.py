@@ -104,6 +104,8 @@ def english_value(text: str) -> Decimal:
             else:
                 total += Decimal("0.5") * last_scale
         elif word in SCALES:
+            if word == "hundred" and group >= 100:
+                raise ValueError(f"two numbers in {text}")
             last_scale = SCALES[word]
             group = (group or Decimal(1)) * last_scale
             if last_scale >= 1000:

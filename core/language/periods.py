@@ -34,7 +34,7 @@ def find_periods(text: str, calendar: Calendar, today: date) -> list[TimeSpan]:
     phrases += ranges(text, phrases, clock)
     spans, impossible = _resolved(phrases, clock)
     # No part of an impossible date is offered: 2月30日 must not be answered as February.
-    covered = {index for span in spans.values() for index in range(span.start, span.end) if _outlasts(span, impossible)}
+    covered = {index for span in spans.values() if _outlasts(span, impossible) for index in range(span.start, span.end)}
     barred = {index for start, end in impossible for index in range(start, end)} - covered
     spans = _resolved(list(sided(text, phrases, clock)), clock)[0] | spans
     return [

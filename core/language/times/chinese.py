@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import Literal
 
 from core.language.numerals import DIGITS_START, HAN_DIGITS, HAN_START, any_of, spelt_digits, whole
-from core.language.shifts import Unit
+from core.language.shifts import Unit, shift
 from core.language.times import parts
 from core.language.times.meaning import Clock, Frame, Meaning, known, weak
 from core.language.times.rules import NOT_AN_AMOUNT, RANGE_MARK, Found, Rules
@@ -49,6 +49,17 @@ def _named_year(found: Found, clock: Clock) -> Meaning:
 @rules("现在|目前|当前|今|此刻")
 def _now(found: Found, clock: Clock) -> Meaning:
     return weak(clock.relative("day", 0))
+
+
+@rules(f"({any_of(_YEARS)})的?(?:(今天|今日|同日)|(?:这个?|本|同)(月|季度?))")
+def _this_time_in_another_year(found: Found, clock: Clock) -> Meaning:
+    present, _ = clock.resolve(clock.relative("day" if found[2] else _UNITS[found[3]], 0))
+    return known(shift(present, _YEARS[found[1]], "year"))
+
+
+@rules(f"(?<![{HAN_DIGITS}十百半几多个0-9 今去明前本上下])([年月])内")
+def _within_the_present(found: Found, clock: Clock) -> Meaning:
+    return clock.relative(_UNITS[found[1]], 0)
 
 
 @rules("全年")
@@ -162,7 +173,7 @@ def _day(found: Found, clock: Clock) -> Meaning | None:
     meaning = parts.day(whole(found[1]))
     # 3号仓库 and 5号线 are things that have numbers.
     names_a_thing = found.string[found.end() : found.end() + 1] in tuple("仓库楼线店机车门厂馆厅房位床柜炉")
-    return weak(meaning) if names_a_thing or whole(found[1]) > 31 else meaning
+    return weak(meaning) if names_a_thing or before == "月" or whole(found[1]) > 31 else meaning
 
 
 @rules(f"(?<=[月到至])({_HAN_NUMBER})(?![{HAN_DIGITS}共下起般直月年季周号日]){NOT_AN_AMOUNT}|({_HAN_NUMBER})(?=[到至])")

@@ -5,9 +5,9 @@ from dataclasses import replace
 from typing import Literal
 
 from core.language.numerals import EN_COUNT, EN_ORDINAL, WORD_END, WORD_START, any_of, whole
-from core.language.shifts import DAY, Unit
+from core.language.shifts import DAY, Unit, add, shift
 from core.language.times import parts
-from core.language.times.meaning import Clock, Frame, Meaning, known, units, weak
+from core.language.times.meaning import Clock, Frame, Meaning, bounds, known, units, weak
 from core.language.times.rules import Found, Rules
 
 rules = Rules()
@@ -52,7 +52,7 @@ def _now(found: Found, clock: Clock) -> Meaning:
     return weak(clock.relative("day", 0))
 
 
-@rules(f"{WORD_START}(?:recently|recent|lately|(?:the )?(?:last|past) few days|recent days){WORD_END}")
+@rules(f"{WORD_START}(?:recently|(?<!most )recent|lately|(?:the )?(?:last|past) few days|recent days){WORD_END}")
 def _recently(found: Found, clock: Clock) -> Meaning:
     return clock.recently()
 
@@ -79,6 +79,18 @@ def _to_date(found: Found, clock: Clock) -> Meaning:
     frames: dict[str, Frame] = {"w": "week", "m": "month", "q": "quarter", "y": "year"}
     frame = frames[(found[1] or found[2])[0]] if found.lastindex else "fiscal_year"
     return known(clock.around(clock.today, frame).model_copy(update={"end": clock.tomorrow, "unit": None}))
+
+
+@rules(f"{_THE}(?:this|same) (day|month|quarter),? (?:of |in )?last year{WORD_END}")
+def _this_time_last_year(found: Found, clock: Clock) -> Meaning:
+    return known(shift(clock.resolve(clock.relative(_UNITS[found[1]], 0))[0], -1, "year"))
+
+
+@rules(f"{_THE}(?:last|past|previous) ({EN_COUNT}) (?:full|complete|whole|calendar) {_UNIT}s{WORD_END}")
+def _finished_units(found: Found, clock: Clock) -> Meaning:
+    count, unit = whole(found[1]), _UNITS[found[2]]
+    present, _ = clock.resolve(clock.relative(unit, 0))
+    return known(units(add(bounds(present)[0], -count, unit), count, unit, present.basis), "stretch")
 
 
 def _weekend_at(clock: Clock, offset: int) -> Meaning:

@@ -129,7 +129,9 @@ class Clock:
             period = meaning.place(ALL_TIME)
             return period, meaning.ahead or period
         last, present, following = (self._placed(meaning, meaning.frame, offset) for offset in (-1, 0, 1))
-        wait = (present.start - self.today).days if present and present.start else 0
+        begins = present.start if present and present.start else self.today
+        # The month decides the year: on 17 June, "30 June" is this year's.
+        wait = ((begins.replace(day=1) if meaning.frame == "year" else begins) - self.today).days
         patience = {"past": 0, "near": 183, "present": 366}[meaning.leans]
         usual = present if present and wait <= patience else last or present
         if usual is None:

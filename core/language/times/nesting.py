@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
+from core.language.numerals import EN_ORDINAL
 from core.language.times.meaning import Meaning, Phrase
 
 _LONGEST_LINK = 14
@@ -82,10 +83,18 @@ def _may_follow(text: str, container: Phrase, link: str, part: Phrase) -> bool:
     return not words.isascii() or part.meaning.grain in ("day", "month", "half")
 
 
+def _is_ordinal(words: str) -> bool:
+    return bool(re.fullmatch(f"(?:the )?{EN_ORDINAL}", words))
+
+
 def _may_lead(text: str, part: Phrase, link: str, container: Phrase) -> bool:
-    """The 5 of "top 5 last month" and the 3 of "top 3 in May" are not days; "5 May" is."""
-    if not text[part.start : part.end].isdigit():
-        return True
+    """The 5 of "top 5 last month" and the "first" of "the first in May" are no days; the 5 of "5 May" is."""
+    words = text[part.start : part.end]
+    # Leases that "end in March" or "start this month" are not about the month's last or first days.
+    if words.endswith(("start", "beginning", "middle", "end")):
+        return link == " of "
+    if not words.isdigit():
+        return "in" not in link or not (part.meaning.weak and part.meaning.grain == "day" and _is_ordinal(words))
     if text.endswith(("top ", "bottom ", "first ", "last ", "than "), 0, part.start):
         return False
     names_month = container.meaning.frame is not None or container.outer is not None

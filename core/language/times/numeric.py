@@ -22,7 +22,7 @@ def _unless_in_a_code(found: Found, meaning: Meaning) -> Meaning:
     return weak(meaning) if in_code else meaning
 
 
-@rules(rf"{DIGITS_START}{_YEAR}([-/.]){_TWO}\2{_TWO}(?:[日号]|{_END})")
+@rules(rf"{DIGITS_START}{_YEAR}([-/.]){_TWO}\2{_TWO}(?:[日号]|(?=t[0-9])|{_END})")
 def _year_month_day(found: Found, clock: Clock) -> Meaning:
     return _unless_in_a_code(found, parts.exact_day(int(found[1]), int(found[3]), int(found[4])))
 
@@ -96,17 +96,13 @@ def _year_and_quarter(found: Found, clock: Clock) -> Meaning | None:
 
 @rules(rf"(?<![0-9_])(?<![0-9][./:]){_TWO}(?:(?=,| ?[a-z])|{NOT_AN_AMOUNT})(?!,[0-9]{{3}}(?![0-9])| ?[月年季周号日])")
 def _bare_day(found: Found, clock: Clock) -> Meaning | None:
-    if found.string[max(0, found.start() - 1) : found.start()].isascii() and _follows_letter(found):
+    if re.match("[a-z]", found.string[max(0, found.start() - 1) : found.start()]) and not _after_month_name(found):
         return None
     is_amount = re.match(
         r"[kwm]\b|st|nd|rd|th| (?:million|thousand|percent|days?|weeks?|months?|years?)\b",
         found.string[found.end() : found.end() + 10],
     )
     return weak(parts.day(int(found[1]))) if 1 <= int(found[1]) <= 31 and not is_amount else None
-
-
-def _follows_letter(found: Found) -> bool:
-    return found.string[max(0, found.start() - 1) : found.start()].isalpha() and not _after_month_name(found)
 
 
 def _after_month_name(found: Found) -> bool:

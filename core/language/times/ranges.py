@@ -38,7 +38,9 @@ def _are_ends(text: str, left: Phrase, right: Phrase) -> bool:
     """A bare number is an end only opposite something of its own kind."""
     first, second = left.meaning, right.meaning
     if first.weak and second.weak:
-        return False
+        # "Mon to Fri" and 6.1-6.15 are plain enough together; 3.5-4.5 is not.
+        dotted = re.fullmatch(r"[0-9]+\.[0-9]+[^0-9]+[0-9]+\.[0-9]{2}", text[left.start : right.end])
+        return bool(dotted) or first.frame == second.frame == "week"
     if not text[left.start : left.end].isalpha() and re.fullmatch(r"[0-9-]{6,10}", text[left.start : right.end]):
         return first.grain == second.grain == "year"
     is_now = second.grain == "day" and second.frame is None

@@ -89,11 +89,11 @@ def _since_then(length: DurationSpan, clock: Clock) -> Meaning | None:
 
 # The words before the length, the words after it, and what they make of it.
 _FORMS: tuple[tuple[str, str, _Reader], ...] = (
+    ("(?:最近|近) ?", "(?:之内|以内|内)?(?=[将即要会]{0,2}[到过]期)", _within),
     ("(?:最近|过去)[的这]? ?", _WITHIN, _past),
     ("(?<!最)近 ?", _WITHIN, _past),
-    ("(?:最近|近) ?", "(?:之内|以内|内)?(?=[将即要会]{0,2}[到过]期)", _within),
     ("[这上]", _WITHIN, _several_past),
-    ("(?<![年月度])前", _WITHIN, _past_days_or_years),
+    ("(?<![年月度提])之?前", _WITHIN, _past_days_or_years),
     ("(?:未来|今后|接下来|往后|后面|之后|将来)[的这]? ?", _WITHIN, _coming),
     ("", "之内|以内|内", _within),
     ("", "以来|来", _past),

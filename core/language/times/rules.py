@@ -13,7 +13,8 @@ Reader = Callable[[Found, Clock], Meaning | None]
 RANGE_MARK = r" ?(?:[-~–—―−〜]{1,2}|一直到|直到|到|至) ?"
 # After a number, these make it an amount and not a date.
 NOT_AN_AMOUNT = (
-    r"(?![0-9a-z_]|[.,:][0-9]| ?[%万千百十亿元块个件台套条笔位名人家张份次折成天岁]| (?:million|thousand|dollars|yuan))"
+    r"(?![0-9a-z_]|[.,:][0-9]| ?[%万千百十亿元块个件台套条笔位名人家张份次折成天岁]"
+    r"| (?:million|thousand|dollars|yuan))"
 )
 
 

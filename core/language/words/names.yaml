@@ -25,7 +25,7 @@ trades: >
   器械, 健康, 汽车, 汽配, 零部件, 配件, 部件, 船舶, 航空, 航天, 航运, 物流, 运输, 快递, 仓储, 供应链, 贸易, 商贸, 工贸, 科贸, 经贸,
   进出口, 商业, 商务, 电子商务, 电商, 零售, 百货, 超市, 连锁, 建筑, 建设, 建工, 工程, 装饰, 设计, 地产, 房地产, 置业, 物业, 开发,
   投资, 资本, 金融, 证券, 保险, 基金, 银行, 租赁, 咨询, 管理, 服务, 文化, 传媒, 传播, 广告, 影视, 教育, 培训, 旅游, 酒店, 体育,
-  实业, 产业, 发展, 国际, 系统, 互联, 物联, 云计算, 检测, 照明, 玻璃, 陶瓷, 轨道交通, 交通, 动力, 制品, 用品, 日化, 研究院, 研究所,
+  实业, 产业, 创新, 办公, 发展, 国际, 系统, 互联, 物联, 云计算, 检测, 照明, 玻璃, 陶瓷, 轨道交通, 交通, 动力, 制品, 用品, 日化, 研究院, 研究所,
   事务所, 工作室, 工厂, 厂,
   trading, traders, technology, technologies, tech, software, systems, solutions, services, consulting, industries, industrial,
   industry, manufacturing, electronics, electric, semiconductor, semiconductors, logistics, shipping, freight, foods, food,
@@ -53,3 +53,6 @@ surname_readings: >
   尉迟 yu chi, 万俟 mo qi, 长孙 zhang sun, 令狐 ling hu, 单于 chan yu, 澹台 tan tai
 titles: >
   先生, 女士, 小姐, 经理, 总监, 总经理, 主任, 主管, 老师, 老板, 医生, 博士, 教授, 院长, 部长, 处长, 科长, 厂长, 总, 工, 姐, 哥
+# Trade words that also end the names of things people ask for.
+wares: >
+  咨询, 服务, 系统, 设备, 软件, 培训, 管理, 设计, 开发, 材料, 配件, 检测, 租赁, consulting, services, software, systems, supplies
