@@ -89,3 +89,18 @@ class ChangeRules(Section):
     reviewers: Names = ("superior",)  # Who checks a risky change whose reading is uncertain.
     receipt_table: str | None = None  # A table of Fenfu's own in the business database; naming it allows it.
     phone_region: str = "CN"  # For phone numbers written without a country code.
+
+
+class AccessRules(Section):
+    """Who may lend a right that someone's roles lack. They are written as in `Write.who`, and tried in order."""
+
+    granted_by: Names = ("superior",)  # Only someone who has the right counts. Empty: nothing can be requested.
+    grant_hours: float = pydantic.Field(default=8, gt=0, le=24 * 90)
+    expire_hours: float = pydantic.Field(default=24, gt=0, le=24 * 90)  # How long a request waits.
+    l3_needs_approval: bool = False  # Even someone whose role has an L3 field needs a superior's word to use it.
+
+
+class AuditRules(Section):
+    keep_days: int = pydantic.Field(default=180, ge=30, le=36_500)
+    contact: Names = ()  # Who gets the daily report: "role:NAME" or "person:LOGIN".
+    earlier_keys: Names = ()  # The public keys of signing keys that have been replaced.

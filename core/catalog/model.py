@@ -4,7 +4,7 @@ import hashlib
 from functools import cached_property
 from typing import Literal
 
-from core.catalog.access import Assignment, ChangeRules, People, Role, Write
+from core.catalog.access import AccessRules, Assignment, AuditRules, ChangeRules, People, Role, Write
 from core.catalog.entities import Entity, Field, Link, Metric, Names, Section, Term
 from core.language.calendar import Calendar
 from core.plan.query import Path
@@ -31,6 +31,8 @@ class Catalog(Section):
     roles: dict[str, Role] = {}
     writes: dict[str, Write] = {}
     changes: ChangeRules = ChangeRules()
+    access: AccessRules = AccessRules()
+    audit: AuditRules = AuditRules()
     assignments: dict[str, Assignment] = {}  # By entity.
     glossary: tuple[Names, ...] = ()  # Groups of words that mean the same.
     rules: tuple[Rule, ...] = ()

@@ -140,6 +140,8 @@ class _Checker:
     def changes(self) -> Problems:
         for name, write in self.catalog.writes.items():
             yield from self._write(("writes", name), write)
+        yield from self._approvers(("access", "granted_by"), self.catalog.access.granted_by)
+        yield from self._approvers(("audit", "contact"), self.catalog.audit.contact)
         for key in ("fallback_approvers", "reviewers"):
             yield from self._approvers(("changes", key), getattr(self.catalog.changes, key))
         for name, assignment in self.catalog.assignments.items():
