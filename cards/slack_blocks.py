@@ -19,7 +19,7 @@ Style = Literal["native", "pictures", "bare"]
 _TONE_MARKS = {"plain": "", "waiting": "⏳ ", "done": "✅ ", "refused": "⛔ ", "failed": "⚠️ "}
 _COLONS = {"zh": "：", "en": ": "}
 _BODY_BLOCKS = 42  # Of 50, with the heading, the controls and the footer.
-_BODY_LETTERS = 9000  # Whole messages have been refused near 13,000.
+_MESSAGE_LETTERS, _BODY_LETTERS = 11_500, 9500  # Messages have been refused near 13,000, and a table takes 10,000.
 _SECTION, _HEADER, _NOTE, _FACT, _PREVIEW = 3000, 150, 500, 1000, 300
 _NATIVE_CHARTS = 2
 
@@ -41,19 +41,21 @@ class Drawing:
         if self.mentions:
             mentioned = {"type": "mrkdwn", "text": _mentioned(self.mentions), "verbatim": True}
             drawn.append({"type": "section", "text": mentioned})
-        return drawn + self._body() + control_blocks(card) + _note(card.footer)
+        below = control_blocks(card) + _note(card.footer)
+        room = _MESSAGE_LETTERS - _shown_letters(drawn + below)
+        return drawn + self._body(min(max(room, _SECTION), _BODY_LETTERS)) + below
 
     def text(self) -> str:
         """For notifications and screen readers."""
         summary = " · ".join(filter(None, [self.card.title, self.card.status]))
         return f"{_mentioned(self.mentions)} {escape(clip(summary, _PREVIEW))}".strip()
 
-    def _body(self) -> list[Json]:
+    def _body(self, room: int) -> list[Json]:
         native = native_charts(self.card) if self.style == "native" else {}
         # Short blocks are served first, so that a long table cannot push out a warning or the reading.
         by_size = sorted(enumerate(self.card.blocks), key=lambda placed: _letters(placed[1]))
         drawn: dict[int, Json] = {}
-        room, is_cut, has_table = _BODY_LETTERS, False, self.style != "native"
+        is_cut, has_table = False, self.style != "native"
         for place, block in by_size:
             if isinstance(block, File):
                 continue

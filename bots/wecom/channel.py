@@ -66,10 +66,9 @@ class WeComChannel:
         routes = await self._routes_for(envelope)
         card = with_hints(envelope.card, reduce(or_, (route.carries for route in routes), Cargo.NOTHING))
         parcel = await self._send(key, card, routes)
-        tasks = list(parcel.progress.app_tasks)
         if room and not room.private:
             for person in envelope.ping:
-                tasks += await self._nudge(f"{key}:{person.login}", card, room, person)
+                await self._nudge(f"{key}:{person.login}", parcel, room, person)
         if Cargo.TEXT in parcel.unsent:
             raise NoRoute("WeCom has no way into that chat until someone writes to the robot there.")
         if lost := parcel.unsent & (Cargo.CHARTS | Cargo.FILES):
@@ -77,14 +76,14 @@ class WeComChannel:
             if any(route.carries & lost for route in routes):  # Otherwise the card has said so.
                 apology = notice(card.language, "wecom.left_out", file=Cargo.FILES in lost)
                 await self._send(f"{key}:left out", Card(title=apology, tone="failed"), routes)
-        return " ".join(tasks) or None
+        return " ".join(parcel.progress.app_tasks) or None
 
     async def _routes_for(self, envelope: Envelope) -> list[Route]:
         room, person = envelope.room, envelope.person
         if room and (room.private or not person):
             return await self._planner.to_room(room, is_reply=envelope.answers is not None)
         if person:
-            return await self._planner.to_person(person)
+            return await self._planner.to_person(person, is_waiting=envelope.card.tone == "waiting")
         raise Undeliverable("It names neither a chat nor a person.")
 
     async def _send(self, key: str, card: Card, routes: list[Route]) -> Parcel:
@@ -99,17 +98,18 @@ class WeComChannel:
                 log.log(level, "%s did not take delivery %s. %s", type(route).__name__, key, refusal)
         return parcel
 
-    async def _nudge(self, key: str, card: Card, room: Room, person: Addressee) -> list[str]:
-        """A robot's mention notifies nobody. The app sends them a copy; failing that, the webhook mentions them."""
-        copy = await self._send(key, card, self._planner.through_app(person.user or person.login))
-        if not copy.progress.lines and not copy.progress.mentioned and (webhook := self._planner.webhook(room.chat)):
+    async def _nudge(self, key: str, posted: Parcel, room: Room, person: Addressee) -> None:
+        """A robot's mention notifies nobody, but a webhook's does. News that the group missed goes through the app."""
+        card, webhook = posted.card, self._planner.webhook(room.chat)
+        if Cargo.TEXT in posted.unsent:
+            if card.tone != "waiting":  # Whoever must decide is sent a copy of their own anyway.
+                await self._send(key, card, self._planner.through_app(person.user or person.login))
+        elif webhook and not await self._memory.get("mention", key):
             try:
                 await webhook.mention(person.login, notice(card.language, "wecom.nudge", title=card.title))
             except Rejected as refusal:
                 log.error("A group's webhook did not take a mention. %s", refusal)
-            copy.progress.mentioned = True
-            await copy.save()
-        return copy.progress.app_tasks
+            await self._memory.set("mention", key, True)
 
     async def _redraw(self, task_ids: list[str], card: Card) -> None:
         """The code that came with the sending works once. After that, the card changes at its next click."""

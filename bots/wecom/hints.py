@@ -5,18 +5,15 @@ from bots.wecom.parcel import Cargo
 from cards.card import Card, Chart, File, Text
 from cards.wecom_template import is_cut_short
 
-_TYPED_VERBS = ("approve", "reject", "confirm", "assign", "ignore")
-
 
 def with_hints(card: Card, reach: Cargo) -> Card:
-    """`reach` is what the chat's routes can carry. WeCom never sends a lost click again, so a decision can be typed."""
-    hints = []
-    if commands := [
-        notice(card.language, f"wecom.command.{button.verb}", target=button.target)
+    """`reach` is what the chat's routes can carry."""
+    # WeCom never sends a lost click again. A card's footer already says how to approve or assign by typing.
+    hints = [
+        notice(card.language, "wecom.type_confirm", id=button.target.partition(".")[0])
         for button in card.buttons
-        if button.verb in _TYPED_VERBS
-    ]:
-        hints.append(notice(card.language, "wecom.type_instead", commands=commands))
+        if button.verb == "confirm"
+    ]
     if is_cut_short(card):
         hints.append(notice(card.language, "wecom.more_choices"))
     for kind, cargo in ((Chart, Cargo.CHARTS), (File, Cargo.FILES)):

@@ -16,6 +16,7 @@ _SECONDS_KEPT = {
     "spent_url": 3600,
     "template": 30 * DAY,
     "response_code": 3 * DAY,
+    "mention": DAY,
     "progress": 30 * DAY,
 }
 

@@ -35,7 +35,6 @@ class Progress(BaseModel):
     lines: int = 0
     blocks: set[int] = set()  # The charts and files, by their place in the card.
     sheets: int = 0
-    mentioned: bool = False
     app_tasks: list[str] = []  # The task ids of the sheets sent through the app, which can be redrawn later.
 
 

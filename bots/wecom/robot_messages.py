@@ -3,7 +3,6 @@
 import re
 import time
 from datetime import UTC, datetime
-from typing import Self
 
 from pydantic import AliasPath, BaseModel, Field
 
@@ -20,7 +19,7 @@ class Content(BaseModel):
     msgtype: str
     written: str = Field("", validation_alias=AliasPath("text", "content"))
     transcript: str = Field("", validation_alias=AliasPath("voice", "content"))
-    items: list[Self] = Field([], validation_alias=AliasPath("mixed", "msg_item"))
+    items: list["Content"] = Field([], validation_alias=AliasPath("mixed", "msg_item"))
 
     @property
     def words(self) -> str:
@@ -91,4 +90,4 @@ def without_mention(text: str, bot_name: str) -> str:
     if not bot_name:
         return re.sub(r"^\s*@\S+", "", text).strip()
     name = r"\s+".join(map(re.escape, bot_name.split()))
-    return re.sub(rf"@{name}(?![A-Za-z0-9])\s*", "", text).strip()
+    return re.sub(rf"@{name}(?![A-Za-z0-9]|\.[A-Za-z])\s*", "", text).strip()

@@ -31,12 +31,12 @@ class RoutePlanner:
             routes.append(webhook)
         return routes
 
-    async def to_person(self, person: Addressee) -> list[Route]:
+    async def to_person(self, person: Addressee, *, is_waiting: bool) -> list[Route]:
+        """The robot draws tables. The app can redraw a waiting card, and is all that URL mode has for buttons."""
         user = person.user or person.login
-        robot = await self._through_robot(user, True, {}, is_reply=False)
-        # Unasked, a robot in URL mode can send only one page of text.
-        by_app_first = not isinstance(self.config.robot, SocketConfig)
-        return self.through_app(user) + robot if by_app_first else robot + self.through_app(user)
+        robot, app = await self._through_robot(user, True, {}, is_reply=False), self.through_app(user)
+        can_redraw = is_waiting and any(Cargo.BUTTONS in route.carries for route in app)
+        return robot + app if isinstance(self.config.robot, SocketConfig) and not can_redraw else app + robot
 
     def through_app(self, user: str) -> list[Route]:
         if not (self.app and self.config.app):
