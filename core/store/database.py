@@ -85,7 +85,7 @@ def upsert(connection: sa.Connection, table: sa.Table, **row: Any) -> None:
     key = [column.name for column in table.primary_key]
     changed = {name: value for name, value in row.items() if name not in key}
     statement = insert(connection, table).values(row)
-    connection.execute(statement.on_conflict_do_update(key, set_=changed))
+    connection.execute(statement.on_conflict_do_update(index_elements=key, set_=changed))
 
 
 def utc_now() -> datetime:

@@ -50,7 +50,7 @@ def known(connection: sa.Connection) -> list[KnownRoom]:
 def declare(connection: sa.Connection, platform: str, chat: str, clearance: Clearance) -> None:
     """Whoever chose "always" there is asked again, since the group is no longer what they agreed to."""
     row = insert(connection, table).values(platform=platform, chat=chat, clearance=clearance, created_at=utc_now())
-    connection.execute(row.on_conflict_do_update(["platform", "chat"], set_={"clearance": clearance}))
+    connection.execute(row.on_conflict_do_update(index_elements=["platform", "chat"], set_={"clearance": clearance}))
     connection.execute(room_consent.delete().filter_by(platform=platform, chat=chat))
 
 

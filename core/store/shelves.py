@@ -37,7 +37,9 @@ def hold_lease(connection: sa.Connection, name: str, holder: str, now: datetime,
     mine = {"holder": holder, "expires_at": now + timedelta(seconds=seconds)}
     is_free = (lease.c.holder == holder) | (lease.c.expires_at <= now)
     taking = (
-        insert(connection, lease).values(name=name, **mine).on_conflict_do_update(["name"], set_=mine, where=is_free)
+        insert(connection, lease)
+        .values(name=name, **mine)
+        .on_conflict_do_update(index_elements=["name"], set_=mine, where=is_free)
     )
     return connection.scalar(taking.returning(lease.c.name)) is not None
 
