@@ -53,8 +53,10 @@ def may_read(office: Office, person: Person, request: Request) -> bool:
 def _first_choice(office: Office, approvers: Approvers, request: Request) -> list[Person]:
     if request.offer is None:
         return approvers.of_step(request.steps[0])
-    named = ([p for p in approvers.named_by(rule) if _can_step_in(office, p, request)] for rule in request.steps[0])
-    return next(filter(None, named), [])
+    # Once whoever entered the row has left, "superior" names nobody, and it stays with those who were asked.
+    asked = [person for known in request.deciders if (person := office.directory.person(known.login))]
+    groups = (*map(approvers.named_by, request.steps[0]), asked, approvers.fallbacks())
+    return next(filter(None, ([p for p in group if _can_step_in(office, p, request)] for group in groups)), [])
 
 
 def _can_step_in(office: Office, person: Person, request: Request) -> bool:

@@ -18,23 +18,27 @@ from core.sandbox.reads import Reader
 WORDS: dict[str, Any] = YAML(typ="safe").load(Path(__file__).with_name("typed.yaml"))
 VERBS: dict[str, str] = {word: verb for verb, words in WORDS["verbs"].items() for word in words}
 WITHOUT_ID = ("confirm", "cancel", "withdraw", "undo", "approve", "reject")
-GAP = r"[\s,.:;!?~。、]*"
+GAP = r"[\s,.:;!~。、]*"
 
 
 def _any(words: list[str]) -> str:
-    whole = (re.escape(word) + ("(?![a-z])" if word[-1].isascii() else "") for word in words)
+    """An English word ends where no word goes on; an id, with its one letter, may follow it directly."""
+    whole = (re.escape(word) + ("(?![a-z]{2})" if word[-1].isascii() else "") for word in words)
     return f"(?:{'|'.join(sorted(whole, key=len, reverse=True))})"
 
 
 _POLITE = f"{GAP}(?:{_any(WORDS['courtesies'])}{GAP}){{0,3}}"
-_ID = rf"(?:{_any(WORDS['before_id']).replace('(?![a-z])', '')}{GAP})?(?P<id>[a-z]\d{{4,9}})(?![\da-z-])"
-_VERB = f"(?P<verb>{_any([*VERBS]).replace('(?![a-z])', '(?![a-z]{2})')})"
+_ID = rf"(?:{_any(WORDS['before_id'])}{GAP}){{0,2}}(?P<id>[a-z]\d{{4,9}})(?![\da-z-])"
+_VERB = f"(?P<verb>{_any([*VERBS])})"
+_LONE_VERB = f"(?P<verb>{_any([word for word, verb in VERBS.items() if verb in WITHOUT_ID])})"
 WITH_ID = (f"{_POLITE}{_VERB}{GAP}{_ID}(?P<rest>.*)", f"{_POLITE}{_ID}{_POLITE}{_VERB}(?P<rest>.*)")
-ALONE = (
-    f"{_POLITE}(?P<verb>{_any([word for word, verb in VERBS.items() if verb in WITHOUT_ID])})"
-    f" ?{_any(WORDS['the_last'])}?{_POLITE}"
-)
-WAITING = tuple(f"(?:{pattern}){GAP}" for pattern in WORDS["waiting"])
+ALONE = f"{_POLITE}{_LONE_VERB} ?{_any(WORDS['the_last'])}?{_POLITE}"
+WAITING = tuple(f"(?:{pattern})\\??{GAP}" for pattern in WORDS["waiting"])
+
+
+def asks_how_it_stands(match: re.Match[str]) -> bool:
+    """As in "K1234 rejected?", which must not reject it."""
+    return match.start("id") < match.start("verb") and match["rest"].rstrip(" .。").endswith(tuple(WORDS["asking"]))
 
 
 def verb_of(match: re.Match[str]) -> str:

@@ -14,6 +14,7 @@ before_id: [单号, 單號, request, "#"]
 before_name: [给, 給, to]
 # They add nothing to a command.
 courtesies: [请, 請, 我, 吧, 了, 一下, 谢谢, 謝謝, please, pls, thanks, thank you, I]
+asking: ["?", 吗, 嗎, 么, 没, 沒, 没有, 呢]
 # After a verb without an id, they mean the asker's own latest request in that chat.
 the_last: [刚才的, 刚才的修改, 刚才的操作, 上一步, 上一个, that, it, the last change, my last change]
 waiting:

@@ -137,7 +137,7 @@ class Transaction:
         self.connection.commit()
 
     def _insert(self, entity: str, row: Image) -> Raw:
-        insert = sa.insert(table_of(self.catalog, entity)).values(for_database(self.catalog, entity, row))
+        insert = sa.insert(table_of(self.catalog, entity)).values(self._bound(entity, row))
         name = key_field(self.catalog, entity)
         if self.connection.dialect.insert_returning:
             key = self.connection.execute(insert.returning(insert.table.c[name])).scalar_one()
@@ -149,7 +149,7 @@ class Transaction:
         for key, values in rows.items():
             alike.setdefault(tuple(values.items()), []).append(key)
         for items, keys in alike.items():
-            update = sa.update(table_of(self.catalog, entity)).values(for_database(self.catalog, entity, dict(items)))
+            update = sa.update(table_of(self.catalog, entity)).values(self._bound(entity, dict(items)))
             self.connection.execute(update.where(among(self.catalog, entity, key_field(self.catalog, entity), keys)))
 
     def _delete(self, entity: str, rows: dict[Raw, Image]) -> tuple[Unlinked, ...]:
@@ -167,6 +167,9 @@ class Transaction:
             if links := tuple((key, were[key][field]) for key, row in now.items() if row[field] != were[key][field]):
                 unlinked.append(Unlinked(entity=pointer.entity, field=field, links=links))
         return tuple(unlinked)
+
+    def _bound(self, entity: str, values: Image) -> dict[str, object]:
+        return for_database(self.catalog, entity, values, self.connection.dialect.name)
 
     def _id(self) -> str | None:
         if self.connection.dialect.name != "postgresql":

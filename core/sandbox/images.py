@@ -6,7 +6,8 @@ These reads bypass the policy. Their keys come from a selection that obeyed it, 
 import hashlib
 import json
 from collections.abc import Callable, Iterable, Sequence
-from datetime import datetime
+from contextlib import suppress
+from datetime import UTC, datetime
 from typing import Any
 from zoneinfo import ZoneInfo
 
@@ -14,6 +15,7 @@ import sqlalchemy as sa
 
 from core.catalog.entities import Field
 from core.catalog.model import Catalog
+from core.catalog.value_types import TIMES
 from core.plan.query import Raw
 from core.policy.sql_tables import table_of
 from core.policy.sql_values import to_database, to_raw
@@ -50,11 +52,15 @@ def among(catalog: Catalog, entity: str, field: str, values: Iterable[Raw]) -> s
     return table_of(catalog, entity).c[field].in_([to_database(declared, value) for value in values])
 
 
-def for_database(catalog: Catalog, entity: str, values: Image) -> dict[str, Any]:
+def for_database(catalog: Catalog, entity: str, values: Image, dialect: str) -> dict[str, Any]:
     def bound(field: Field, raw: Raw) -> Any:
+        if dialect == "sqlite" and _is_bare_time(field):
+            return sa.type_coerce(raw, sa.String())
         value = to_database(field, raw)
-        is_local = field.zoned and isinstance(value, datetime) and value.tzinfo is None
-        return value.replace(tzinfo=ZoneInfo(catalog.calendar.timezone)) if is_local else value
+        if field.zoned and isinstance(value, datetime):
+            value = value.replace(tzinfo=value.tzinfo or ZoneInfo(catalog.calendar.timezone))
+            return value.astimezone(UTC) if dialect == "sqlite" else value
+        return value
 
     return {name: bound(catalog.entities[entity].fields[name], raw) for name, raw in values.items()}
 
@@ -63,8 +69,19 @@ def digest(rows: dict[Raw, Image]) -> str:
     return hashlib.sha256(json.dumps(list(rows.values()), sort_keys=True).encode()).hexdigest()
 
 
+def _is_bare_time(field: Field) -> bool:
+    """SQLite keeps one as text in any form, and Undo must put back that very text."""
+    return field.type in TIMES and not field.zoned
+
+
 def _plain(field: Field, value: Any, zone: ZoneInfo) -> Raw:
     """As an answer shows it, but with the fractions of a second that restoring it needs."""
+    if isinstance(value, str) and _is_bare_time(field):
+        return value
+    if isinstance(value, str) and field.zoned:
+        with suppress(ValueError):
+            value = datetime.fromisoformat(value)
+            value = value.replace(tzinfo=value.tzinfo or UTC)
     raw = to_raw(field.type, value, zone)
     fraction = value.microsecond if field.type == "datetime" and isinstance(value, datetime) else 0
     return f"{raw}.{fraction:06}" if fraction else raw

@@ -7,7 +7,7 @@ from cards.requests import status_card, waiting_card
 from core.approvals import typed
 from core.approvals.deciders import deciders
 from core.approvals.decisions import decide
-from core.approvals.lifecycle import OPEN, UNDECIDED, WITH_APPROVERS, allows
+from core.approvals.lifecycle import UNDECIDED, WITH_APPROVERS, State, allows
 from core.approvals.opening import open_undo
 from core.approvals.request import Request
 from core.errors import Refused, note
@@ -19,13 +19,14 @@ from workers.registry import Asked, typed_command
 from workers.requests import office_of
 
 TAKE_TEXT = ("reject", "assign", "reassign")
+NOT_RUN_YET: tuple[State, ...] = ("previewed", *WITH_APPROVERS, "counting_down")
 RECENT = 20
 
 
 @typed_command(*typed.WITH_ID)
 def with_id(context: Context, asked: Asked, match: re.Match[str]) -> bool:
     office, request_id = office_of(context), match["id"].upper()
-    verb, rest = typed.verb_of(match), typed.rest_of(match)
+    verb, rest = ("open", None) if typed.asks_how_it_stands(match) else (typed.verb_of(match), typed.rest_of(match))
     request = office.find(request_id)
     is_theirs = request is not None and asked.person.login in request.involved
     if not is_theirs and typed.names_a_record(office, request_id):
@@ -43,8 +44,9 @@ def without_id(context: Context, asked: Asked, match: re.Match[str]) -> bool:
     verb = typed.verb_of(match)
     if verb in ("approve", "reject"):
         return waiting(context, asked, match)
+    states: tuple[State, ...] = (*NOT_RUN_YET, "running", "committing", "done") if verb == "undo" else NOT_RUN_YET
     with context.database.reading() as connection:
-        own = change_requests.latest_of(connection, asked.person.login, ("done",) if verb == "undo" else OPEN, RECENT)
+        own = change_requests.latest_of(connection, asked.person.login, states, RECENT)
     here = [request for request in own if request.origin.is_in(asked.instruction.room)]
     fitting = here[:1] if verb == "undo" else [request for request in here if allows(request.state, ACTS[verb])]
     if len(fitting) > 1:
@@ -68,7 +70,7 @@ def waiting(context: Context, asked: Asked, _: re.Match[str]) -> bool:
 
 def _do(context: Context, asked: Asked, request: Request, verb: str, text: str | None) -> None:
     office, instruction = office_of(context), asked.instruction
-    if verb == "undo" and request.state not in (*WITH_APPROVERS, "previewed", "counting_down"):
+    if verb == "undo" and request.state not in NOT_RUN_YET:
         open_undo(office, origin_of(asked), asked.person, request.id)
         return
     if verb != "open":
