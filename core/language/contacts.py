@@ -36,7 +36,8 @@ _LABELS = {
     ),
 }
 _WISH = re.compile(
-    r"想|需要|希望|打算|计划|准备|有意|意向|要(?=[买采订做了找])|(?<![a-z])(?:who |is )?(?:wants?|needs?|interested|looking|"
+    r"想|需要|希望|打算|计划|准备|有意|意向|要(?=[买采订做了找])|"
+    r"(?<![a-z])(?:who |is )?(?:wants?|needs?|interested|looking|"
     r"asking|asked|would like|requests?)(?![a-z])"
 )
 _OPENS_A_WISH = re.compile("咨询|询问|询价|了解|采购|求购|购买|对.{1,20}兴趣|要|问|找")
@@ -224,9 +225,9 @@ def _organisation_ending(legal: bool) -> re.Pattern[str]:
 def _organisation_end(part: str, legal_only: bool = False) -> int:
     """Where the last word such as 有限公司, 科技 or Ltd ends; 0 if there is none."""
     for legal in (True,) if legal_only else (True, False):
-        found = _organisation_ending(legal).finditer(part)
-        if endings := [each for each in found if not _NO_NAME_BEFORE.search(part, 0, each.start())]:
-            return endings[-1].end()
+        for ending in reversed(list(_organisation_ending(legal).finditer(part))):
+            if not _NO_NAME_BEFORE.search(part, max(0, ending.start() - 8), ending.start()):
+                return ending.end()
     return 0
 
 
