@@ -19,7 +19,8 @@ _HTML = jinja2.Environment(autoescape=True, undefined=jinja2.StrictUndefined).fr
 {% if block.kind == "text" %}<p style="white-space: pre-wrap">{{ block.text }}</p>
 {% elif block.kind == "chart" %}<p><img src="cid:chart{{ loop.index0 }}@fenfu" alt="{{ block.title }}" width="600"></p>
 {% elif block.kind == "facts" %}<table cellpadding="4">
-{% for label, value in block.items %}<tr><td style="color: #667085">{{ label }}</td><td>{{ value }}</td></tr>{% endfor %}
+{% for label, value in block.items %}
+<tr><td style="color: #667085">{{ label }}</td><td>{{ value }}</td></tr>{% endfor %}
 </table>
 {% elif block.kind == "grid" %}<table cellpadding="6" border="1" style="border-collapse: collapse; border-color: #ddd">
 <tr>{% for heading in block.headings %}<th>{{ heading }}</th>{% endfor %}</tr>

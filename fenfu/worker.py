@@ -37,6 +37,7 @@ def run_worker(workspace: Path, threads: int) -> None:
         while not stopping.wait(1):
             if not celery.is_alive():
                 raise FenfuError("The Celery worker has stopped. The log above says why.")
+        log.info("Stopping, once the jobs that have begun are done.")
 
 
 def _has_catalog(database: Database) -> bool:

@@ -59,7 +59,7 @@ def celery_app(redis_url: str | None, run_job: Callable[[int], None]) -> Any:
         app.conf.update(broker_url=redis_url, broker_transport_options=options, worker_prefetch_multiplier=1)
     else:
         transport = f"{__name__}:{WakingTransport.__name__}"
-        app.conf.update(broker_url="memory://", broker_transport=transport, worker_prefetch_multiplier=0)
+        app.conf.update(broker_url="memory://fenfu/", broker_transport=transport, worker_prefetch_multiplier=0)
 
     def run(job_id: int) -> None:
         run_job(job_id)

@@ -71,8 +71,10 @@ class Conversation:
             self._reply(result, result.outcome)
 
     def _command(self) -> Result | None:
-        text = " ".join(unicodedata.normalize("NFKC", self._asked.instruction.text[: LONGEST_COMMAND + 1]).split())
-        for pattern, handler in TYPED_COMMANDS.items() if len(self._asked.instruction.text) <= LONGEST_COMMAND else ():
+        if len(self._asked.instruction.text) > LONGEST_COMMAND:
+            return None
+        text = " ".join(unicodedata.normalize("NFKC", self._asked.instruction.text).split())
+        for pattern, handler in TYPED_COMMANDS.items():
             try:
                 if (match := re.fullmatch(pattern, text, re.IGNORECASE)) and handler(self._context, self._asked, match):
                     return Result(None, "command", self._asked.language)
@@ -145,9 +147,11 @@ def _as_outcome(refusal: Refused) -> Refusal:
 
 
 def _as_memory(stored: JsonValue) -> "Memory | None":
+    if not stored:
+        return None
     from core.interpreter import Memory  # Slow to load, and a process that only takes clicks has no use for it.
 
     try:
-        return Memory.model_validate(stored) if stored else None
+        return Memory.model_validate(stored)
     except pydantic.ValidationError:  # Another version of Fenfu wrote it.
         return None

@@ -43,7 +43,7 @@ def list_rooms(workspace: Path) -> None:
 @room.command("set")
 @workspace_option
 @click.option("--new", is_flag=True, help="Accept a group that nobody has asked in yet.")
-@click.argument("platform", type=click.Choice(["slack", "wecom", "web"]))
+@click.argument("platform")
 @click.argument("chat")
 @click.argument("clearance", type=click.Choice(get_args(Clearance)))
 def set_room(workspace: Path, new: bool, platform: str, chat: str, clearance: Clearance) -> None:

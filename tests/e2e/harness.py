@@ -26,7 +26,7 @@ import sqlalchemy as sa
 from tests.services import free_port
 
 PATIENCE_SECONDS = 90
-_DIRECT = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+DIRECT = urllib.request.build_opener(urllib.request.ProxyHandler({}))
 
 
 def eventually(look, seconds=PATIENCE_SECONDS):
@@ -104,7 +104,7 @@ class Deployment:
 
     def readiness(self):
         try:
-            with _DIRECT.open(f"{self.url}/readyz", timeout=10) as response:
+            with DIRECT.open(f"{self.url}/readyz", timeout=10) as response:
                 return json.load(response)
         except OSError:
             return None
