@@ -28,8 +28,9 @@ def chart_blocks(answer: Answer, words: Words, columns: Sequence[Shown], title: 
         return [Text(text=words("chart.impossible"), style="muted")]
     percent = is_fraction(words, figures[0].heading)
     # One axis cannot serve amounts and rates, or amounts and counts.
-    figures = [c for c in figures if c.heading.type == figures[0].heading.type and c.heading.column.role != "change"]
-    categories, values = _laid_out(words, kind, rows, labels, figures or [columns[-1]])
+    first, *others = figures
+    others = [c for c in others if c.heading.type == first.heading.type and c.heading.column.role != "change"]
+    categories, values = _laid_out(words, kind, rows, labels, [first, *others])
     remarks = []
     if kind == "pie":
         name, slices = next(iter(values.items()))
@@ -37,6 +38,9 @@ def chart_blocks(answer: Answer, words: Words, columns: Sequence[Shown], title: 
         if any((value or 0) < 0 for value in slices) or not any(slices):
             kind = "bar"
             remarks.append(words("chart.no_pie"))
+        elif len(slices) > MOST_CATEGORIES["pie"] and not _adds_up(first):
+            kind = "bar"
+            remarks.append(words("chart.no_rest"))
         elif len(slices) > MOST_CATEGORIES["pie"]:
             categories, values[name] = _with_rest(words, categories, slices)
     most = MOST_CATEGORIES[kind]
@@ -45,6 +49,13 @@ def chart_blocks(answer: Answer, words: Words, columns: Sequence[Shown], title: 
     series = tuple(Series(name=capital(name), values=tuple(numbers[:most])) for name, numbers in values.items())
     chart = Chart(chart=kind, title=title, categories=tuple(categories[:most]), series=series, percent=percent)
     return [chart, *(Text(text=remark, style="muted") for remark in remarks)]
+
+
+def _adds_up(figure: Shown) -> bool:
+    column = figure.heading.column
+    if isinstance(column.value, q.Aggregate):
+        return column.value.function in ("sum", "count")
+    return isinstance(column.value, q.Ref) or column.role == "share"
 
 
 def _laid_out(

@@ -37,12 +37,13 @@ def draw(chart: Chart) -> bytes:
 
         lying = chart.chart == "bar" and _needs_lying_bars(chart)
         height = max(SIZE[1], 1 + 0.26 * len(chart.categories) * len(chart.series) ** 0.5) if lying else SIZE[1]
-        figure = Figure(figsize=(SIZE[0], height), dpi=DOTS_AN_INCH, layout="constrained")
+        figure = Figure(figsize=(SIZE[0], height), dpi=DOTS_AN_INCH)
         figure.suptitle(_cut(chart.title, 34), x=0.02, ha="left", fontsize=14)
-        axes = figure.add_subplot()
         if chart.chart == "pie":
-            _pie(axes, chart)
+            _pie(figure.add_axes((0.01, 0.03, 0.46, 0.84)), chart)
         else:
+            figure.set_layout_engine("constrained")
+            axes = figure.add_subplot()
             drawn = _lines(axes, chart) if chart.chart == "line" else _bars(axes, chart, lying)
             _frame(axes, chart, lying)
             if len(chart.series) > 1:
@@ -93,7 +94,7 @@ def _pie(axes: "Axes", chart: Chart) -> None:
         wedgeprops={"edgecolor": "white", "linewidth": 1.5},
     )
     names = [
-        f"{_cut(name, 12)}   {_short(chart, value)} · {value / total:.1%}"
+        f"{_cut(name, 10)}   {_short(chart, value)} · {value / total:.1%}"
         for name, value in zip(chart.categories, values, strict=True)
     ]
     axes.legend(

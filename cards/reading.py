@@ -152,8 +152,10 @@ class Phrasing:
     def _one_of(self, node: q.OneOf, negated: bool) -> str:
         field, name = self._field(node.of), self.of(node.of)
         values = list(node.labels) or [self._value(node.of, raw) for raw in node.values]
-        if field and field.type == "boolean" and not field.codes and len(node.values) == 1:
-            return self.words("phrase.flag", of=name, on=bool(node.values[0]) != negated)
+        if field and field.type == "boolean" and len(node.values) == 1:
+            on = (str(node.values[0]).lower() in ("true", "1")) != negated
+            return self.words("phrase.flag", of=name, value=self._value(node.of, on))
+        values = [value.removeprefix(f"{name} ") for value in values]  # Not "level is level A".
         if node.labels and self._is_key(node.of):
             name = self.path(node.of.path[:-1]) or self.words.entity(self.entity)
         more = max(len(values) - MOST_VALUES, 0)
@@ -162,6 +164,8 @@ class Phrasing:
     def _compare(self, node: q.Compare, negated: bool) -> str:
         left, field = node.left, self._field(node.left)
         if isinstance(left, q.Ref) and isinstance(node.right, q.Constant):
+            if node.op in ("=", "!="):
+                return self._one_of(q.OneOf(of=left, values=(node.right.value,)), negated != (node.op == "!="))
             right = self._value(left, node.right.value)
         else:
             right = self.of(node.right)
@@ -175,11 +179,15 @@ class Phrasing:
         limits, rows = inner.limits(query), words.entity(query.entity)
         if theirs and theirs.link and (self._is_key(node.of) or (own and own.link)):
             holder = self.path(node.of.path if own and own.link else node.of.path[:-1])
+            if query.limit or query.having:
+                picked = words("phrase.going_by", rows=rows, limits=limits)
+                return words("phrase.picked", of=holder or words.entity(self.entity), limits=[picked], negated=negated)
             return words("phrase.has", holder=holder, rows=self._narrowed(rows, limits), negated=negated)
-        if not (isinstance(column, q.Ref) and len(column.path) == 1 and inner._is_key(column)):
-            rows = words("phrase.path", names=[rows, inner.of(column)])
-        name = self.of(node.of) if not self._is_key(node.of) else self.path(node.of.path[:-1])
-        return words("phrase.among", of=name, rows=self._narrowed(rows, limits), negated=negated)
+        name = self.path(node.of.path[:-1]) if self._is_key(node.of) else self.of(node.of)
+        if isinstance(column, q.Ref) and len(column.path) == 1 and inner._is_key(column) and limits:
+            return words("phrase.picked", of=name or rows, limits=limits, negated=negated)
+        rows = words("phrase.path", names=[rows, inner.of(column)])
+        return words("phrase.among", of=self.of(node.of), rows=self._narrowed(rows, limits), negated=negated)
 
     def _arithmetic(self, node: q.Arithmetic) -> str:
         def side(value: q.Expression, tightest: int) -> str:

@@ -50,6 +50,7 @@ button.next_week: "Use {{ 'calendar weeks' if value == 'calendar' else 'the next
 
 chart.impossible: "A chart needs a column of names and one of numbers. Try adding “by …”."
 chart.no_pie: "A pie cannot show negative values, or only zeros, so this is a bar chart."
+chart.no_rest: "There are too many slices, and this figure cannot be added up into “others”, so this is a bar chart."
 chart.cut: "The chart shows the first {{ shown }} of {{ rows }}."
 chart.rest: "{{ count }} others"
 

@@ -50,6 +50,7 @@ button.next_week: "改为{{ '自然周' if value == 'calendar' else '未来 7 �
 
 chart.impossible: "画图需要一列名称和一列数字，可以加上「按……分组」再试。"
 chart.no_pie: "饼图画不了负数或全为零的数，已改用柱状图。"
+chart.no_rest: "项目太多，这个指标又不能相加成「其余」，已改用柱状图。"
 chart.cut: "图中只画了 {{ rows }} 项里的前 {{ shown }} 项。"
 chart.rest: "其余 {{ count }} 项"
 
