@@ -43,7 +43,15 @@ def _slack(settings: Settings) -> Platform | None:
     from bots.slack.people import SlackLookup
 
     lookup = SlackLookup(config)
-    return Platform(SlackChannel.platform, lookup, lambda desk: SlackChannel(config, lookup, desk), can_whisper=True)
+
+    def channel(desk: FrontDesk) -> Channel:
+        def login_of(email: str) -> str | None:
+            person = desk.application.context().directory.by_email(email)
+            return person.login if person else None
+
+        return SlackChannel(config, lookup, desk, login_of)
+
+    return Platform(SlackChannel.platform, lookup, channel, can_whisper=True)
 
 
 def web_platform(settings: Settings, demo: bool = False) -> Platform | None:

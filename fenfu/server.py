@@ -20,6 +20,7 @@ from fenfu.platforms import Platform, platforms_for
 from fenfu.process import Process, start_logging
 from fenfu.publisher import WATCH_SECONDS, Publisher
 from fenfu.settings import Settings, load_settings, revealed
+from fenfu.wecom_people import SYNC_SECONDS, PeopleSync
 from workers.courier import Carrier, Courier
 from workers.desk import FrontDesk
 from workers.limiter import Limiter
@@ -49,6 +50,9 @@ def run_server(
     with ExitStack() as stack:
         stack.enter_context(process.running())
         stack.enter_context(repeating("Watching the catalog", WATCH_SECONDS, publisher.look))
+        if settings.wecom_sync_people:
+            people = PeopleSync(settings, workspace)
+            stack.enter_context(repeating("Reading the WeCom directory", SYNC_SECONDS, people.run))
         if not settings.redis_url:
             stack.enter_context(process.working())
         asyncio.run(_serve(settings, process, publisher, chosen, (host, port), on_ready))

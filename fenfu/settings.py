@@ -46,6 +46,7 @@ class Settings(BaseSettings):
     wecom_app_token: SecretStr | None = None
     wecom_app_aes_key: SecretStr | None = None
     wecom_webhooks: dict[str, SecretStr] = {}  # JSON: a group's chat id to its webhook's key.
+    wecom_sync_people: bool = False
     wecom_api_url: str = "https://qyapi.weixin.qq.com/cgi-bin/"
 
 

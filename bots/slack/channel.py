@@ -16,7 +16,7 @@ from bots.slack.clicks import Clicks
 from bots.slack.config import PATH, PLATFORM, SlackConfig
 from bots.slack.delivery import Delivery
 from bots.slack.errors import Rejected
-from bots.slack.listeners import Listeners
+from bots.slack.listeners import Listeners, LoginOf
 from bots.slack.painter import PICTURE_WAITS, Painter
 from bots.slack.people import SlackLookup
 from bots.slack.targets import Update
@@ -32,7 +32,12 @@ class SlackChannel:
     can_whisper = True
 
     def __init__(
-        self, config: SlackConfig, lookup: SlackLookup, desk: Desk, picture_waits: Sequence[float] = PICTURE_WAITS
+        self,
+        config: SlackConfig,
+        lookup: SlackLookup,
+        desk: Desk,
+        login_of: LoginOf,
+        picture_waits: Sequence[float] = PICTURE_WAITS,
     ) -> None:
         self._config = config
         self._lookup = lookup
@@ -41,7 +46,7 @@ class SlackChannel:
         self._painter = Painter(self._client, picture_waits)
         self._delivery = Delivery(self._client, desk, self._painter)
         self._clicks = Clicks(self._client, desk, self._painter)
-        self._listeners = Listeners(config, desk, lookup, self._clicks)
+        self._listeners = Listeners(config, desk, lookup, self._clicks, login_of)
         self._bolt: AsyncApp | None = None
         self._socket: AsyncSocketModeHandler | None = None
 

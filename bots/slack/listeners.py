@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import re
+from collections.abc import Callable
 
 from slack_bolt.async_app import AsyncAck, AsyncApp
 from slack_bolt.authorization import AuthorizeResult
@@ -20,11 +21,14 @@ from core.messages import Sender
 
 log = logging.getLogger(__name__)
 
+LoginOf = Callable[[str], str | None]  # From an e-mail address. It blocks.
+
 _MOST_MENTIONS = 8  # Each is a question to Slack, asked within the 3 seconds.
 
 
 class Listeners:
-    def __init__(self, config: SlackConfig, desk: Desk, lookup: SlackLookup, clicks: Clicks) -> None:
+    def __init__(self, config: SlackConfig, desk: Desk, lookup: SlackLookup, clicks: Clicks, login_of: LoginOf) -> None:
+        self._login_of = login_of
         self._config = config
         self._desk = desk
         self._lookup = lookup
@@ -93,9 +97,10 @@ class Listeners:
         return incoming.as_typed(text, {bot: ""} | dict(zip(users, names, strict=True)))
 
     def _reference(self, user: str) -> str:
-        """An address names one person, while anyone can take any display name."""
+        """A login names one person, while anyone can take any display name."""
         try:
             email = self._lookup.email(user)
         except RetryLater:
             email = None
-        return f" {email} " if email else f"@{user}"
+        login = self._login_of(email) if email else None
+        return f"@{login} " if login else f"@{user}"

@@ -42,7 +42,9 @@ class WeComChannel:
         robot = config.robot
         socket = RobotSocket(robot, desk, self._reception, pace or Pace()) if isinstance(robot, SocketConfig) else None
         self._socket = socket
-        self._planner = RoutePlanner(config, desk, self._memory, self._app, lambda: socket and socket.connection)
+        self._planner = RoutePlanner(
+            config, desk, self._memory, self._app, lambda: socket.connection if socket else None
+        )
 
     def attach(self, app: web.Application) -> None:
         if self._socket:

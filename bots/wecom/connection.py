@@ -63,7 +63,8 @@ class Connection:
         await self._socket.close()
 
     async def _exchange(self, request_id: str, frame: Json) -> Json:
-        ack = self._acks[request_id] = asyncio.get_running_loop().create_future()
+        ack: asyncio.Future[Json] = asyncio.get_running_loop().create_future()
+        self._acks[request_id] = ack
         try:
             async with asyncio.timeout(self._ack_seconds):
                 await self._socket.send_str(json.dumps(frame, ensure_ascii=False))

@@ -2,7 +2,7 @@
 
 from bots.channel import Identity
 from bots.wecom.app_client import AppClient
-from bots.wecom.config import AppConfig, WeComConfig
+from bots.wecom.config import WeComConfig
 from bots.wecom.errors import Json
 from core.catalog.access import ListedPerson
 from core.messages import Room, Sender
@@ -22,9 +22,8 @@ class WeComLookup:
         return False
 
 
-def list_people(app: AppConfig, api_url: str) -> tuple[ListedPerson, ...]:
+def list_people(client: AppClient) -> tuple[ListedPerson, ...]:
     """The active members in the app's visible range, by login. A failure raises, so a list is never partial."""
-    client = AppClient(app, api_url)
     departments = {department["id"]: department.get("name") for department in client.departments()}
     members = {member["userid"]: member for key in departments for member in client.members(key)}
     active = {userid: member for userid, member in members.items() if member.get("status") == _ACTIVE}

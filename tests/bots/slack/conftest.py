@@ -11,6 +11,7 @@ from tests.fakes.desk import FakeDesk
 from tests.fakes.loopback import serving, until
 from tests.fakes.slack import FakeSlack
 
+LOGINS = {"wangfang@example.com": "wangfang"}
 both_modes = pytest.mark.parametrize("mode", ["http", "socket"])
 
 
@@ -33,7 +34,7 @@ async def start(slack, desk):
 
         async def start(mode="http", wait=True):
             config = slack_config(settings_of(slack.settings(mode)))
-            channel, server = SlackChannel(config, SlackLookup(config), desk, (0, 0, 0)), web.Application()
+            channel, server = SlackChannel(config, SlackLookup(config), desk, LOGINS.get, (0, 0, 0)), web.Application()
             channel.attach(server)
             slack.fenfu_url = await stack.enter_async_context(serving(server))
             if wait:

@@ -45,11 +45,11 @@ async def test_mentions_direct_messages_and_commands_become_instructions(start, 
     assert [one.room.has_outsiders for one in desk.instructions] == [False, True, False, False]
 
 
-async def test_a_mentioned_colleague_is_named_by_address_and_an_outsider_is_not(start, slack, desk):
+async def test_a_mentioned_colleague_is_named_by_login_and_an_outsider_is_not(start, slack, desk):
     await start()
     slack.add_user("U09", "wangfang@example.com", team_id="T99")
     await slack.send_event(slack.mention("U01", "转给<@U02>和<@U09>"))
-    assert desk.instructions[0].text == "转给 wangfang@example.com 和@U09"
+    assert desk.instructions[0].text == "转给@wangfang 和@U09"
 
 
 async def test_today_is_when_it_was_written_however_late_it_arrives(start, slack, desk):
@@ -148,7 +148,8 @@ async def test_a_command_that_was_not_stored_says_so(start, slack, desk):
 async def test_while_slack_refuses_the_token_nothing_is_acknowledged(start, slack, desk, caplog):
     slack.failures["auth.test"] = ["invalid_auth"] * 100
     channel = await start(wait=False)
-    assert (await slack.send_event(body := slack.mention("U01", "hi")))[0] == 503
+    body = slack.mention("U01", "hi")
+    assert (await slack.send_event(body))[0] == 503
     assert "FENFU_SLACK_BOT_TOKEN" in caplog.text
     slack.failures.clear()
     await until(channel.is_ready)
