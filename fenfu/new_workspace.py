@@ -9,6 +9,7 @@ from pathlib import Path
 import dotenv
 
 from core.catalog.files import catalog_files
+from core.catalog.writing import LAST_INFERRED
 from core.errors import FenfuError
 from fenfu.settings import SETTINGS_FILE
 
@@ -43,7 +44,10 @@ def template_folder(name: str) -> Path:
 
 
 def copy_template(workspace: Path, name: str) -> None:
-    for file in catalog_files(template_folder(name)):
+    templates = catalog_files(template_folder(name))
+    if catalog_files(workspace / CATALOG_FOLDER) and (workspace / CATALOG_FOLDER / LAST_INFERRED).exists():
+        raise FenfuError(f"{workspace} has a catalog already, which was inferred. Give the template another folder.")
+    for file in templates:
         folder = workspace if file.name == QUESTIONS_FILE else workspace / CATALOG_FOLDER
         write_new(folder / file.name, file.read_text(encoding="utf-8"))
 

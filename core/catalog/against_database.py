@@ -125,7 +125,7 @@ def _check_values(catalog: Catalog, source: Source, name: str, fit: Fit) -> None
         if declared.link:
             target = table_of(catalog, declared.link.to).c[catalog.target_field(declared.link)]
             values = sa.select(target.label("value")).where(target.is_not(None)).limit(LOOKED_AT_ROWS).subquery()
-            if source.read(sa.select(sa.func.count()).group_by(values.c.value).having(sa.func.count() > 1).limit(1)):
+            if source.read(sa.select(values).group_by(values.c.value).having(sa.func.count() > 1).limit(1)):
                 fit.errors.append(
                     ((*at, "link"), f"{target.name} repeats in {declared.link.to}, so rows would count twice")
                 )

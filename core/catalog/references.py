@@ -1,5 +1,6 @@
 """Whether everything that a catalog names is in it, and its formulas and patterns can be read."""
 
+import zoneinfo
 from collections.abc import Collection, Iterator, Mapping
 
 import re2
@@ -37,6 +38,10 @@ class _Checker:
         self.entities = catalog.entities
 
     def structure(self) -> Problems:
+        try:
+            zoneinfo.ZoneInfo(zone := self.catalog.calendar.timezone)
+        except (KeyError, ValueError, OSError):
+            yield ("calendar", "timezone"), unknown("time zone", zone, zoneinfo.available_timezones())
         for name, entity in self.entities.items():
             at: Place = ("entities", name)
             if "." in name:

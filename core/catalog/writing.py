@@ -26,7 +26,7 @@ HEADINGS = {
     "terms:\n  - {names: [big order, 大单], entity: orders, where: amount >= 100000}\n"
     "rules:\n  - {pattern: 'P(\\d)', means: 'priority \\1'}",
 }
-SECTIONS = {"entities": ENTITIES_FILE, "metrics": ENTITIES_FILE, "people": "people.yaml", "roles": "people.yaml"}
+SECTIONS = {"entities": ENTITIES_FILE, "people": "people.yaml", "roles": "people.yaml"}
 Keys = tuple[str, ...]
 ABSENT: Any = object()
 

@@ -46,11 +46,11 @@ class Document:
         self._value(name, root, (), self.data)
 
     def failure(self, problems: Iterable[Problem]) -> FileError:
-        lines = list(dict.fromkeys(self._located(place, message) for place, message in problems))
+        lines = list(dict.fromkeys(self.located(place, message) for place, message in problems))
         rest = [f"... and {len(lines) - SHOWN_PROBLEMS} more"] if len(lines) > SHOWN_PROBLEMS else []
         return FileError("\n".join(lines[:SHOWN_PROBLEMS] + rest))
 
-    def _located(self, place: Place, message: str) -> str:
+    def located(self, place: Place, message: str) -> str:
         while place not in self.origins:
             place = place[:-1]
         path = ".".join(str(part) for part in place if isinstance(part, str))

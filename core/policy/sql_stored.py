@@ -11,6 +11,7 @@ from core.policy.sql_times import Sql, Times, fixed
 
 NUMBER = "^ *[-+]?[0-9]+([.][0-9]+)? *$"
 DATE = "^[12][0-9]{3}[-/](0?[1-9]|1[0-2])[-/][0-9]"
+IN_UTC = "%Y-%m-%d %H:%M:%SZ"
 DIGITS = "^[12][0-9]{3}(0[1-9]|1[0-2])[0-3][0-9]$"
 
 
@@ -30,8 +31,9 @@ def as_declared(column: Sql, field: Field, times: Times) -> Sql:
     text = sa.type_coerce(column, sa.String)
     if field.type in ("date", "datetime"):
         if times.dialect == "sqlite":
-            convert = sa.func.date if field.type == "date" else sa.func.datetime
-            return _where(text.op("GLOB")(fixed("[12]???[-/]*")), convert(_replaced(text, "/", "-")))
+            shape = "%Y-%m-%d" if field.type == "date" else IN_UTC if field.zoned else IN_UTC.removesuffix("Z")
+            moment = sa.func.strftime(fixed(shape), _replaced(text, "/", "-"))
+            return _where(text.op("GLOB")(fixed("[12]???[-/]*")), moment)
         return _where(text.regexp_match(fixed(DATE)), sa.cast(text, sa.Date if field.type == "date" else sa.DateTime))
     if times.dialect == "sqlite":
         number = sa.cast(text, sa.Numeric)
@@ -50,7 +52,7 @@ def _replaced(text: Sql, old: str, new: str) -> sa.ColumnElement[Any]:
 def _moment(seconds: Sql, times: Times) -> Sql:
     """As each database keeps a zoned time."""
     if times.dialect == "sqlite":
-        return sa.func.datetime(seconds, fixed("unixepoch"))
+        return sa.func.strftime(fixed(IN_UTC), seconds, fixed("unixepoch"))
     if times.dialect == "postgresql":
         return sa.func.to_timestamp(seconds)
     offset = datetime.combine(times.today, time(12), ZoneInfo(times.stored_zone)).utcoffset()

@@ -9,7 +9,7 @@ from core.catalog.introspect.codes import settle_codes
 from core.catalog.introspect.dictionaries import apply_dictionaries
 from core.catalog.introspect.draft import Doubts, Table
 from core.catalog.introspect.identifiers import Speller
-from core.catalog.introspect.samples import UNREADABLE, take_sample
+from core.catalog.introspect.samples import UNREADABLE, sample_size, take_sample
 from core.catalog.introspect.soft_deletes import settle_live
 from core.catalog.introspect.structure import read_structure
 from core.catalog.introspect.types import settle_type
@@ -40,8 +40,10 @@ def introspect(source: Source, wanted: Sequence[str] = (), progress: Progress = 
         )
     speller = Speller({*(table.name for table in tables), *(c.name for table in tables for c in table.columns)})
     naming.name_tables(tables, speller)
+    if speller.is_pinyin and any(not column.comment for table in tables for column in table.columns):
+        doubts.lines.append("Columns without a comment were read as pinyin. Initials fit many words, so check `names`.")
     for number, table in enumerate(tables, 1):
-        _read(source, table, speller, doubts)
+        _read(source, table, sample_size(len(tables)), speller, doubts)
         size = f"{table.sampled:,} rows" if table.complete else f"a sample of {table.sampled:,} rows"
         progress(f"[{number}/{len(tables)}] {table.full_name}: {size}")
     tables = apply_dictionaries(source, tables, speller, doubts)
@@ -52,10 +54,10 @@ def introspect(source: Source, wanted: Sequence[str] = (), progress: Progress = 
     return Findings(_catalog(tables, doubts), tuple(doubts.lines))
 
 
-def _read(source: Source, table: Table, speller: Speller, doubts: Doubts) -> None:
+def _read(source: Source, table: Table, rows: int, speller: Speller, doubts: Doubts) -> None:
     naming.name_columns(table, speller)
     try:
-        take_sample(source, table)
+        take_sample(source, table, rows)
     except UNREADABLE as error:
         reason = str(getattr(error, "orig", "it took too long")).splitlines()[0]
         doubts.add(table, None, f"its rows could not be read ({reason}), so nothing was checked against them.")
@@ -66,14 +68,15 @@ def _read(source: Source, table: Table, speller: Speller, doubts: Doubts) -> Non
 
 def _relate(source: Source, tables: list[Table], doubts: Doubts) -> None:
     links.add_declared(tables, doubts)
-    naming.add_names_from_keys(tables)
+    naming.add_names_from(tables, lambda table: table.primary)
     links.add_undeclared(source, tables, doubts)
     for table in tables:
         for column, link in table.links:
-            naming.name_link(column, link.table)
+            naming.name_link(table, column, link.table)
         for column in table.columns:
             settle_codes(source, table, column, doubts)
         table.label = labels.find_label(table)
+    naming.add_names_from(tables, lambda table: table.label)
     ownership.settle_owners(tables, doubts)
     for table in tables:
         ownership.settle_side_references(table)
@@ -81,13 +84,11 @@ def _relate(source: Source, tables: list[Table], doubts: Doubts) -> None:
 
 def _catalog(tables: list[Table], doubts: Doubts) -> Catalog:
     entities = {table.key: describe.entity_of(table, doubts) for table in tables}
-    metrics = (describe.line_value(table, entities[table.key], doubts) for table in tables)
     columns = [column for table in tables for column in table.columns]
     chinese = sum(is_chinese(" ".join([*column.names, *column.stored[:3]])) for column in columns)
     return Catalog(
         language="zh" if chinese > len(columns) / 10 else "en",
         entities=entities,
-        metrics=tuple(filter(None, metrics)),
         people=People(listed=(ListedPerson(login=ADMIN, name=ADMIN),)),
         roles={ADMIN: Role(members=(ADMIN,), sees_everything=True)},
     )

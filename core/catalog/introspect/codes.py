@@ -26,18 +26,22 @@ def settle_codes(source: Source, table: Table, column: Column, doubts: Doubts) -
         return
     if column.type == "number" and column.codes:
         column.type = "integer"
-    if pair := yes_and_no(column):
+    if (pair := yes_and_no(column)) and (column.means("flag") or not column.means("state", "kind")):
         _label_flag(column, *pair)
         return
     commented = bool(column.codes)
     values = list(column.allowed) or (_states(source, table, column) if not commented else column.stored)
     if column.means("gender") and not commented:
-        column.codes = {value: names for value in column.stored if (names := looked_up("genders", value.lower()))}
+        known = {value: looked_up("genders", value.lower()) for value in column.stored}
+        column.codes = known if all(known.values()) else {}
     for value in values:
         column.codes[value] = unique([*column.codes.get(value, []), *_own_labels(value, column)])
     column.codes = {code: _with_parts(labels) for code, labels in column.codes.items() if labels}
     unexplained = [value for value in unique([*column.stored, *column.allowed]) if value not in column.codes]
-    looks_coded = column.means("state", "kind", "gender") and all(len(value) <= 2 for value in unexplained)
+    ordinal = column.type == "integer" and column.means("grade")
+    looks_coded = (
+        column.means("state", "kind", "gender") and not ordinal and all(len(value) <= 2 for value in unexplained)
+    )
     if unexplained and (commented or (looks_coded and "".join(unexplained).isascii())):
         shown = ", ".join(sorted(unexplained)[:8])
         doubts.add(table, column, f"nothing says what {shown} means. Give each value a label under `codes`.")
@@ -58,7 +62,7 @@ def yes_and_no(column: Column) -> tuple[str, str] | None:
     named = column.means("flag", "participle")
     for true, false in YES_NO:
         # Any small count may happen to be 0 or 1, and F may be female.
-        if set(seen) <= {true, false} and (named or (true != "1" and len(seen) == 2)):
+        if set(seen) <= {true, false} and (named or (true != "1" and len(seen) == 2) or (len(true) > 2 and seen)):
             if not seen and column.storage != "integer":
                 return None
             upper = any(value.isupper() for value in seen.values())
@@ -120,7 +124,7 @@ def _states(source: Source, table: Table, column: Column) -> list[str]:
 
 def _own_labels(value: str, column: Column) -> list[str]:
     """A stored word is its own label."""
-    if re.fullmatch("[A-Z]", value) and column.means("grade"):
+    if re.fullmatch("[A-Z]", value) and column.means("grade") and set(column.stored) <= set("SABCDEF"):
         english = [name.split()[-1] for name in column.names if not is_chinese(name)][:1]
         return [
             f"{value}级",
@@ -138,8 +142,4 @@ def _own_labels(value: str, column: Column) -> list[str]:
 def _with_parts(labels: list[str]) -> list[str]:
     """A label such as "paused/frozen" is two."""
     pieces = (piece.strip() for label in labels if "/" in label for piece in label.split("/"))
-    return unique([*labels, *(piece for piece in pieces if len(piece) > 1 and label_worthy(piece))])
-
-
-def label_worthy(text: str) -> bool:
-    return bool(re.search(r"[^\W\d]", text))
+    return unique([*labels, *(piece for piece in pieces if len(piece) > 1 and not piece.isdigit())])

@@ -25,13 +25,13 @@ CODE_FIRST = [
 ]
 LABEL_FIRST = re.compile(
     rf"(?P<label>[{HAN}][{HAN}A-Za-z]*|[A-Za-z][A-Za-z ]*?)\s*(?:[(\[=:\-为]|->)?\s*(?<![A-Za-z])"
-    rf"(?P<code>-?\d+|{WORD})[)\]]?(?=[\s,;、|/)\]。]|$)"
+    rf"(?P<code>-?\d+|(?<![A-Za-z] )(?:{WORD}))[)\]]?(?=[\s,;、|/)\]。]|$)"
 )
 NAME_ENDS = re.compile(
     rf"[(\[{{【<:,;。|=@#\n]|\.(?:\s|$)|\s[-–—/]+\s|[-–—]+>|--|——|(?<=[{HAN}])[\s/\-]+(?!(?i:id)\b)|(?<=ID)\s"
 )
 SENTENCE = re.compile(
-    r"\b(the|which|that|when|whether|if|who|where|this|was|were|are|for|each|per row|one row|how|references?|fk|see|e\.g|null)\b"
+    r"\b(the|which|that|when|whether|if|who|where|this|was|were|are|for|each|one row|how|references|fk|see|null)\b"
 )
 
 
@@ -42,7 +42,9 @@ class CodeList:
 
 
 def tidy(comment: str) -> str:
-    return re.sub(r"['\"`‘’“”]", "", unicodedata.normalize("NFKC", comment[:LONGEST_COMMENT])).strip()
+    return re.sub(
+        r"(?<=[a-z]{2})['’]s\b|['\"`‘’“”]", "", unicodedata.normalize("NFKC", comment[:LONGEST_COMMENT])
+    ).strip()
 
 
 def code_list(comment: str, stored: Collection[str], whole_numbers: bool) -> CodeList | None:
@@ -87,7 +89,7 @@ def _listed(matches: list[re.Match[str]]) -> Iterator[CodeList]:
     labels: dict[str, str] = {}
     for match in matches:
         label = _label(match["label"])
-        if label and not re.fullmatch(r"[\d\W]+|[到至~]\d.*|to \d.*", label):
+        if label and not re.fullmatch(r"[\d\W]+|([到至~]|to ?)(\d.*)?", label):
             labels.setdefault(match["code"], label)
     if labels:
         yield CodeList(labels, matches[0].start())
@@ -107,7 +109,7 @@ def names_in(comment: str) -> list[str]:
         head = re.sub(r"^(用于)?(存储|存放|保存|记录(?=.{4}))|(?<=..)单位为.*$", "", head)
         translation = re.fullmatch(r"\s*([A-Z]?[a-z]+(?: [A-Za-z]+){0,3})\)?", rest[0]) if rest else None
         english = [translation[1].lower()] if translation and not unit_of(translation[1]) else []
-        return [head, *english] if len(head) <= 14 else []
+        return [head.replace(" ", ""), *english] if len(head) <= 14 else []
     start, _, unit = head.rpartition(" in ")
     head = start if start and unit_of(unit) else head
     if not re.search(r"[^\W\d]", head) or len(head.split()) > 4 or SENTENCE.search(head.lower()):

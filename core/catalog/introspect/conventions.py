@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -34,6 +34,7 @@ def looked_up(name: str, word: str) -> list[str]:
     return [found.replace("_", " ") for found in mapping(name).get(word, "").split()]
 
 
+@lru_cache(maxsize=200_000)
 def suggests(text: str, *concepts: str) -> bool:
     return any(_pattern("patterns", concept).search(text.lower()) for concept in concepts)
 

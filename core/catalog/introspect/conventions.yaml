@@ -14,6 +14,9 @@ patterns:
   phone: 电话|手机|座机|联系方式|传真|\b(phone|telephone|mobile|cell|cellphone|fax)( number)?$
   email: 邮箱|电子邮件|^邮件|\be? ?mail( address)?$
   private: 住址|地址$|生日|出生|微信|^qq|\b(address( line)?( \d)?|street|birth|birthday|wechat)\b
+  premises: |
+    (门店|店铺|仓库|网点|校区|工厂|公司|供应商|项目|楼盘|小区|场馆|站点|机构|酒店|医院)$
+    \b(store|shop|branch|warehouse|office|site|location|depot|supplier|vendor|company|venue|hotel|school|building|property|plant)$
   birth: 生日|出生|\bbirth
   web: 链接|网址|图片|照片|头像|附件|路径|图标|\b(url|uri|link|image|photo|picture|avatar|icon|logo|path|uuid|guid|json|ip|html)\b
   remark: 备注|附言|留言|意见$|\b(remarks?|notes?|comments?|memo)$
@@ -38,6 +41,7 @@ patterns:
     \b(tax|total|subtotal|payment|paid|pay|rent|deposit|premium|commission|charges?|fare|fine|refund|money|sales|tip)$
     \b(credit limit|mrr|arr|gmv|tuition|allowance|compensation|principal|(order|contract|deal|book|total) value)$
     ^(amount|price|cost|fee|salary) |\b(hourly|daily|nightly|monthly|day) rate$
+  not_money: 积分|次数|课时|\b(points?|leave|vacation|miles|hours|days|credits)\b
   ratio: 率$|比例|占比|百分比|折扣$|系数|\b(rate|ratio|percent|percentage|share|discount|probability)$
   quantity: 数量|[件个台次人天箱份]数$|[销用存]量$|库存$|\b(quantity|count|units|stock)\b|^(total )?number of\b
   measure: |
@@ -49,6 +53,7 @@ patterns:
   side_amount: |
     [已未待][收付还结开退缴]|优惠|折扣|税额|税金|不含税|运费|退款|手续费|押金|成本|进价|原价|扣|补贴|最[低高]
     \b(paid|due|discount|tax|freight|shipping|refund(ed)?|deposit|unit cost|cost price|outstanding|minimum|maximum|sub ?total)\b
+  selling: 售价|成交|实[付收发]|\b(selling|sale|retail|list|final|agreed|actual)\b
   never_amount: 额度|限额|注册资|\b(limit|threshold|capital)\b
   unit_price: 价$|价格$|\b(price|unit cost|rate)$
   discount: 折扣|优惠|\bdiscount
@@ -87,6 +92,8 @@ patterns:
     \b(by|owner|manager|assignee|agent|rep|representative|salesperson|salesman|buyer|handler|operator|creator|updater|author|person)$
     \b(approver|reviewer|auditor|checker|applicant|requester|reporter|submitter|leader|lead|supervisor|inspector|technician|engineer)$
     \b(clerk|cashier|keeper|head|boss|staff|employee|user|modifier|editor|recruiter|interviewer|reports to|assigned to|in charge)$
+    \b(doctor|physician|nurse|teacher|tutor|instructor|trainer|coach|driver|courier|mechanic|advisor|consultant|seller)$
+  practitioner: (医生|医师|教师|老师|司机|教练|技师|护士|顾问|工程师)$|\b(doctor|physician|nurse|teacher|instructor|trainer|driver|technician|engineer)$
   people: (用户|员工|职员|职工|人员|雇员|业务员|管理员)$|\b(user|employee|staff|person|personnel|worker|agent|rep|admin|salesperson)$
   person: |
     (联系人|姓名|客户经理)$|(学生|患者|病人|会员|教师|老师|医生|司机|读者|学员|作者|顾客)$
@@ -101,7 +108,7 @@ patterns:
   parent: ^(上级|父|直属|直接上级|汇报)|^(parent|p|superior|reports to|upper)\b
   superior: ^(上级|主管|经理|领导)$|^(manager|supervisor|boss|leader|mentor)$
   header: ^(主表|主单|单据|表头|主|父)$|^(main|master|head|header|bill|document|parent)$
-  line: (明细|明细项|子表|从表|行|行项目?|详情|分录|细项|清单|条目|(?<=单)项)$|\b(line items?|items?|lines?|details?|entry|contents?|position|sub|row)$
+  line: (明细|明细项|子表|从表|(?<![银分支总发执进举旅])行|行项目|详情|分录|细项|清单|条目|(?<=单)项)$|\b(line items?|items?|lines?|details?|entry|contents?|position|sub|row)$
   document: |
     (单|单据|合同|发票|凭证|申请|处方|记录|流水)$
     \b(order|invoice|bill|receipt|shipment|contract|quote|quotation|claim|ticket|request|voucher|transaction|report|return|sale|purchase)$
@@ -125,7 +132,7 @@ affixes:
   table: (?<=..)((基本|基础)?(信息|资料|档案|主数据|数据)?(主表|(?<![报仪电水代量手钟])表)|(基本|基础)?(信息|资料|档案|主数据|主档)|管理|表头)$
   table_en: ^(table|list) of |^(all|stores|holds|contains) | (table|information|master data|master|header|main|data|list|dimension)$
   record: (?<=..)(记录|流水|日志|台账|登记)$| (record|log|history)$
-  document: (?<=..)(订单|申请单|单据|单|记录|流水|申请|登记)$
+  document: (?<=..)(订单|申请单|工单|单据|单|记录|流水|申请|登记)$
   link: ^(fk|id|关联的?|对应的?) ?(?<![a-z])|^(fk|id) | ?(主键id|主键|外键|编号|编码|代码|工号|账号|标识|号|(?<![a-z])(id|fk|key|code|number|uuid|reference))$
   name: (名称|姓名|全称|名字|昵称|名|标题|主题|题目)$| ?\b(name|title|subject|headline)$
   time: (日期|时间|时刻|月份|年份|年度|日)$| (date|time|datetime|timestamp|at|on|year|day|by)$|^(date|time|year|gmt)( of)?\b ?
@@ -211,7 +218,7 @@ events: 付款 支付 付清 结清 结算 开票 审核 审批 完成 发货 �
 opposites: {启用: 停用 禁用, 有效: 无效, 合格: 不合格, 在职: 离职, active: inactive, enabled: disabled, valid: invalid, paid: unpaid,
   official: unofficial, available: unavailable, verified: unverified, resolved: unresolved, read: unread, published: unpublished,
   approved: unapproved, confirmed: unconfirmed, complete: incomplete, full time: part_time, public: private, insured: uninsured}
-genders: {m: 男 male, male: 男 male, f: 女 female, female: 女 female}
+genders: {男: 男 male, 女: 女 female, m: 男 male, male: 男 male, f: 女 female, female: 女 female}
 
 currencies: 元 万元 千元 亿元 人民币 美元 欧元 港币 港元 日元 ¥ $ € £ rmb cny usd eur gbp hkd jpy cad aud yuan dollars euros pounds
 hundredths: 分 cents cent fen pence
@@ -229,3 +236,4 @@ pinyin: >-
   科室 药品 挂号 处方 图书 作者 出版社 读者 借阅 归还 房间 有效 说明 描述 标题 内容 原因 结果 申请 报销 预算 计划 实际 预计 完成 生产 车间 工单 维修
   退货 退款 回款 积分 注册 登记 序号 上级 所属 联系 基本 奖金 考勤 请假 天数 月份 年份 分数 学院 专业 学分 老师 售价 进价 总价 合计 业务 交易 消费 充值
   缴费 租金 押金 业主 小区 评分 质检 合格 批次 启用 加急 国家 资产 任务 单据 流水 货物 物流 运单 顾客 店铺 经理 职称 人员 应收 实收 应付 实付 人 号 表 单 总 名 员 额
+  联系电话 联系方式 联系地址 出生日期 家庭地址 所属部门 销售金额 销售日期 销售数量 发货日期 付款方式 付款日期 支付方式 审核状态 规格型号 计量单位 手机号码 身份证号

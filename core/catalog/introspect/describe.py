@@ -3,14 +3,13 @@
 import re
 from typing import Literal
 
-from core.catalog.entities import Entity, Field, Link, Metric
+from core.catalog.entities import Entity, Field, Link
 from core.catalog.introspect import labels, times
 from core.catalog.introspect.conventions import first_concept, suggests
 from core.catalog.introspect.draft import Column, Doubts, Table
-from core.catalog.introspect.soft_deletes import quoted
 from core.catalog.introspect.types import is_fraction
 
-SHOWN_FIELDS = 8
+SHOWN_FIELDS = 9
 LONGEST_LINKED = 80
 Holds = Literal["phone", "email", "person", "organisation", "remark", "fraction"]
 
@@ -39,7 +38,7 @@ def _serves_as_key(table: Table, column: Column) -> bool:
 
 def _field(table: Table, column: Column) -> Field:
     holds = _holds(table, column)
-    sensitive = _sensitivity(column, holds)
+    sensitive = _sensitivity(table, column, holds)
     return Field(
         names=tuple(column.names),
         type=column.type,
@@ -115,15 +114,17 @@ def _is_short_and_repeated(column: Column) -> bool:
     return bool(column.values) and short and column.distinct_share <= 0.5 and len(column.values) <= 50
 
 
-def _sensitivity(column: Column, holds: Holds | None) -> str | None:
+def _sensitivity(table: Table, column: Column, holds: Holds | None) -> str | None:
     if holds in ("phone", "email"):
         return holds
-    if not column.is_plain:
+    if not column.is_plain or (column.type == "integer" and column.names[-1].lower().endswith(" id")):
         return None
     if column.type == "text" and _share(column, r"^\d{6}(19|20)\d\d[01]\d[0-3]\d{4}[\dXx]$") > 0.9:
         return "identity"
     concept = first_concept(column.names, "identity", "pay", "private")
-    return None if concept == "pay" and column.type != "money" else concept
+    if (concept == "pay") != (column.type == "money") or (concept == "private" and table.means("premises")):
+        return None
+    return concept
 
 
 def _is_linkable(table: Table, column: Column, holds: Holds | None) -> bool:
@@ -131,6 +132,8 @@ def _is_linkable(table: Table, column: Column, holds: Holds | None) -> bool:
         return False
     if column.storage == "other" or _share(column, r"^(https?:|/|\{|\[)|^[0-9a-fA-F-]{32,}$") > 0.5:
         return False
+    if len(column.values) > 50 and _share(column, r"^[A-Za-z]{1,3}$") > 0.9:
+        return False  # Among so many, some are ordinary words: IN, NO, ARE.
     if column in table.label or column is labels.record_number(table):
         return _share(column, r"^\d{1,4}$") < 0.5  # Short numbers would be found in every amount and date.
     if _is_copy(table, column) or _share(column, r"^[\d\W]*$|^[A-Za-z]$") > 0.5 or column.means("time"):
@@ -152,10 +155,11 @@ def _is_copy(table: Table, column: Column) -> bool:
 def _shows(table: Table, fields: dict[str, Field], central: list[Column]) -> tuple[str, ...]:
     number = labels.record_number(table)
     first = [*table.label, *([number] if number else [])] or table.primary
+    named = any(column.means("name") for column in table.label)
 
     def rank(column: Column) -> int:
         field = fields[column.key]
-        if column in first or column in central:
+        if column in first or (column in central and not (named and column.means("created"))):
             return 0
         if (
             column.marks_deletion
@@ -164,29 +168,15 @@ def _shows(table: Table, fields: dict[str, Field], central: list[Column]) -> tup
             or column.means("created", "touched", "web", "order_of")
         ):
             return 9
-        if (column in table.primary and not column.link) or (column.link and column.link.only_when_named):
+        if column in table.primary and not column.link and column.type != "text":
+            return 9 if number else 5 if named else 0
+        if column.link and column.link.only_when_named:
             return 5
         if field.holds == "remark" or column.empty_share > 0.9:
             return 6
-        return 1 if column.means("state") else 2 if column.link or column.type == "money" else 3
+        return 1 if column.means("state") else 2 if column.link or column.means("money", "quantity") else 3
 
     open_to_all = [column for column in table.columns if fields[column.key].level == 1 and rank(column) < 9]
     chosen = sorted(open_to_all, key=rank)[:SHOWN_FIELDS]
     ordered = [*(column for column in first if column in chosen), *(c for c in table.columns if c in chosen)]
     return tuple(dict.fromkeys(column.key for column in ordered))
-
-
-def line_value(table: Table, entity: Entity, doubts: Doubts) -> Metric | None:
-    """Lines with a quantity and a price, and no amount of their own."""
-    quantity = labels.has_quantity(table)
-    prices = [column for column in table.columns if column.type == "money" and column.means("unit_price")]
-    prices = [column for column in prices if not column.means("side_amount")] or prices
-    if entity.amount or not quantity or len(prices) != 1:
-        return None
-    if any(column.means("discount") for column in table.columns):
-        doubts.add(table, None, "has a quantity, a price and a discount, but no amount. Define one under `metrics`.")
-        return None
-    chinese = not table.names[0].isascii()
-    names = [f"{name}金额" if not name.isascii() else f"{name} amount" for name in table.names]
-    value = f"sum({quoted(quantity.key)} * {quoted(prices[0].key)})"
-    return Metric(names=tuple(names[: 2 if chinese else 1]), entity=table.key, value=value, shown_as="money")

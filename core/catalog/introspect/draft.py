@@ -33,6 +33,7 @@ class Column:
     allowed: tuple[str, ...] = ()  # By an enum or a CHECK.
     zoned: bool = False
     values: Counter[Any] = field(default_factory=Counter)  # Of the sample, without nulls and blanks.
+    stored: list[str] = field(default_factory=list)  # The same as codes are written, commonest first.
     blanks: int = 0
     nulls: int = 0
 
@@ -47,11 +48,6 @@ class Column:
     @property
     def key(self) -> str:
         return self.name.replace(".", "_")
-
-    @property
-    def stored(self) -> list[str]:
-        """The sample's distinct values as codes are written, commonest first."""
-        return [as_code(value) for value, _ in self.values.most_common()]
 
     @property
     def empty_share(self) -> float:

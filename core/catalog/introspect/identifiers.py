@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Collection, Iterable, Mapping
-from functools import cache
+from functools import cached_property
 
 from core.catalog.introspect.conventions import listed, mapping
 from core.catalog.model import is_chinese
@@ -45,6 +45,7 @@ class Speller:
         self.english = {*listed("english"), *listed("whole_words")}
         self.pieces = {word: word for word in (*listed("english"), *(word for word in seen if len(word) > 3))}
         self.pieces |= {short: full for short, full in self.abbreviations.items() if len(short) > 2}
+        self._seen = seen
         unknown = [name for name in identifiers if not all(map(self.is_english, parts(name)))]
         enough = max(3, PINYIN_SHARE * len(identifiers))
         self.is_pinyin = len(unknown) >= enough and sum(bool(self._chinese(parts(name))) for name in unknown) >= enough
@@ -59,12 +60,15 @@ class Speller:
             return [written]
         if self.is_pinyin and (chinese := self._chinese(words)):
             return [chinese, written]
-        return [" ".join(map(self._spelt_out, words)), written]
+        english = " ".join(map(self._spelt_out, words))
+        if words[:1] == ["no"] and words[1:2] not in ([], ["of"]):  # As in no_show.
+            english = english.replace("number", "no", 1)
+        return [re.sub(r"\b(duration|time|wait|length|late|delay) minimum$", r"\1 minutes", english), written]
 
     def _spelt_out(self, word: str) -> str:
         if word in self.abbreviations:
             return self.abbreviations[word]
-        if singular(word) in self.english or len(word) < 5:
+        if singular(word) in self.english or len(word) < 5 or re.search(".{4}(ship|hood|ment|able|ness|less)s?$", word):
             return word
         if ending := re.fullmatch(r"(.{3,})(id|no)", word):
             start = _segmented(ending[1], self.pieces)
@@ -80,12 +84,23 @@ class Speller:
     def _chinese(self, words: list[str]) -> str | None:
         if all(map(self.is_english, words)):
             return None
-        whole, initials = _pinyin()
-        kept = {"id": "id", "no": "号", "is": "是否"}
-        if found := _segmented("".join(words), whole | kept):
+        whole, initials = self._pinyin
+        if found := _segmented("".join(words), whole):
             return "".join(found)
-        pieces = [_segmented(word, whole | kept) or _segmented(word, initials | kept) for word in words]
+        pieces = [_segmented(word, whole) or _segmented(word, initials) for word in words]
         return "".join(word for piece in pieces for word in piece or ()) if all(pieces) else None
+
+    @cached_property
+    def _pinyin(self) -> tuple[dict[str, str], dict[str, str]]:
+        """Words by their whole spelling, and by their initials."""
+        from pypinyin import lazy_pinyin  # Slow to import, and most schemas never need it.
+
+        spelt = [(word, lazy_pinyin(word)) for word in reversed(listed("pinyin"))]
+        whole = {"".join(syllables): word for word, syllables in spelt}
+        spelt.sort(key=lambda pair: "".join(pair[1]) in self._seen)
+        initials = {"".join(part[0] for part in syllables): word for word, syllables in spelt if len(word) > 1}
+        english = {"id": "id", "no": "号", "is": "是否"}
+        return whole | english, initials | english | {"r": "人", "h": "号", "b": "表"}
 
 
 def _segmented(text: str, pieces: Mapping[str, str], but: Collection[str] = ()) -> list[str] | None:
@@ -99,13 +114,3 @@ def _segmented(text: str, pieces: Mapping[str, str], but: Collection[str] = ()) 
         if ways:
             best[end] = min(ways, key=len)
     return best.get(len(text))
-
-
-@cache
-def _pinyin() -> tuple[dict[str, str], dict[str, str]]:
-    from pypinyin import lazy_pinyin  # Slow to import, and most schemas never need it.
-
-    spelt = [(word, lazy_pinyin(word)) for word in reversed(listed("pinyin"))]
-    whole = {"".join(syllables): word for word, syllables in spelt}
-    initials = {"".join(part[0] for part in syllables): word for word, syllables in spelt if len(word) > 1}
-    return whole, initials | {"r": "人", "h": "号", "b": "表"}

@@ -9,6 +9,8 @@ def find_label(table: Table) -> list[Column]:
     texts = [column for column in table.columns if column.type == "text" and column.is_plain]
     texts = [column for column in texts if column.empty_share < 0.5]
     names = [column for column in texts if _concept(column) == "name" and _is_own(table, column, "name")]
+    if table.means("line", "document") or any(column.means("quantity") for column in table.columns):
+        names = [column for column in names if column.distinct_share >= 0.5]  # One that repeats names something else.
     names.sort(key=lambda column: any(name.startswith(("昵称", "nick")) for name in column.names[:1]))
     titles = [column for column in texts if _concept(column) == "title" and _is_own(table, column, "name")]
     halves = [column for part in ("first_name", "last_name") for column in texts if column.means(part)]
@@ -30,7 +32,8 @@ def find_label(table: Table) -> list[Column]:
     described = rest if not any(column.is_time for column in table.columns) and len(table.columns) <= 4 else []
     if table.primary == numbers and described[1:]:
         numbers = [column for column in described if column is not number]
-    return [*titles_first, *namesakes, *numbers, *logins, *titles, *other_names, *described][:1]
+    leading = [column for column in rest[:1] if column in table.columns[:2] and not column.means("prose")]
+    return [*titles_first, *namesakes, *numbers, *logins, *titles, *other_names, *described, *leading][:1]
 
 
 def record_number(table: Table) -> Column | None:
@@ -68,8 +71,10 @@ def _is_own(table: Table, column: Column, affix: str) -> bool:
 
 def main_amount(table: Table, doubts: Doubts) -> Column | None:
     money = [column for column in table.columns if column.type == "money" and not column.means("never_amount")]
-    if has_quantity(table):
+    if _counts_things(table):
         money = [column for column in money if not column.means("unit_price")]
+        if not money and any(column.means("discount") for column in table.columns):
+            doubts.add(table, None, "has a quantity and a discount, but no amount. Define one under `metrics`.")
     ranked = sorted(money, key=lambda column: _weight(table, column), reverse=True)
     if len(ranked) > 1 and _weight(table, ranked[0]) == _weight(table, ranked[1]):
         doubts.add(table, ranked[0], f'"how much" means this, though {ranked[1].name} would fit too. See `amount`.')
@@ -81,12 +86,12 @@ def _weight(table: Table, column: Column) -> int:
         name.startswith(other[:2] if is_chinese(other) else other) for name in column.names for other in table.names
     )
     side = column.means("side_amount") and not own
-    return 2 * column.means("main_amount") + column.means("any_amount") + own - 4 * side
+    return column.means("selling") + 2 * column.means("main_amount") + column.means("any_amount") + own - 4 * side
 
 
-def has_quantity(table: Table) -> Column | None:
+def _counts_things(table: Table) -> bool:
     """How many were bought or moved; not how many are in stock."""
     if any(column.means("name") for column in table.label):
-        return None
+        return False
     counts = (column for column in table.columns if column.type in ("integer", "number") and column.is_plain)
-    return next((column for column in counts if column.means("quantity")), None)
+    return any(column.means("quantity") for column in counts)

@@ -8,10 +8,12 @@ from core.catalog.introspect.draft import Column, Doubts, Pointer, Table
 from core.catalog.introspect.identifiers import singular
 from core.catalog.introspect.samples import share_found
 from core.catalog.model import is_chinese
+from core.language.glossary import starter_glossary
 from core.sandbox.source import Source
 
 # How strongly a name points at a table.
 SAID, NAMED, QUALIFIED, PART_NAMED, HINTED = 6, 5, 4, 3, 2
+RELATED = 0.6
 NO_ROW = ("0", "-1")  # Written in place of null.
 
 
@@ -76,6 +78,11 @@ class _Finder:
         self.targets = {table: [column for column in table.columns if _is_target(table, column)] for table in tables}
         self.names = {table: [name.lower() for name in table.names] for table in tables}
         self.people = {table for table in tables if table.means("people")}
+        self.people = self.people or {table for table in tables if table.means("practitioner")}
+        self.synonyms: dict[str, set[str]] = {}
+        for group in starter_glossary():
+            for word in group:
+                self.synonyms.setdefault(word, set()).update(group)
         self.holders: dict[str, list[Pointer]] = {}
         for table, columns in self.targets.items():
             for column in columns:
@@ -84,7 +91,7 @@ class _Finder:
 
     def candidates(self, table: Table, column: Column) -> Iterator[tuple[float, Pointer]]:
         values = [value for value in column.values if str(value) not in NO_ROW]
-        is_reference = _is_id(column) or column.means("number", "role", "parent")
+        is_reference = _is_id(column) or (column.means("number", "role", "parent") and not column.means("quantity"))
         if not is_reference and (
             column.type == "number" or column.means("quantity", "measure", "ratio", "flag", "time")
         ):
@@ -100,7 +107,7 @@ class _Finder:
                     continue
                 found = share_found(self.source, values, target, pointed_at)
                 # Small numbers are in every table, so a weak name needs them all; a strong one allows for orphans.
-                if found >= (0.6 if strength >= QUALIFIED else 0.9):
+                if found >= (0.98 if pointed_at.means("name") else 0.6 if strength >= QUALIFIED else 0.9):
                     spread = min(1, len(values) / (len(pointed_at.values) or 1))
                     yield strength + 0.4 * found + 0.3 * spread + 0.2 * is_key, Pointer(target, pointed_at)
         if len(values) > 2 and column.type == "text" and not table.is_unique(column):
@@ -115,45 +122,53 @@ class _Finder:
         return not other.is_time
 
     def _by_name(self, table: Table, column: Column, is_reference: bool) -> Iterator[tuple[Table, float]]:
-        stems = unique(without("name", without("link", name)) for name in column.names)
-        stems = [stem for stem in stems if not suggests(stem, "generic")]
-        mentioned = set(re.findall(r"[a-z_][a-z0-9_]+", column.comment.lower())) - {*stems, "id"}
-        own_identity = table.primary == [column] or (
+        stems = _stems(column)
+        synonyms = {word for stem in stems for word in self.synonyms.get(stem, ())}
+        comment = column.comment.lower()
+        mentioned = set(re.findall(r"[a-z_][a-z0-9_]+", comment)) - {*stems, "id"} if is_reference else set()
+        is_identity = table.primary == [column] or (
             table.is_unique(column) and any(_strength(stem, self.names[table]) >= PART_NAMED for stem in stems)
         )
         for target in self.tables:
-            names = self.names[target]
-            strength: float = max((_strength(stem, names) for stem in stems), default=0)
-            if stems and any(
-                key.name.lower() == column.name.lower() for key in target.primary if len(target.primary) == 1
-            ):
+            strength: float = max((_strength(stem, self.names[target]) for stem in stems), default=0)
+            if stems and [key.name.lower() for key in target.primary] == [column.name.lower()]:
                 strength = max(strength, QUALIFIED if _is_id(column) else PART_NAMED)
-            if own_identity:
+            if is_identity:
                 # One-to-one: the key of `user_profile` is a user's.
                 extends = strength >= NAMED and target is not table and not set(stems) & set(self.names[table][:1])
                 strength = strength if extends and table.primary == [column] else 0
+            elif target.name.lower() in mentioned:
+                strength = SAID if "_" in target.name or f"{target.name.lower()}." in comment else NAMED
             elif target is table:
-                strength = QUALIFIED if self._points_within(table, column, stems, strength) else 0
-            elif strength:
-                strength += 0.3 * shares_words(table, target)
-            elif target in self.people and column.means("role", "people"):
-                strength = HINTED + 0.3 * (len(target.links) > 0)
-            elif any(suggests(stem, "header") for stem in stems) and shares_words(table, target):
-                strength = PART_NAMED + 1.5 * table.means("line")
-            if is_reference and target.name.lower() in mentioned and not own_identity:
-                strength = max(
-                    strength,
-                    SAID if "_" in target.name or f"{target.name.lower()}." in column.comment.lower() else NAMED,
-                )
-            if strength >= (HINTED if is_reference or column.type == "text" else PART_NAMED + 0.3):
+                strength = self._within(table, column, stems, strength)
+            else:
+                strength = strength or self._by_role(table, target, stems, synonyms)
+                strength += RELATED * bool(strength and shares_words(table, target))
+            if strength >= (HINTED if is_reference or column.type == "text" else PART_NAMED + RELATED):
                 yield target, strength
 
-    def _points_within(self, table: Table, column: Column, stems: list[str], strength: float) -> bool:
-        if any(suggests(stem, "parent") for stem in stems):
-            return True
-        if table in self.people and column.means("role", "superior") and not column.means("name"):
-            return True
-        return QUALIFIED <= strength < NAMED and _is_id(column)
+    def _by_role(self, table: Table, target: Table, stems: list[str], synonyms: set[str]) -> float:
+        if synonyms.intersection(self.names[target]):
+            return HINTED + 0.5
+        if target in self.people and any(suggests(stem, "role", "people") for stem in stems):
+            return HINTED + 0.3
+        if any(suggests(stem, "header") for stem in stems) and shares_words(table, target):
+            return PART_NAMED + 1.5 * table.means("line")
+        return 0
+
+    def _within(self, table: Table, column: Column, stems: list[str], strength: float) -> float:
+        """How likely the column is to point at another row of its own table."""
+        is_staff = table in self.people and not column.means("name")
+        if any(suggests(stem, "parent") or (is_staff and suggests(stem, "superior")) for stem in stems):
+            return QUALIFIED
+        if QUALIFIED <= strength < NAMED and _is_id(column):
+            return QUALIFIED
+        return HINTED if is_staff and any(suggests(stem, "role") for stem in stems) else 0
+
+
+def _stems(column: Column) -> list[str]:
+    stems = unique(without("name", without("link", name)) for name in column.names)
+    return [stem for stem in stems if not suggests(stem, "generic") or suggests(stem, "header")]
 
 
 def _is_target(table: Table, column: Column) -> bool:

@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from collections.abc import Callable
 
 from core.catalog.introspect import comments
 from core.catalog.introspect.conventions import listed, suggests, unique, without
@@ -45,7 +46,7 @@ def _table_names(name: str) -> list[str]:
     if is_chinese(name):
         short = name[: len(without("table", name))]
         return [short, without("record", short)]
-    short = singular(without("table_en", name) or name)
+    short = singular(without("table_en", without("table_en", name)) or name)
     return [short, without("record", short)]
 
 
@@ -56,13 +57,16 @@ def _keep_apart(tables: list[Table]) -> None:
         table.names = [table.names[0], *(name for name in table.names[1:] if name.lower() not in firsts)]
 
 
-def add_names_from_keys(tables: list[Table]) -> None:
-    """A table whose key is called "X id" holds Xs, whatever its own comment says."""
+def add_names_from(tables: list[Table], identity: Callable[[Table], list[Column]]) -> None:
+    """A table whose key or number is called "X id" holds Xs, whatever its own comment says."""
     offers = {}
     for table in tables:
-        own = [column for column in table.primary if len(table.primary) == 1 and not column.link]
+        own = [column for column in identity(table) if len(identity(table)) == 1 and not column.link]
         stems = [without("link", name) for column in own for name in column.names[:2] if suggests(name, "number")]
-        offers[table] = unique(stem for stem in stems if len(stem) > (1 if is_chinese(stem) else 3))
+        stems = [stem for stem in stems if len(stem) > (1 if is_chinese(stem) else 3)]
+        # A row may be known by something else's number: a car by its plate.
+        is_key = own == table.primary
+        offers[table] = unique(stem for stem in stems if is_key or suggests(stem, "document"))
     taken = Counter(name.lower() for table in tables for name in unique([*table.names, *offers[table]]))
     for table, stems in offers.items():
         table.names = unique([*table.names, *(s for s in stems if taken[s] == 1 and not suggests(s, "generic"))])
@@ -88,6 +92,10 @@ def name_columns(table: Table, speller: Speller) -> None:
         if len(words) > 1 and _is_unit(words[-1]):
             column.unit = column.unit or words[-1]
             spelt = [speller.names(words[:-1])[0], *spelt]
+        elif len(words) > 1 and (last := spelt[0].split()[-1]) in listed("units") and len(last) > 3:
+            column.unit = column.unit or last
+        if words == ["num"] and column.storage in ("integer", "number"):
+            spelt = ["quantity"]
         said = [name for name in comments.names_in(head) if not _says_nothing(name, column)]
         column.names = unique([*said, *spelt]) or [column.name]
     _tell_apart(table)
@@ -125,10 +133,11 @@ def _tell_apart(table: Table) -> None:
             column.names.insert(0, detail + name if is_chinese(name) else f"{detail.lower()} {name}")
 
 
-def name_link(column: Column, target: Table) -> None:
+def name_link(table: Table, column: Column, target: Table) -> None:
     """The field stands for the row that it points at, so "id" is no part of its name."""
+    is_own_kind = target is table or not table.means("line")
     stems = [stem for name in column.names if (stem := _cased(name, without("link", name)))]
-    stems = [stem for stem in stems if len(stem) > 1]
+    stems = [stem for stem in stems if len(stem) > 1 and (is_own_kind or not suggests(stem, "header"))]
     plain = [without("belonging", stem) for stem in stems]
     plain += [without("name", stem) for stem in stems if suggests(stem, "name")]
     column.names = unique([*stems, *plain]) or list(target.names)

@@ -17,7 +17,7 @@ def settle_owners(tables: list[Table], doubts: Doubts) -> None:
             continue
         owners = [link.table.full_name for column, link in table.links if link.table.live and _is_required(column)]
         if owners and not table.live:
-            doubts.add(table, None, f"its rows still count once their {owners[0]} is deleted. If not, set `part_of`.")
+            doubts.add(table, None, f"rows that point at a deleted row of {owners[0]} still count. See `part_of`.")
 
 
 def _is_required(column: Column) -> bool:
@@ -37,7 +37,7 @@ def _ownership(table: Table, column: Column, link: Pointer) -> int:
     undated = not business_times(table)
     if not is_document:
         # Only a plain extension: a person's hiring date is not the date of their payslips.
-        timeless = not any(other.is_time or other.means("year", "time") for other in table.columns)
+        timeless = all(other.means("created", "touched") for other in table.columns if other.means("year", "time"))
         return ENOUGH * (related and timeless and (is_line or table.primary == [column]))
     numbered = any(label.means("number") and label not in table.primary for label in table.label)
     return (

@@ -9,28 +9,34 @@ from core.catalog.introspect.draft import Column, Table, as_code
 from core.errors import Refused
 from core.sandbox.source import Source
 
-SAMPLE_ROWS = 4000
+MOST_ROWS, FEWEST_ROWS, ROWS_IN_ALL = 4000, 400, 120_000
 LONGEST_TEXT = 200
 PROBED_VALUES = 200
 UNREADABLE = (sa.exc.DBAPIError, Refused)
 
 
-def take_sample(source: Source, table: Table) -> None:
+def sample_size(tables: int) -> int:
+    """All samples are held at once, so the more tables, the smaller each."""
+    return max(FEWEST_ROWS, min(MOST_ROWS, ROWS_IN_ALL // tables))
+
+
+def take_sample(source: Source, table: Table, size: int) -> None:
     """Secrets are never read."""
     sql = table.sql()
     columns = [column for column in table.columns if not column.is_secret]
     select = sa.select(*(_shortened(sql, column, source.dialect) for column in columns), sa.literal_column("1"))
     select = select.select_from(sql)
     key = [sql.c[column.name] for column in table.primary]
-    rows = source.read(select.order_by(*key).limit(SAMPLE_ROWS + 1))
-    table.complete = len(rows) <= SAMPLE_ROWS
+    rows = source.read(select.order_by(*key).limit(size + 1))
+    table.complete = len(rows) <= size
     if key and not table.complete:
-        half = SAMPLE_ROWS // 2
+        half = size // 2
         rows = rows[:half] + source.read(select.order_by(*(part.desc() for part in key)).limit(half))
     table.sampled = len(rows)
     for column, values in zip(columns, zip(*rows, strict=True), strict=False):
         column.values.update(_plain(value, column) for value in values)
         column.nulls, column.blanks = column.values.pop(None, 0), column.values.pop("", 0)
+        column.stored = [as_code(value) for value, _ in column.values.most_common()]
 
 
 def every_value(source: Source, table: Table, column: Column, most: int) -> list[str] | None:

@@ -22,8 +22,7 @@ def settle_live(table: Table, doubts: Doubts) -> None:
         deleted = _deleted_codes(column)
         rules.append(_none_of(column, deleted))
         column.codes = {code: labels for code, labels in column.codes.items() if code not in deleted}
-        for code in deleted:
-            del column.values[next((value for value in column.values if str(value) == code), None)]
+        column.stored = [code for code in column.stored if code not in deleted]
         column.allowed = tuple(code for code in column.allowed if code not in deleted)
     for column in named:
         # With labels, "deleted orders" would be understood, and answered with nothing.
@@ -68,14 +67,14 @@ def _flag_rule(table: Table, column: Column, doubts: Doubts) -> str:
     if deleted := _deleted_codes(column):
         kept = [code for code in column.codes if code not in deleted]
         return _only(column, kept[0]) if len(kept) == 1 else _none_of(column, deleted)
-    if column.codes and (said := _live_by_labels(column, one_is_live)):
-        return _only(column, said)
     if one_is_live:
         doubts.add(table, column, "taken as a soft-delete flag, so rows that are not valid never count. See `live`.")
+    if said := _live_by_labels(column, one_is_live):
+        return _only(column, said)
     seen = {value.lower(): value for value in (*column.stored, *column.allowed, *filter(None, [column.default]))}
     zero, one = (next((seen[value] for value in side if value in seen), None) for side in (ZEROS, ONES))
     if zero is None and not one_is_live and column.nulls:
-        return f"{quoted(column.key)} is null"
+        return f"{_quoted(column.key)} is null"
     pair = yes_and_no(column) or ("1", "0")
     expected, other = (one or pair[0], zero) if one_is_live else (zero or pair[1], one)
     if other is not None and _share(column, other) > MOSTLY:
@@ -107,17 +106,17 @@ def _share(column: Column, code: str) -> float:
 def _only(column: Column, code: str) -> str:
     zero_is_live = code.lower() in ZEROS
     may_be_null = column.nulls or (zero_is_live and column.nullable and column.default is None)
-    name = quoted(column.key)
+    name = _quoted(column.key)
     return f"{name} = {_literal(column, code)}" + (f" or {name} is null" if may_be_null else "")
 
 
 def _none_of(column: Column, codes: list[str]) -> str:
-    return f"not {quoted(column.key)} in ({', '.join(_literal(column, code) for code in codes)})"
+    return f"{_quoted(column.key)} not in ({', '.join(_literal(column, code) for code in codes)})"
 
 
 def _unset(column: Column) -> str:
     """Some keep 0, or the first day of 1970, in place of null."""
-    name = quoted(column.key)
+    name = _quoted(column.key)
     if column.type in ("integer", "number"):
         return f"{name} is null or {name} = 0"
     if column.is_time and any(value < "1971" for value in column.stored if not column.stored_as):
@@ -133,7 +132,7 @@ def _literal(column: Column, code: str) -> str:
     return code if column.type != "text" and re.fullmatch(r"-?\d+", code) else "'" + code.replace("'", "''") + "'"
 
 
-def quoted(name: str) -> str:
+def _quoted(name: str) -> str:
     """As a formula spells a field. A lone word may be one of SQL's own."""
-    plain = re.fullmatch(r"[A-Za-z]\w*_\w+|deleted|status|state|qty|quantity|price|[一-鿿]+", name)
+    plain = re.fullmatch(r"[A-Za-z]\w*_\w+|[a-z]+[A-Z]\w*|deleted|status|state|[一-鿿]+", name)
     return name if plain else '"' + name.replace('"', '""') + '"'

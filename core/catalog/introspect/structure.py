@@ -25,6 +25,9 @@ STORAGES: list[tuple[Any, Storage | None]] = [
     (sa.String, "text"),
 ]
 SQLGLOT_DIALECTS = {"postgresql": "postgres", "mariadb": "mysql"}
+MARIADB_CHECKS = (
+    "SELECT table_name, check_clause FROM information_schema.check_constraints WHERE constraint_schema = database()"
+)
 PARTITIONS = "SELECT oid::regclass::text FROM pg_class WHERE relispartition"
 
 
@@ -47,6 +50,10 @@ def read_structure(engine: sa.Engine, wanted: Sequence[str], doubts: Doubts) -> 
                 tables += _reflect(inspector, schema, chosen, doubts)
         if engine.dialect.name == "sqlite":
             _add_sqlite_comments(connection, tables)
+        if getattr(engine.dialect, "is_mariadb", False):  # Reflection misses a CHECK written beside its column.
+            checks = connection.exec_driver_sql(MARIADB_CHECKS).all()
+            for table, check in ((table, check) for table in tables for name, check in checks if name == table.name):
+                _add_allowed(table, check, "mariadb")
     return tables
 
 

@@ -59,9 +59,8 @@ def field_verbs(table: Table, column: Column) -> list[str]:
     if column.is_time or (column.type in ("integer", "number") and column.means("year")):
         stems = _time_stems(column)
         # "arrived" means the real date where there is one, and the expected date only otherwise.
-        taken = {
-            stem for other in table.columns if other.is_time and other is not column for stem in _time_stems(other)[:1]
-        }
+        others = [other for other in table.columns if other.is_time and other is not column]
+        taken = {stem for other in others for stem in _time_stems(other)[: 1 if is_ahead(other) else None]}
         stems = [*stems[:1], *(stem for stem in stems[1:] if stem not in taken)]
         nouns = {name.lower() for name in table.names}
         chinese = [stem for stem in stems if is_chinese(stem) and len(stem) > 1 and not _is_noun(stem, nouns)]
@@ -74,27 +73,27 @@ def field_verbs(table: Table, column: Column) -> list[str]:
 
 
 def _time_stems(column: Column) -> list[str]:
-    stems = [stem for name in column.names if (stem := without("time", name))]
-    return unique(found for stem in stems for found in (stem, without("actual", stem)))
+    names = [name for name in column.names if " " not in name or suggests(name, "time", "year", "ahead")]
+    stems = [stem for name in names if (stem := without("time", name))]
+    tails = [stem[-2:] for stem in stems if is_chinese(stem) and suggests(stem[-2:], "opening", "later_step", "ahead")]
+    return unique([*(found for stem in stems for found in (stem, without("actual", stem))), *tails])
 
 
 def _is_noun(word: str, nouns: set[str]) -> bool:
     """The tagger calls many business verbs nouns, so only the plainest nouns are turned away."""
     tags = [tag for _, tag in rjieba.tag(word)]
     is_thing = word in nouns and not any(tag.startswith("v") for tag in tags)
-    return is_thing or word.endswith(("订单", "单据", "业务", "合同", "发票", "有效", "期"))
+    return is_thing or word.endswith(("订单", "单据", "业务", "合同", "发票", "有效", "有效期", "账期"))
 
 
 def _english_verbs(stem: str) -> list[str]:
     if is_chinese(stem):
         return []
     start, _, last = stem.rpartition(" ")
-    if suggests(start, "ahead", "touched"):
-        return (
-            [stem]
-            if not looked_up("verbs", last)
-            else [f"{start} {verb}" for verb in (last, *looked_up("verbs", last))]
-        )
+    if suggests(start, "touched"):
+        return [f"{start} {verb}" for verb in looked_up("verbs", last)]
+    if suggests(start, "ahead") and last not in ("due", "end"):
+        return [start] if start.endswith("ed") or start == "due" else []
     if known := looked_up("verbs", stem) or looked_up("verbs", last):
         return known
     return [stem] if re.search(r"\w{3}ed\b", stem) or stem in ("expected", "planned") else []

@@ -96,7 +96,7 @@ def _is_money(column: Column) -> bool:
         return True
     if unit and unit not in listed("hundredths"):
         return False
-    if column.means("flag") and len(column.values) <= 2:
+    if column.means("not_money") or (column.means("flag") and len(column.values) <= 2):
         return False
     concept = first_concept(column.names, "quantity", "number", "kind", "state", "money", "ratio", "measure", "time")
     if column.storage == "integer" and column.names[0] in ("total", "sales", "paid", "合计") and not unit:

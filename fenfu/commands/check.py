@@ -1,0 +1,52 @@
+"""`fenfu check`."""
+
+from contextlib import closing
+from pathlib import Path
+
+import click
+
+from core.catalog.against_database import compare
+from core.catalog.files import merge, read_files, validated
+from core.catalog.saved_questions import SavedQuestion, load_questions
+from core.errors import FenfuError
+from core.sandbox.connecting import connect
+from fenfu.commands import workspace_option
+from fenfu.new_workspace import CATALOG_FOLDER, QUESTIONS_FILE
+from fenfu.settings import load_settings
+from fenfu.terminal import Line, Terminal
+
+
+@click.command()
+@workspace_option
+def check(workspace: Path) -> None:
+    """Check the catalog against its database, and ask the saved questions. Changes nothing."""
+    settings = load_settings(workspace)
+    document = merge(read_files(workspace / CATALOG_FOLDER))
+    catalog = validated(document)
+    questions = load_questions(workspace / QUESTIONS_FILE)
+    with closing(connect(settings.source_url.get_secret_value())) as source:
+        fit = compare(catalog, source)
+        for place, message in fit.warnings:
+            click.echo(f"Warning: {document.located(place, message)}")
+        if fit.errors:
+            raise document.failure(fit.errors)
+        click.echo(f"The catalog fits the database. Entities: {len(catalog.entities)}.")
+        terminal = Terminal(catalog, source)
+        failures = [f"{at}: {fault}" for at, question in questions if (fault := _fault(terminal, question, at))]
+    click.echo(f"Saved questions that get what they expect: {len(questions) - len(failures)} of {len(questions)}.")
+    if failures:
+        raise FenfuError("\n".join(failures))
+
+
+def _fault(terminal: Terminal, question: SavedQuestion, conversation: str) -> str | None:
+    lines = (Line(text=text, user=question.login, conversation=conversation, now=question.now) for text in question.say)
+    *_, reply = (terminal.batch_line(line.model_dump_json().encode()) for line in lines)
+    said, text = question.say[-1], " ".join(reply["text"].split())
+    if reply["kind"] != question.expect:
+        return f"{said}: expected {question.expect}, got {reply['kind']}: {text[:200]}"
+    rows = len(reply.get("rows", reply.get("affected", ())))
+    if question.rows not in (None, rows):
+        return f"{said}: expected {question.rows} rows, got {rows}"
+    if missing := [part for part in question.includes if part not in text]:
+        return f"{said}: the reply lacks {missing[0]!r}: {text[:200]}"
+    return None
