@@ -51,7 +51,7 @@ def _slack(settings: Settings) -> Platform | None:
 
         return SlackChannel(config, lookup, desk, login_of)
 
-    return Platform(SlackChannel.platform, lookup, channel, can_whisper=True)
+    return Platform(SlackChannel.platform, lookup, channel, can_whisper=True, can_redraw=True)
 
 
 def web_platform(settings: Settings, demo: bool = False) -> Platform | None:

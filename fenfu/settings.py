@@ -1,23 +1,30 @@
 """Settings come from the environment, else from the workspace's settings.env."""
 
+import io
+import json
+import os
 from pathlib import Path
-from typing import Literal
+from typing import Any, Literal
 
 import pydantic
+import sqlalchemy as sa
+from dotenv.parser import parse_stream
 from pydantic import SecretStr
 from pydantic_core import ErrorDetails
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
 from core.errors import FenfuError
+from core.sandbox.source import source_url
 
 SETTINGS_FILE = "settings.env"
+PREFIX = "FENFU_"
 
 
 class Settings(BaseSettings):
     """URLs that may hold a password are secrets too."""
 
     model_config = SettingsConfigDict(
-        env_prefix="FENFU_", env_file_encoding="utf-8", env_ignore_empty=True, frozen=True, hide_input_in_errors=True
+        env_prefix=PREFIX, env_ignore_empty=True, enable_decoding=False, frozen=True, hide_input_in_errors=True
     )
 
     source_url: SecretStr
@@ -49,15 +56,39 @@ class Settings(BaseSettings):
     wecom_sync_people: bool = False
     wecom_api_url: str = "https://qyapi.weixin.qq.com/cgi-bin/"
 
+    @pydantic.field_validator("wecom_webhooks", mode="before")
+    @classmethod
+    def _from_json(cls, value: Any) -> Any:
+        return json.loads(value) if isinstance(value, str) else value
+
+    @pydantic.field_validator("source_url", "replica_url")
+    @classmethod
+    def _is_database_url(cls, url: SecretStr | None) -> SecretStr | None:
+        try:
+            if url:
+                source_url(url.get_secret_value()).get_dialect().import_dbapi()
+        except (sa.exc.ArgumentError, ValueError, ImportError):
+            raise ValueError("it should start with postgresql://, mysql://, mariadb:// or sqlite:///") from None
+        return url
+
+    @pydantic.field_validator("redis_url")
+    @classmethod
+    def _is_redis_url(cls, url: SecretStr | None) -> SecretStr | None:
+        if url and not url.get_secret_value().startswith(("redis://", "rediss://")):
+            raise ValueError("it should start with redis:// or rediss://")
+        return url
+
 
 def load_settings(workspace: Path) -> Settings:
     file = workspace / SETTINGS_FILE
+    overridden = {name.upper() for name, value in os.environ.items() if value}
+    written: dict[str, Any] = {
+        name: text for name, text in _read(file).items() if PREFIX + name.upper() not in overridden
+    }
     try:
-        settings = Settings(_env_file=file)
+        settings = Settings(**written)
     except pydantic.ValidationError as error:
         raise FenfuError("\n".join(_complaint(problem, file) for problem in error.errors())) from None
-    except (OSError, UnicodeDecodeError) as error:
-        raise FenfuError(f"Cannot read {file}: {error}") from None
     if settings.database_url:
         return settings
     return settings.model_copy(update={"database_url": SecretStr(f"sqlite:///{workspace.resolve() / 'state.sqlite'}")})
@@ -67,12 +98,35 @@ def revealed(secret: SecretStr | None) -> str | None:
     return secret.get_secret_value() if secret else None
 
 
+def signing_key(settings: Settings) -> str:
+    if settings.signing_key is None:
+        raise FenfuError("FENFU_SIGNING_KEY is not set, and the audit log needs it. Set it to a long random text.")
+    return settings.signing_key.get_secret_value()
+
+
+def _read(file: Path) -> dict[str, str]:
+    """Values are taken as written: a `$` in a password is not a variable, and a bad line is not skipped."""
+    try:
+        text = file.read_text(encoding="utf-8-sig") if file.exists() else ""
+    except (OSError, UnicodeDecodeError) as error:
+        raise FenfuError(f"Cannot read {file} as UTF-8 text: {error}") from None
+    values = {}
+    for entry in (entry for entry in parse_stream(io.StringIO(text)) if entry.key or entry.error):
+        written = entry.original.string
+        line = entry.original.line + written[: -len(written.lstrip())].count("\n")
+        if entry.key is None or entry.value is None:
+            raise FenfuError(f"{file}, line {line}: this is not NAME=VALUE.")
+        name = entry.key.upper().removeprefix(PREFIX).lower()
+        if not entry.key.upper().startswith(PREFIX) or name not in Settings.model_fields:
+            raise FenfuError(f"{file}, line {line}: {entry.key!r} is not one of Fenfu's settings.")
+        values[name] = entry.value
+    return {name: value for name, value in values.items() if value}
+
+
 def _complaint(problem: ErrorDetails, file: Path) -> str:
     name = str(problem["loc"][0]).upper()
-    if problem["type"] == "extra_forbidden":
-        return f"{file} sets {name}, which is not one of Fenfu's settings."
     if problem["type"] == "missing" and not file.exists():
         return f"{file.parent.resolve()} is not a workspace. Name one with --workspace, or make one with `fenfu init`."
     if problem["type"] == "missing":
         return f"FENFU_{name} is not set. Add it to {file}."
-    return f"FENFU_{name}: {problem['msg']}."
+    return f"FENFU_{name}: {problem['msg'].removeprefix('Value error, ')}."

@@ -1,21 +1,24 @@
 """Instructions from the command line: a private chat that commits nothing and needs no state database."""
 
 import logging
+from dataclasses import replace
 from datetime import UTC, datetime
 from typing import Any
 from zoneinfo import ZoneInfo
 
 import pydantic
-from cards.batch import batch_reply
-from cards.present import present
 from core.interpreter import Interpreter, Memory, Turn
-from core.policy.directory import Directory
 
+from cards.batch import batch_reply
 from cards.card import Card
+from cards.present import present
 from cards.words import Words
 from core.catalog.model import Catalog
-from core.errors import FenfuError
+from core.errors import FenfuError, Refused
+from core.outcomes import Answer, Refusal
+from core.policy.directory import Directory
 from core.policy.person import Person
+from core.policy.recipients import check_recipients
 from core.sandbox.source import Source
 
 log = logging.getLogger(__name__)
@@ -75,6 +78,12 @@ class Terminal:
         turn = self._interpreter.respond(line.text, person, now, self._memories.get(conversation))
         if line.conversation is not None:
             self._memories[conversation] = turn.memory
+        try:
+            if isinstance(turn.outcome, Answer):
+                today = now.astimezone(ZoneInfo(self._catalog.calendar.timezone)).date()
+                check_recipients(self._directory, turn.outcome, person, today)
+        except Refused as refusal:
+            return replace(turn, outcome=Refusal(kind=refusal.kind, reason=refusal.reason))
         return turn
 
     def _person(self, login: str | None) -> Person:
