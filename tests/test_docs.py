@@ -1,0 +1,45 @@
+"""An undocumented setting, command or option fails here."""
+
+import re
+from pathlib import Path
+
+import click
+import pytest
+
+from fenfu.cli import main
+from fenfu.settings import Settings
+
+DOCS = Path(__file__).parent.parent / "docs"
+
+
+def commands(group=main, path="fenfu"):
+    context = click.Context(group)
+    for name in group.list_commands(context):
+        command = group.get_command(context, name)
+        if isinstance(command, click.Group):
+            yield from commands(command, f"{path} {name}")
+        else:
+            yield f"{path} {name}", command
+
+
+def test_the_documented_settings_are_the_real_ones():
+    documented = set(re.findall(r"FENFU_\w+", (DOCS / "settings.md").read_text(encoding="utf-8")))
+    assert documented == {f"FENFU_{name.upper()}" for name in (*Settings.model_fields, "workspace")}
+
+
+def test_the_documented_commands_and_options_are_the_real_ones():
+    rows = re.findall(
+        r"(?m)^\| `(fenfu(?: [a-z][a-z-]*)+)(.*?) \| ", (DOCS / "commands.md").read_text(encoding="utf-8")
+    )
+    documented = {name: set(re.findall(r"--[a-z-]+", usage)) for name, usage in rows}
+    options = {
+        name: {flag for option in command.params for flag in (*option.opts, *option.secondary_opts) if flag[:2] == "--"}
+        for name, command in commands()
+    }
+    assert documented == {name: flags - {"--workspace"} for name, flags in options.items()}
+
+
+@pytest.mark.parametrize("page", sorted(DOCS.glob("*.md")), ids=lambda page: page.name)
+def test_a_page_links_only_to_files_that_exist(page):
+    targets = re.findall(r"\]\((?!https?:)([^)#]+)", page.read_text(encoding="utf-8"))
+    assert [target for target in targets if not (DOCS / target).exists()] == []
