@@ -5,11 +5,13 @@ import threading
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 
+from core.audit.log import SEAL_SECONDS, seal
+from core.audit.signing import signer_for
 from core.catalog.model import Catalog
 from core.sandbox.source import Source
 from core.store.database import Database, Wake, utc_now
 from fenfu.platforms import Platform
-from fenfu.settings import Settings, revealed
+from fenfu.settings import Settings, revealed, signing_key
 from workers.broker import celery_app, working
 from workers.context import Application, Context
 from workers.loop import repeating
@@ -35,6 +37,7 @@ class Process:
     def __init__(self, settings: Settings, platforms: Sequence[Platform]) -> None:
         load_handlers()
         self._settings = settings
+        self._signer = signer_for(signing_key(settings))
         self._platforms = {platform.name: platform for platform in platforms}
         self._source = Source(settings.source_url.get_secret_value(), revealed(settings.replica_url))
         self.database = Database(settings.database_url.get_secret_value())
@@ -53,6 +56,9 @@ class Process:
             stack.callback(self._source.close)
             stack.enter_context(self.relay.running())
             stack.enter_context(repeating("The sweeper", SWEEP_SECONDS, lambda: sweeper.sweep(utc_now())))
+            stack.enter_context(
+                repeating("Sealing the audit log", SEAL_SECONDS, lambda: seal(self.database, self._signer))
+            )
             yield
 
     @contextmanager

@@ -89,7 +89,7 @@ class Conversation:
             viewer = widen(context, asked, viewer)
         now = asked.instruction.sent_at.astimezone(ZoneInfo(self._calendar.timezone))
         turn = context.interpreter.respond(
-            asked.instruction.text, asked.person, now, _as_memory(self._memory), self._calendar, viewer
+            asked.instruction.text, asked.person, now, as_memory(self._memory), self._calendar, viewer
         )
         outcome: Outcome | None = turn.outcome
         kind, recipients = turn.outcome.kind, []
@@ -146,7 +146,7 @@ def _as_outcome(refusal: Refused) -> Refusal:
     return Refusal(kind=refusal.kind, reason=refusal.reason, missing=refusal.missing)
 
 
-def _as_memory(stored: JsonValue) -> "Memory | None":
+def as_memory(stored: JsonValue) -> "Memory | None":
     if not stored:
         return None
     from core.interpreter import Memory  # Slow to load, and a process that only takes clicks has no use for it.

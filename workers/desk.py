@@ -13,8 +13,11 @@ from pydantic import JsonValue
 from bots.channel import Reaction, Undeliverable
 from core.errors import Refused
 from core.messages import Click, Instruction, Room, Sender
+from core.policy.person import Person
+from core.policy.person import Person
 from core.store import jobs, outbox, shelves
 from core.store.database import utc_now
+from workers.auditing import record_click
 from workers.context import Application, Context
 from workers.identity import identify
 from workers.limiter import Limiter
@@ -31,11 +34,11 @@ def conversation_lane(sender: Sender, room: Room) -> str:
     return f"{sender.platform}:{room.chat}:{sender.user}"
 
 
-def put(connection: sa.Connection, instruction: Instruction, **more: JsonValue) -> bool:
+def put(connection: sa.Connection, instruction: Instruction, trace_id: str | None = None, **more: JsonValue) -> bool:
     room = instruction.room
     key, lane = f"instruction:{room.platform}:{instruction.key}", conversation_lane(instruction.sender, room)
     payload = {"instruction": instruction.model_dump(mode="json"), **more}
-    job_id = jobs.enqueue(connection, "instruction", payload, key=key, lane=lane)
+    job_id = jobs.enqueue(connection, "instruction", payload, key=key, lane=lane, trace_id=trace_id)
     outbox.release(connection, room.platform, outbox.chat_lane(room.chat))
     return job_id is not None
 
@@ -85,17 +88,25 @@ class FrontDesk:
         return await off_loop(self._database.statement, change)
 
 
+def _press(context: Context, click: Click, person: Person | None) -> Reaction:
+    words = context.words()
+    if person is None:
+        return Reaction(notice=words("desk.stranger.click"))
+    if click.verb not in CLICK_VERBS:
+        return Reaction(notice=words("desk.expired"))
+    try:
+        return CLICK_VERBS[click.verb](context, click, person)
+    except Refused as refusal:
+        return Reaction(notice=words.say(refusal.reason))
+
+
 def react(context: Context, click: Click) -> Reaction:
     words = context.words()
     try:
         person = identify(context, click.sender)
-        if person is None:
-            return Reaction(notice=words("desk.stranger.click"))
-        if click.verb not in CLICK_VERBS:
-            return Reaction(notice=words("desk.expired"))
-        return CLICK_VERBS[click.verb](context, click, person)
-    except Refused as refusal:
-        return Reaction(notice=words.say(refusal.reason))
+        reaction = _press(context, click, person)
+        record_click(context, click, person, reaction.notice)
+        return reaction
     except Exception:
         trace_id = jobs.new_trace_id()
         log.exception("trace=%s The button %r failed", trace_id, click.verb)

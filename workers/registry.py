@@ -6,7 +6,7 @@ import re
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 import sqlalchemy as sa
 
@@ -21,6 +21,9 @@ from core.policy.viewer import Viewer
 from core.store.jobs import Job
 from workers import handlers
 from workers.context import Context
+
+if TYPE_CHECKING:
+    from workers.replies import Reply
 
 
 @dataclass(frozen=True)
@@ -55,8 +58,8 @@ CommandHandler = Callable[[Context, Asked, re.Match[str]], bool]
 OutcomeHandler = Callable[[Context, Asked, Any], None]
 # Called inside the transaction that posts the card.
 Witness = Callable[[Context, sa.Connection, Disclosure], None]
-# Given the reply's id, which buttons may target, and its card; returns the card to send.
-Amendment = Callable[[Context, str, Outcome, Card], Card]
+# Given a reply, whose id buttons may target, and its card; returns the card to send.
+Amendment = Callable[[Context, "Reply", Card], Card]
 # Given what a person's roles let them see; returns what they may see for this instruction.
 Widening = Callable[[Context, Asked, Viewer], Viewer]
 # Given a change request before a move (None for a new one) and after it, inside the transaction that stores it.

@@ -91,7 +91,7 @@ def card_of(context: Context, reply: Reply, page: int = 0) -> Card:
     if isinstance(outcome, Answer) and outcome.read.export and outcome.table.rows and page == 0:
         card = with_file(card, file_of(context, reply, outcome, outcome.read.export))
     for amend in AMENDMENTS:
-        card = amend(context, reply.id, outcome, card)
+        card = amend(context, reply, card)
     return card
 
 

@@ -1,10 +1,11 @@
 """Who works here now, and which roles they hold."""
 
+import math
 import threading
 import time
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 from zoneinfo import ZoneInfo
 
@@ -53,10 +54,14 @@ class Directory:
         """Those who hold the role itself. Someone whose role merely includes it is not asked to act for it."""
         return [person for person in self.everyone() if role in person.own_roles]
 
+    def remembered(self, login: str) -> Person | None:
+        """As of the last look-up, however old. It never waits, so it may be called inside a transaction."""
+        return self._roll.by_login.get(_folded(login)) if self._roll else None
+
     def forget(self) -> None:
         """The next look-up reads the database again."""
         with self._lock:
-            self._roll = None
+            self._roll = self._roll and replace(self._roll, read_at=-math.inf)
 
     def _current(self) -> _Roll:
         # When the database cannot be read this raises: a stale roll would keep leavers in.

@@ -47,6 +47,10 @@ def widened(viewer: Viewer, needs: Collection[str]) -> Viewer:
     return replace(viewer, rows={**viewer.rows, **dict.fromkeys(entities)}, fields=fields)
 
 
+def lacking(viewer: Viewer, needs: Collection[str]) -> list[str]:
+    return [need for need in needs if not _holds(viewer, need)]
+
+
 def granters(directory: Directory, asker: Person, needs: Collection[str]) -> list[Person]:
     """Whom to ask: those who are present, under the first of the catalog's rules that names any."""
     candidates = list(_candidates(directory, asker, needs))
@@ -62,21 +66,21 @@ def _candidates(directory: Directory, asker: Person, needs: Collection[str]) -> 
     """Nobody lends what they lack. But to approve the use of an L3 field that the asker's role has, one need not."""
     catalog = directory.catalog
     own = viewer_for(catalog, asker)
-    lacking = [need for need in needs if not _holds(own, need)]
-    if not lacking and not (catalog.access.l3_needs_approval and any(_is_l3(catalog, need) for need in needs)):
+    wanted = lacking(own, needs)
+    if not wanted and not (catalog.access.l3_needs_approval and any(_is_l3(catalog, need) for need in needs)):
         return
 
     def is_fit(person: Person) -> bool:
         theirs = viewer_for(catalog, person)
-        unmasks = bool(lacking) and theirs.masks_personal and not own.masks_personal
-        return person.login != asker.login and not unmasks and all(_holds(theirs, need) for need in lacking)
+        unmasks = bool(wanted) and theirs.masks_personal and not own.masks_personal
+        return person.login != asker.login and not unmasks and not lacking(theirs, wanted)
 
-    for rule in catalog.access.granted_by if lacking else ("superior", *catalog.changes.fallback_approvers):
+    for rule in catalog.access.granted_by if wanted else ("superior", *catalog.changes.fallback_approvers):
         yield from filter(None, (list(filter(is_fit, people)) for people in _named_by(directory, asker, rule)))
 
 
 def _named_by(directory: Directory, asker: Person, rule: str) -> Iterator[list[Person]]:
-    """ "superior" is each one up the line in turn."""
+    """Here the rule "superior" names each one up the line in turn."""
     kind, _, name = rule.partition(":")
     if kind == "role":
         yield directory.with_role(name)

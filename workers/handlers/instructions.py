@@ -10,6 +10,7 @@ from core.catalog.model import Language, is_chinese
 from core.messages import Instruction
 from core.store import jobs, outbox, rooms
 from core.store.jobs import Job, LeaseLost
+from workers.auditing import record, record_message
 from workers.context import Context
 from workers.conversation import Conversation
 from workers.identity import identify, looked_over
@@ -54,6 +55,7 @@ def _admit(context: Context, job: Job, instruction: Instruction) -> Asked | None
         raise
     except Exception as error:
         raise _PlatformFailed from error
+    record_message(context, job.trace_id, instruction, person)
     language = _language(context, instruction.text)
     if person is None:
         log.info("trace=%s %s's user %r is unknown.", job.trace_id, room.platform, instruction.sender.user)
@@ -71,6 +73,7 @@ def _admit(context: Context, job: Job, instruction: Instruction) -> Asked | None
 def _apologise(context: Context, job: Job, instruction: Instruction, cause: str) -> None:
     card = failure_card(context.words(_language(context, instruction.text)), job.trace_id, cause)
     with jobs.finishing(context.database, job) as connection:
+        record(context, connection, job.trace_id, "failure", None, {"cause": cause, "sender": instruction.sender})
         context.post(connection, job.trace_id).to_room(card, instruction.room, answers=instruction.key)
 
 
