@@ -1,9 +1,9 @@
 """The Celery app: one task, which carries nothing but a job's id."""
 
-import queue
 import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from queue import Empty
 from typing import Any
 
 import celery
@@ -21,22 +21,23 @@ _ALONE = {"pool_cls": "threads", "without_heartbeat": True, "without_mingle": Tr
 _bell = threading.Event()
 
 
-class _RingingChannel(memory.Channel):  # type: ignore[misc]
-    def _put(self, name: str, message: Any, **options: Any) -> None:
-        super()._put(name, message, **options)
+class _RingingChannel(memory.Channel):
+    def _put(self, queue: str, message: Any, **options: Any) -> None:
+        super()._put(queue, message, **options)  # type: ignore[no-untyped-call]
         _bell.set()
 
 
-class WakingTransport(memory.Transport):  # type: ignore[misc]
+class WakingTransport(memory.Transport):
     """kombu's own in-memory transport polls once a second. This one is woken by each message."""
 
     Channel = _RingingChannel
+    cycle: Any
 
-    def drain_events(self, connection: Any, timeout: float | None = None) -> None:
+    def drain_events(self, connection: Any, timeout: float | None = None, **options: Any) -> None:
         _bell.clear()
         try:
             self.cycle.get(self._deliver)
-        except queue.Empty:
+        except Empty:
             if not _bell.wait(min(timeout or IDLE_SECONDS, IDLE_SECONDS)):
                 raise TimeoutError from None
 

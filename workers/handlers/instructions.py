@@ -37,6 +37,8 @@ def handle_instruction(context: Context, job: Job) -> None:
     except (LeaseLost, _PlatformFailed):
         raise
     except Exception as error:
+        if isinstance(error, sa.exc.DBAPIError) and error.connection_invalidated:
+            raise  # The next attempt has a fresh connection.
         log.exception("trace=%s An instruction failed", job.trace_id)
         # If the fault was the state database's, this fails too and the job is tried again.
         _apologise(context, job, instruction, "source" if isinstance(error, sa.exc.OperationalError) else "unknown")
