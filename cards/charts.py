@@ -30,7 +30,8 @@ BUCKET = re.compile(r"\d{4}(-Q\d|(-\d\d){0,2})")
 _drawing = threading.Lock()
 
 
-def draw(chart: Chart) -> bytes:
+def draw(chart: Chart, titled: bool = True) -> bytes:
+    """A picture that travels apart from its card needs its own title."""
     with _drawing:
         _set_up()
         from matplotlib.figure import Figure
@@ -38,9 +39,10 @@ def draw(chart: Chart) -> bytes:
         lying = chart.chart == "bar" and _needs_lying_bars(chart)
         height = max(SIZE[1], 1 + 0.26 * len(chart.categories) * len(chart.series) ** 0.5) if lying else SIZE[1]
         figure = Figure(figsize=(SIZE[0], height), dpi=DOTS_AN_INCH)
-        figure.suptitle(_cut(chart.title, 34), x=0.02, ha="left", fontsize=14)
+        if titled:
+            figure.suptitle(_cut(chart.title, 34), x=0.02, ha="left", fontsize=14)
         if chart.chart == "pie":
-            _pie(figure.add_axes((0.01, 0.03, 0.46, 0.84)), chart)
+            _pie(figure.add_axes((0.01, 0.03 if titled else 0.08, 0.46, 0.84)), chart)
         else:
             figure.set_layout_engine("constrained")
             axes = figure.add_subplot()
@@ -90,15 +92,16 @@ def _pie(axes: "Axes", chart: Chart) -> None:
         autopct=lambda share: f"{share:.0f}%" if share >= 5 else "",
         pctdistance=0.7,
         radius=1.2,
-        textprops={"color": "white", "fontsize": 12},
+        textprops={"color": "white", "fontsize": 15},
         wedgeprops={"edgecolor": "white", "linewidth": 1.5},
     )
     names = [
         f"{_cut(name, 10)}   {_short(chart, value)} · {value / total:.1%}"
         for name, value in zip(chart.categories, values, strict=True)
     ]
+    size = 15 if max(map(_length, names)) <= 15 else 12  # As large as fits, for phones.
     axes.legend(
-        wedges, names, loc="center left", bbox_to_anchor=(1.02, 0.5), fontsize=12, labelspacing=0.8, handlelength=0.8
+        wedges, names, loc="center left", bbox_to_anchor=(1, 0.5), fontsize=size, labelspacing=0.7, handlelength=0.8
     )
 
 

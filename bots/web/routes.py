@@ -180,7 +180,7 @@ class ChatRoutes:
         card = (await self._readable(person, wanted.message)).content.card
         match card.blocks[wanted.block] if card and wanted.block < len(card.blocks) else None:
             case Chart() as chart:
-                picture = await asyncio.to_thread(charts.draw, chart)
+                picture = await asyncio.to_thread(charts.draw, chart, titled=False)
                 return web.Response(
                     body=picture, content_type="image/png", headers={"Cache-Control": "private, max-age=3600"}
                 )

@@ -17,7 +17,7 @@ stops:
     - title: 批修改
       login: zhangwei
       says: 把B贸易的等级改成A级
-      then: 点「提交审批」，再换成经理点「同意」。
+      then: 换成经理点「同意」。别人点是不算数的。
   en:
     - title: Ask
       login: zhangwei
@@ -30,4 +30,4 @@ stops:
     - title: Approve
       login: zhangwei
       says: Change the level of customer B to A
-      then: Submit it, then switch to the manager to approve.
+      then: Switch to the manager and approve it. Nobody else can.

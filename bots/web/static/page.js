@@ -44,7 +44,8 @@ async function start() {
 async function useLink() {
   const token = new URLSearchParams(location.hash.slice(1)).get("sign-in");
   if (!token) return true;
-  const worked = await post("sign-in", null, { token }).then(Boolean, () => false);
+  const refused = (error) => (error.status < 500 ? false : Promise.reject(error));
+  const worked = await persist(() => post("sign-in", null, { token }).then(Boolean, refused));
   history.replaceState(null, "", location.pathname);
   return worked;
 }
@@ -97,8 +98,9 @@ function stopButton(stop, place) {
 const ideaButton = (text, login) => make("button.idea", { onclick: () => tryOut(text, login) }, text);
 
 async function showExamples(signal) {
-  const examples = await get("examples", persona, { language }, signal).catch(() => []);
+  const working = await get("examples", persona, { language }, signal).catch(() => []);
   if (signal.aborted) return;
+  const examples = working.filter((text) => !session.tour?.some((stop) => stop.says === text));
   byId("suggested").hidden = !examples.length;
   byId("examples").replaceChildren(...examples.map((text) => ideaButton(text)));
   if (!session.tour) byId("first-ideas").replaceChildren(...examples.slice(0, 3).map((text) => ideaButton(text)));
