@@ -30,9 +30,9 @@ def change_title(preview: Preview, words: Words, *, undo: bool = False) -> str:
 
 
 def values(preview: Preview, words: Words) -> list[Block]:
-    cell = _Cells(preview, words)
     if len(preview.keys) > 1:
-        return _many_rows(preview, words, cell)
+        return _many_rows(preview, words)
+    cell = _Cells(preview, words)
     if preview.change.op != "update":
         row = preview.after[0] if preview.change.op == "insert" else preview.before[0]
         return facts(*((cell.heading(name), cell.new(name, raw)) for name, raw in row.items()))
@@ -69,19 +69,23 @@ def approver_name(rule: str, words: Words) -> str:
     return name or words("change.superior")
 
 
-def _many_rows(preview: Preview, words: Words, cell: "_Cells") -> list[Block]:
-    op, shown = preview.change.op, range(min(len(preview.keys), ROWS_SHOWN))
+def row_table(preview: Preview, words: Words, most: int | None = None) -> Grid:
+    """One line for each row of the change."""
+    op, cell = preview.change.op, _Cells(preview, words)
     fields = list(preview.before[0] if op == "delete" else preview.after[0])
-
-    def text(row: int, name: str) -> str:
-        sides = (preview.before,) * (op != "insert") + (preview.after,) * (op != "delete")
-        return " → ".join(cell(name, side[row][name]) for side in sides)
-
-    grid = Grid(
+    sides = (preview.before,) * (op != "insert") + (preview.after,) * (op != "delete")
+    return Grid(
         headings=(words.entity(preview.change.entity), *map(cell.heading, fields)),
-        rows=tuple((preview.row_labels[row], *(text(row, name) for name in fields)) for row in shown),
+        rows=tuple(
+            (label, *(" → ".join(cell(name, side[row][name]) for side in sides) for name in fields))
+            for row, label in enumerate(preview.row_labels[:most])
+        ),
     )
-    more = len(preview.keys) - len(shown)
+
+
+def _many_rows(preview: Preview, words: Words) -> list[Block]:
+    grid = row_table(preview, words, ROWS_SHOWN)
+    more = len(preview.keys) - len(grid.rows)
     return [grid, Text(text=words("change.more_rows", count=more), style="muted")] if more else [grid]
 
 

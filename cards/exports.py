@@ -54,8 +54,12 @@ def _value(words: Words, heading: Heading, raw: Raw) -> Value:
 
 
 def _csv(columns: Sequence[Shown], rows: list[list[Value]]) -> bytes:
+    return csv_file([[capital(column.name) for column in columns], *rows])
+
+
+def csv_file(rows: Sequence[Sequence[Value]]) -> bytes:
     text = io.StringIO()
-    csv.writer(text).writerows(map(_csv_cell, row) for row in [[capital(column.name) for column in columns], *rows])
+    csv.writer(text).writerows(map(_csv_cell, row) for row in rows)
     return text.getvalue().encode("utf-8-sig", "replace")  # Without the mark, Excel reads Chinese in a local code page.
 
 

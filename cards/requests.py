@@ -47,6 +47,10 @@ def news_card(request: Request, words: Words, copy: Copy) -> Card:
     return drawing.card(drawing.gist()).model_copy(update={"footer": words("request.number", id=request.id)})
 
 
+def all_rows(request: Request, words: Words, copy: Copy) -> Grid:
+    return changes.row_table(_masked(request.shows, copy.masked), words)
+
+
 def status_card(request: Request, words: Words) -> Card:
     """How it stands, and nothing of what it is about."""
     return Card(title=words("request.number", id=request.id), language=words.language, status=_status(request, words))
@@ -116,7 +120,7 @@ class _Drawing:
     def details(self) -> list[Block]:
         request, words = self.request, self.words
         if self.copy.sealed:
-            return [Text(text=words("request.sealed", may_be_shown=self._can_show()), style="muted")]
+            return [Text(text=words("request.sealed", may_be_shown=self._can_show(), id=request.id), style="muted")]
         blocks = [*self._remarks(), *changes.values(self.preview, words), *changes.cautions(self.preview, words)]
         if request.offer:
             return [*blocks, *changes.facts((words("request.asker"), request.author.name))]
@@ -169,6 +173,8 @@ class _Drawing:
             verbs += ["cancel"]
         elif request.can_be_undone and self.for_asker:
             verbs += ["undo"]
+        if request.state in UNDECIDED and not self.copy.sealed and len(self.preview.keys) > changes.ROWS_SHOWN:
+            verbs += ["all_rows"]
         return [*verbs, "reveal"] if self._can_show() else verbs
 
     def _can_show(self) -> bool:

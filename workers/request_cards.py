@@ -5,7 +5,7 @@ from dataclasses import replace
 import sqlalchemy as sa
 
 from cards.card import Card
-from cards.requests import Copy, news_card, request_card
+from cards.requests import Copy, news_card, request_card, status_card
 from core.approvals.lifecycle import OPEN
 from core.approvals.request import Request
 from core.messages import Room
@@ -98,8 +98,13 @@ class RequestCards:
         request = self.request
         is_reminder = request.last_move == "remind"
         asked = before.deciders if before and before.since == request.since and not is_reminder else ()
-        for person in self._people(*(person.login for person in request.deciders if person not in asked)):
+        people = self._people(*(person.login for person in request.deciders if person not in asked))
+        for person in people:
             self.to_person(person, reminder=is_reminder)
+        # A WeCom robot cannot start a private chat, so a mention in the group may be all that reaches them.
+        if before and people and not self.room.private:
+            hint = {"footer": self.words("request.how_to_open", id=request.id)}
+            self.post.to_room(status_card(request, self.words).model_copy(update=hint), self.room, ping=people)
 
     def _tell_result(self) -> None:
         request = self.request

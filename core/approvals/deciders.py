@@ -25,6 +25,10 @@ def deciders(office: Office, request: Request) -> list[Person]:
     return list({person.login: person for person in people}.values())
 
 
+def is_decider(office: Office, request: Request, person: Person) -> bool:
+    return any(person.login == decider.login for decider in deciders(office, request))
+
+
 def addressed(office: Office, request: Request) -> Request:
     """The request with its deciders written in, for its cards to name."""
     people = deciders(office, request)
@@ -61,5 +65,7 @@ def _first_choice(office: Office, approvers: Approvers, request: Request) -> lis
 
 def _can_step_in(office: Office, person: Person, request: Request) -> bool:
     """Someone whom the catalog names for this request may read it; anyone else needs their own right to."""
-    is_fallback = request.offer is None and person in approvers_for(office, request).fallbacks()
+    is_fallback = request.offer is None and person.login in {
+        p.login for p in approvers_for(office, request).fallbacks()
+    }
     return person.login not in request.approved_by and (is_fallback or may_read(office, person, request))

@@ -22,7 +22,7 @@ from core.policy.person import Person
 from core.sandbox.commit import Effect, Work, transaction, will_pass, work_of
 from core.sandbox.once import StillRunning, leave_receipt, receipt_table, verdict_on
 from core.sandbox.preview import as_asked, preview_change
-from core.sandbox.undo import preview_undo, work_of_undo
+from core.sandbox.undo import preview_undo, standing_of, work_of_undo
 
 log = logging.getLogger(__name__)
 PATIENCE = timedelta(minutes=15)  # With a business database that is busy or away.
@@ -68,7 +68,7 @@ def _commit(office: Office, request: Request, asker: Person) -> None:
         if request.offer is None and not _is_same(fresh, request.preview):
             _supersede(office, request, asker, fresh)
             return
-        request = office.move(request, "commit", effect=business.apply(work, before))
+        request = office.move(request, "commit", effect=business.apply(work, before), standing=standing_of(asker))
         try:
             business.commit()
         except sa.exc.DBAPIError as error:
@@ -126,7 +126,7 @@ def _preview_again(office: Office, request: Request, asker: Person) -> Preview:
     reader = office.reader(asker, request.origin)
     if request.undoes:
         done = office.get(request.undoes)
-        return preview_undo(reader, done.preview, _effect(done))
+        return preview_undo(reader, done.preview, _effect(done), done.standing)
     if offer := request.offer:
         assignee = office.directory.person(offer.assignee.login) if offer.assignee else None
         if offer.assignee and assignee is None:

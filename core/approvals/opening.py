@@ -34,7 +34,7 @@ def open_undo(office: Office, origin: Origin, person: Person, request_id: str) -
     if standing := next((undo for undo in earlier if undo.state in (*OPEN, "done")), None):
         raise Refused(note("undo.already", id=standing.id, done=standing.state == "done"))
     origin = origin.model_copy(update={"key": f"undo:{done.operation}:{len(earlier)}"})
-    preview = preview_undo(office.reader(person, origin), done.preview, done.effect)
+    preview = preview_undo(office.reader(person, origin), done.preview, done.effect, done.standing)
     shown = done.shown and done.origin.is_in(origin.room)
     return office.add(draft_request(office, origin, person, preview, undoes=done.id, shown=shown))
 

@@ -84,6 +84,7 @@ class Request(Frozen):
     shown: bool = False  # The asker chose to show it in the room.
     decisions: tuple[Decision, ...] = ()
     effect: Effect | None = None
+    standing: str = ""  # The asker's, when it ran.
     ending: Note | None = None  # Why it did not run.
     undoes: str | None = None
     replaces: str | None = None

@@ -5,6 +5,8 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 
 import sqlalchemy as sa
+from sqlalchemy.ext.compiler import compiles
+from sqlalchemy.sql.compiler import SQLCompiler
 
 from core.catalog.model import Catalog
 from core.frozen import Frozen
@@ -139,6 +141,8 @@ class Transaction:
     def _insert(self, entity: str, row: Image) -> Raw:
         insert = sa.insert(table_of(self.catalog, entity)).values(self._bound(entity, row))
         name = key_field(self.catalog, entity)
+        if self.connection.dialect.name == "postgresql" and name in row:
+            insert = _KeepingKey(insert.table).values(self._bound(entity, row))
         if self.connection.dialect.insert_returning:
             key = self.connection.execute(insert.returning(insert.table.c[name])).scalar_one()
             return key if isinstance(key, int) else str(key)
@@ -175,6 +179,18 @@ class Transaction:
         if self.connection.dialect.name != "postgresql":
             return None
         return str(self.connection.exec_driver_sql("SELECT pg_current_xact_id()::text").scalar_one())
+
+
+class _KeepingKey(sa.Insert):
+    """PostgreSQL takes a restored row's key for a GENERATED ALWAYS column only when told to."""
+
+    inherit_cache = True
+
+
+@compiles(_KeepingKey)
+def _overriding(insert: _KeepingKey, compiler: SQLCompiler, **options: object) -> str:
+    statement: str = compiler.visit_insert(insert, **options)  # type: ignore[no-untyped-call]
+    return statement.replace(") VALUES (", ") OVERRIDING SYSTEM VALUE VALUES (", 1)
 
 
 def _narrowed(work: Work, rows: dict[Raw, Image], others: dict[Raw, Image]) -> tuple[Image, ...]:

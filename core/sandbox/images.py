@@ -17,12 +17,13 @@ from core.catalog.entities import Field
 from core.catalog.model import Catalog
 from core.catalog.value_types import TIMES
 from core.plan.query import Raw
+from core.policy.sql import Select
 from core.policy.sql_tables import table_of
 from core.policy.sql_values import to_database, to_raw
 from core.sandbox.reads import Reader
 
 Image = dict[str, Raw]
-Fetch = Callable[[sa.Select[Any]], Iterable[Sequence[Any]]]
+Fetch = Callable[[Select], Iterable[Sequence[Any]]]
 
 
 def key_field(catalog: Catalog, entity: str) -> str:

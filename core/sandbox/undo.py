@@ -4,6 +4,7 @@ from core.errors import Refused, note
 from core.outcomes import Dependants, Preview
 from core.plan import query as q
 from core.plan.steps import Change, Operation
+from core.policy.person import Person
 from core.policy.viewer import system_viewer
 from core.policy.writes import permit_for
 from core.sandbox import dependants, related
@@ -16,8 +17,16 @@ from core.sandbox.structure import structure_of
 REVERSE: dict[Operation, Operation] = {"insert": "delete", "update": "update", "delete": "insert"}
 
 
-def preview_undo(reader: Reader, done: Preview, effect: Effect) -> Preview:
-    """Under the write and the approvers of the change that it reverses. Refuses, saying why, if it cannot be exact."""
+def standing_of(person: Person) -> str:
+    """Changes whenever something of theirs that a row rule may rest on does."""
+    return digest({"": {"roles": ",".join(sorted(person.roles)), **person.row}})
+
+
+def preview_undo(reader: Reader, done: Preview, effect: Effect, standing: str) -> Preview:
+    """Under the write and the approvers of the change that it reverses. Refuses, saying why, if it cannot be exact.
+
+    The change may itself have put its rows out of sight. That is no bar while the asker's `standing` is what it was.
+    """
     reader = reader_on_primary(reader, reader.viewer)
     catalog, entity, op = reader.catalog, done.change.entity, REVERSE[done.change.op]
     permit = permit_for(reader.viewer, done.write)
@@ -27,12 +36,12 @@ def preview_undo(reader: Reader, done: Preview, effect: Effect) -> Preview:
     if digest(rows) != effect.digest_after:
         raise Refused(note("undo.changed_since", entity=entity))
     chosen = related.by_keys(catalog, entity, effect.keys)
+    if standing_of(reader.viewer.person) != standing and related.count(reader, entity, chosen) != len(effect.keys):
+        raise Refused(note("undo.out_of_reach", entity=entity))
     if op == "insert":
         _check_restorable(reader, done, effect)
-    elif op == "delete":  # The asker may not see the row, but it holds only what they entered.
+    elif op == "delete":
         _check_unused(reader, entity, list(rows.values()))
-    elif related.count(reader, entity, chosen) != len(rows):
-        raise Refused(note("undo.out_of_reach", entity=entity))
     shown = done.before[0] if op == "insert" else done.after[0]
     before, after = (_only(shown, side) for side in (tuple(rows.values()), effect.before))
     labels = related.link_labels(reader, entity, [*before, *after])

@@ -13,7 +13,7 @@ from tests.changes.stage import Stage
 from workers.registry import load_handlers
 
 PROCESSES = multiprocessing.get_context("forkserver")
-PROCESSES.set_forkserver_preload([__name__, "psycopg", "pymysql"])
+PROCESSES.set_forkserver_preload([__name__, "pytest", "psycopg", "pymysql", "sqlalchemy.dialects.mysql"])
 load_handlers()
 
 

@@ -87,6 +87,7 @@ writes:
   phone: {entity: clients, op: update, fields: [phone], who: {rep: [], manager: ["role:finance"]}}
   rename: {entity: clients, op: update, fields: [name], who: {rep: []}}
   transfer: {entity: clients, op: update, fields: [owner_id], who: {manager: []}}
+  give_away: {entity: clients, op: update, sets: {owner_id: 3}, who: {rep: []}}
   credit: {entity: clients, op: update, fields: [credit], who: {manager: ["role:finance", "role:head"]}}
   remove_client: {entity: clients, op: delete, who: {head: []}}
   add_prospect:
@@ -101,7 +102,7 @@ writes:
     entity: logins
     op: update
     sets: {status: disabled}
-    verbs: [disable]
+    verbs: [disable, cancel]
     instead_of_delete: true
     approve_when: selected_by_l3
     who: {it: [superior]}

@@ -1,3 +1,5 @@
+from itertools import pairwise
+
 import pytest
 
 from core.errors import Refused
@@ -201,4 +203,4 @@ def test_listeners_hear_every_move_in_its_transaction(stage, monkeypatch):
     stage.press("ivo", "confirm", request)
     stage.wait(seconds=31)
     states = ["previewed", "counting_down", "running", "committing", "done"]
-    assert heard[2:] == list(zip(states, states[1:], strict=False))
+    assert heard[2:] == list(pairwise(states))

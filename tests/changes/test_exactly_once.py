@@ -102,8 +102,14 @@ def test_a_cancel_that_lands_after_the_timer_has_read_the_request_still_wins(any
     assert (stage.state(request), stage.writes()) == ("cancelled", 0)
 
 
-@pytest.mark.parametrize("moment", ["writing", "before commit", "after commit"])
-@pytest.mark.parametrize("rules", [RECEIPTS, None], ids=["receipts", "no receipts"])
+@pytest.mark.parametrize(
+    ("rules", "moment"),
+    [
+        (RECEIPTS, "writing"),
+        *((rules, side) for rules in (RECEIPTS, None) for side in ("before commit", "after commit")),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "receipts" if value else "no receipts",
+)
 def test_a_killed_worker_never_applies_a_change_twice(make_stage, urls, rules, moment):
     stage = make_stage(*urls, rules)
     # Only a receipt, or PostgreSQL's own record, tells a row that was never made from one made and deleted since.

@@ -1,6 +1,7 @@
 import pytest
 
-from core.store import rooms, schema
+from core.store import rooms, schema, shelves
+from tests.changes.shop import open_shop
 from tests.changes.stage import GROUP, UPGRADE, direct, update, where
 
 CREDIT = update("clients", where("name", "Acme"), credit=5000)
@@ -91,3 +92,18 @@ def test_a_request_is_opened_only_by_those_whom_it_concerns(stage):
     assert stage.press("rita", "open", request, room=direct("rita")).notice == "That request does not concern you."
     stage.press("mia", "open", request, room=direct("mia"))
     assert stage.in_chat(direct("mia"))[0].verbs == ["approve", "reject", "reassign"]
+
+
+def test_every_row_of_a_long_change_can_be_had_privately(make_stage, sqlite_state_url, sqlite_url):
+    stage = make_stage(sqlite_state_url, open_shop(sqlite_url), {"max_rows": 20})
+    for number in range(9):
+        stage.sql(f"INSERT INTO clients (name, tier, owner_id) VALUES ('={number}', 'C', 4)")
+    request = stage.ask("rex", update("clients", where("tier", "C"), tier="A"))
+    assert ("… and 1 more" in stage.in_chat()[0].text, stage.in_chat()[0].verbs[-1]) == (True, "all_rows")
+    assert stage.press("rita", "all_rows", request).notice == "That request does not concern you."
+    stage.press("rex", "all_rows", request)
+    with stage.database.reading() as connection:
+        lines = (
+            shelves.read_file(connection, stage.sent_to("rex")[0].card.blocks[0].id).decode("utf-8-sig").splitlines()
+        )
+    assert (len(lines), lines[1], lines[-1]) == (12, "Acme,bronze → gold", "'=8,bronze → gold")

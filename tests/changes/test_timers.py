@@ -13,6 +13,7 @@ def test_a_request_reminds_then_escalates_then_expires(stage):
         "Reminder: Change client: Acme",
     ]
     assert stage.sent_to("hana") == []
+    assert [shown.pinged for shown in stage.in_chat()] == [("mia",), ("mia",)]
 
     stage.wait(hours=16)
     assert stage.sent_to("hana")[0].card.status == "Waiting for Mia or Hana to approve"

@@ -53,7 +53,15 @@ def test_a_command_that_cannot_be_followed_decides_nothing(stage, login, text, s
 
 @pytest.mark.parametrize(
     "text",
-    ["approve Z9000", "取消 SO06903", "show clients", "cancel my pending purchases", "取消标红", "approve A1234-7"],
+    [
+        "approve Z9000",
+        "取消 SO06903",
+        "show clients",
+        "cancel my pending purchases",
+        "取消标红",
+        "approve A1234-7",
+        "cancel it",
+    ],
 )
 def test_sentences_about_the_business_are_left_to_the_interpreter(stage, text):
     assert stage.type("mia", text) is False

@@ -1,7 +1,9 @@
 import pytest
 
+from tests.changes.shop import open_shop
 from tests.changes.stage import PROSPECT, TEST_LOGINS, UPGRADE, delete, direct, update, where
 
+GIVE_AWAY = update("clients", where("id", 1), owner_id=3)
 TABLES = ("clients", "logins", "purchases", "prospects")
 
 
@@ -16,8 +18,13 @@ def undo(stage, login, request):
 
 @pytest.mark.parametrize(
     ("login", "change"),
-    [("ivo", TEST_LOGINS), ("mia", update("clients", where("id", 1, 3), tier="A")), ("rex", PROSPECT)],
-    ids=["delete", "update", "insert"],
+    [
+        ("ivo", TEST_LOGINS),
+        ("mia", update("clients", where("id", 1, 3), tier="A")),
+        ("rex", PROSPECT),
+        ("rex", GIVE_AWAY),
+    ],
+    ids=["delete", "update", "insert", "out of the asker's sight"],
 )
 def test_undo_puts_everything_back(any_stage, login, change):
     stage, before = any_stage, everything(any_stage)
@@ -71,6 +78,7 @@ def test_a_cancelled_undo_can_be_asked_for_again(stage):
     [
         ("mia", UPGRADE, "UPDATE clients SET tier = 'B'", "The client records have changed since"),
         ("mia", UPGRADE, "UPDATE staff SET title = 'it' WHERE id = 2", "You no longer have the permission"),
+        ("rex", GIVE_AWAY, "UPDATE staff SET boss_id = 3 WHERE id = 4", "The client records are no longer among"),
         ("ivo", TEST_LOGINS, "UPDATE purchases SET login_id = 1", "The purchase records have changed since"),
         ("ivo", TEST_LOGINS, "INSERT INTO logins (id) VALUES (3)", "The login records have changed since"),
         ("ivo", delete("logins", where("id", 5)), "SELECT 1", "token records were deleted along with it"),
@@ -95,3 +103,13 @@ def test_an_undo_does_not_run_over_a_change_made_while_it_waited(any_stage):
     before = everything(any_stage)
     any_stage.wait(seconds=31)
     assert (any_stage.state(reverse), everything(any_stage)) == ("lapsed", before)
+
+
+def test_a_row_gets_its_key_back_where_postgresql_always_generates_keys(make_stage, sqlite_state_url, postgres_url):
+    stage = make_stage(sqlite_state_url, open_shop(postgres_url))
+    stage.sql("ALTER TABLE logins ALTER COLUMN id SET GENERATED ALWAYS")
+    before = everything(stage)
+    reverse = undo(stage, "ivo", stage.run("ivo", TEST_LOGINS))
+    stage.press("ivo", "confirm", reverse)
+    stage.wait(seconds=31)
+    assert everything(stage) == before

@@ -1,10 +1,11 @@
 """The buttons on a request's cards."""
 
 from bots.channel import Reaction
-from cards.card import Card
-from cards.requests import status_card
+from cards.card import Card, File
+from cards.exports import csv_file
+from cards.requests import all_rows, status_card
 from core.approvals import typed
-from core.approvals.deciders import deciders
+from core.approvals.deciders import is_decider
 from core.approvals.decisions import Act, Verb, decide
 from core.approvals.office import Office
 from core.approvals.opening import open_undo
@@ -12,6 +13,7 @@ from core.approvals.request import Origin, Request
 from core.errors import Refused, note
 from core.messages import Click, Room
 from core.policy.person import Person
+from core.store import shelves
 from workers.context import Context
 from workers.registry import click_verb
 from workers.request_cards import RequestCards
@@ -95,8 +97,25 @@ def press_open(context: Context, click: Click, person: Person) -> Reaction:
     return Reaction()
 
 
+@click_verb("all_rows")
+def press_all_rows(context: Context, click: Click, person: Person) -> Reaction:
+    """A card lists the first few rows. Whoever must answer for the rest gets them as a file, privately."""
+    request = office_of(context).get(click.target.partition(".")[0])
+    words = context.words(request.origin.language)
+    if not _concerns(context, request, person):
+        return Reaction(notice=words("request.not_involved"))
+    with context.database.reading() as connection:
+        table = all_rows(request, words, RequestCards(context, connection, request).own_copy(person))
+    content = csv_file([table.headings, *table.rows])
+    with context.database.transaction() as connection:
+        file = File(id=shelves.keep_file(connection, content), name=f"{request.id}.csv")
+        card = status_card(request, words).model_copy(update={"blocks": (file,)})
+        context.post(connection, request.origin.trace_id).to_person(card, person, via=click.room.platform)
+    return Reaction(notice=None if click.room.private else words("request.sent_privately", id=request.id))
+
+
 def _concerns(context: Context, request: Request, person: Person) -> bool:
-    return person.login in request.involved or person in deciders(office_of(context), request)
+    return person.login in request.involved or is_decider(office_of(context), request, person)
 
 
 def _is_held(context: Context, request: Request) -> bool:

@@ -5,12 +5,14 @@ import re
 from cards.card import Card
 from cards.requests import status_card, waiting_card
 from core.approvals import typed
-from core.approvals.deciders import deciders
+from core.approvals.deciders import is_decider
 from core.approvals.decisions import decide
 from core.approvals.lifecycle import UNDECIDED, WITH_APPROVERS, State, allows
+from core.approvals.office import Office
 from core.approvals.opening import open_undo
 from core.approvals.request import Request
 from core.errors import Refused, note
+from core.policy.person import Person
 from core.store import change_requests
 from workers.context import Context
 from workers.handlers.request_buttons import ACTS, act_of, show_to
@@ -42,8 +44,11 @@ def with_id(context: Context, asked: Asked, match: re.Match[str]) -> bool:
 def without_id(context: Context, asked: Asked, match: re.Match[str]) -> bool:
     """Only for one's own request, and only when one alone can be meant. Approving always takes the id."""
     verb = typed.verb_of(match)
+    # "Cancel" may also follow up an answer, and mean the records in it.
+    is_business = any(match["verb"].lower() in write.verbs for write in context.catalog.writes.values())
     if verb in ("approve", "reject"):
-        return waiting(context, asked, match)
+        is_other = is_business and not _to_decide(office_of(context), asked.person)
+        return not is_other and waiting(context, asked, match)
     states: tuple[State, ...] = (*NOT_RUN_YET, "running", "committing", "done") if verb == "undo" else NOT_RUN_YET
     with context.database.reading() as connection:
         own = change_requests.latest_of(connection, asked.person.login, states, RECENT)
@@ -53,19 +58,21 @@ def without_id(context: Context, asked: Asked, match: re.Match[str]) -> bool:
         _reply(context, asked, waiting_card([], fitting[::-1], context.words(asked.language)))
     elif fitting:
         _do(context, asked, fitting[0], verb, None)
-    else:
+    elif not is_business:
         raise Refused(note("request.none_here"))
-    return True
+    return bool(fitting)
 
 
 @typed_command(*typed.WAITING)
 def waiting(context: Context, asked: Asked, _: re.Match[str]) -> bool:
     office, person = office_of(context), asked.person
-    requests = office.still_open()
-    to_decide = [request for request in requests if person.login in {p.login for p in deciders(office, request)}]
-    own = [request for request in requests if request.asker.login == person.login and request.offer is None]
-    _reply(context, asked, waiting_card(to_decide, own, context.words(asked.language)))
+    own = [request for request in office.still_open() if request.asker.login == person.login and not request.offer]
+    _reply(context, asked, waiting_card(_to_decide(office, person), own, context.words(asked.language)))
     return True
+
+
+def _to_decide(office: Office, person: Person) -> list[Request]:
+    return [request for request in office.still_open() if is_decider(office, request, person)]
 
 
 def _do(context: Context, asked: Asked, request: Request, verb: str, text: str | None) -> None:
