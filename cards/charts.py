@@ -14,7 +14,6 @@ from core.catalog.model import is_chinese
 if TYPE_CHECKING:
     from matplotlib.artist import Artist
     from matplotlib.axes import Axes
-    from matplotlib.container import Container
 
 COLOURS = ("#2f6fde", "#f29d38", "#2aa889", "#d9576a", "#8a6be0", "#3bb0d4", "#b5953a", "#8b97a8")
 INK, FAINT, RULE = "#1f2733", "#667085", "#e6e9ef"
@@ -105,7 +104,7 @@ def _pie(axes: "Axes", chart: Chart) -> None:
     )
 
 
-def _bars(axes: "Axes", chart: Chart, lying: bool) -> list["Artist | Container"]:
+def _bars(axes: "Axes", chart: Chart, lying: bool) -> list["Artist"]:
     width = 0.72 / len(chart.series)
     for n, series in enumerate(chart.series):
         places = [place - 0.36 + width * (n + 0.5) for place in range(len(chart.categories))]
@@ -113,10 +112,10 @@ def _bars(axes: "Axes", chart: Chart, lying: bool) -> list["Artist | Container"]
         bars = (axes.barh if lying else axes.bar)(places, values, width, color=COLOURS[n % len(COLOURS)])
         if lying or len(places) * len(chart.series) <= MOST_VALUE_LABELS:
             axes.bar_label(bars, [_short(chart, value) for value in series.values], padding=3, fontsize=9.5)
-    return list(axes.containers)
+    return [bars[0] for bars in axes.containers]
 
 
-def _lines(axes: "Axes", chart: Chart) -> list["Artist | Container"]:
+def _lines(axes: "Axes", chart: Chart) -> list["Artist"]:
     for n, series in enumerate(chart.series):
         values = [nan if value is None else value for value in series.values]
         axes.plot(values, color=COLOURS[n % len(COLOURS)], lw=2.2, marker="o", ms=5 if len(values) <= 40 else 2)

@@ -78,3 +78,12 @@ def test_a_chart_that_is_not_as_asked_says_so(en, kind, columns, rows, becomes, 
     drawn, [remark] = charted(en, kind, columns, rows)
     assert (drawn and drawn.chart) == becomes
     assert said in remark
+
+
+@pytest.mark.filterwarnings("error")
+@pytest.mark.parametrize("kind", ["bar", "line"])
+def test_each_series_has_its_colour(kind):
+    two = chart(kind).model_copy(
+        update={"series": (Series(name="本期", values=(3, 1)), Series(name="_b", values=(1, 2)))}
+    )
+    assert min(area(draw(two, titled=False), colour) for colour in COLOURS[:2]) > 500
