@@ -79,21 +79,25 @@ class _Walk:
         name = "An entry that awaits its seal" if line.position is None else f"Entry {line.position}"
         verdict.entries += 1
         is_genuine = is_signed(self.keys, "entry", line.text, line.signature)
-        if is_genuine:
-            self._read(line, name)
-        else:
+        if not is_genuine:
             verdict.fault(f"{name} was edited, or was not signed with a known key.")
         if line.position is None:
             verdict.unsealed += 1
-            return
-        if line.position > self.last.position + 1:
-            verdict.fault(f"Entries {self.last.position + 1} to {line.position - 1} were removed.")
+        else:
+            self._follow(line, name, is_genuine)
+        if is_genuine:
+            self._read(line, name)
+
+    def _follow(self, line: Line, name: str, is_genuine: bool) -> None:
+        verdict, position = self.verdict, line.mark.position
+        if position > self.last.position + 1:
+            verdict.fault(f"Entries {self.last.position + 1} to {position - 1} were removed.")
         elif is_genuine and line.mark != self.last.followed_by(line.text):
             verdict.fault(f"{name} is out of order: it does not follow entry {self.last.position}.")
         elif is_genuine and not is_signed(self.keys, "seal", str(line.mark), line.seal):
             verdict.fault(f"{name} was moved: its place in the chain is not signed.")
         self.last = line.mark
-        self.links[line.position] = line.mark.link
+        self.links[position] = line.mark.link
         verdict.checkpoint = SignedMark(mark=line.mark, signature=line.seal or "")
 
     def compare(self, checkpoint: SignedMark) -> None:

@@ -22,6 +22,15 @@ people:
     linxiaomei: [小梅]
     qianhui: [钱姐, 财务主管]
 
+# Whom "Request access" goes to: the nearest superior who has the right.
+access:
+  granted_by: [superior]
+  grant_hours: 8
+
+audit:
+  keep_days: 180
+  contact: ["role:it"]
+
 roles:
   staff:
     names: [员工, staff]
