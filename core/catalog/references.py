@@ -149,6 +149,8 @@ class _Checker:
         yield from self._approvers(("audit", "contact"), self.catalog.audit.contact)
         for key in ("fallback_approvers", "reviewers"):
             yield from self._approvers(("changes", key), getattr(self.catalog.changes, key))
+        yield from self._approvers(("access", "granted_by"), self.catalog.access.granted_by)
+        yield from self._approvers(("audit", "contact"), self.catalog.audit.contact)
         for name, assignment in self.catalog.assignments.items():
             at, fields = ("assignments", name), self.entities[name].fields
             yield from _known((*at, "field"), "field", [assignment.field], fields)

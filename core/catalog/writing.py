@@ -89,6 +89,9 @@ def _merged(folder: Path, texts: dict[str, str], data: dict[str, Any]) -> tuple[
             value = _without_links(value, set(old) - set(catalog.entities))
             if value is ABSENT:
                 continue
+        if keys[2:] == ("shows",) and value is not ABSENT:
+            taken_out = set(old[keys[1]]["fields"]) - set(catalog.entities[keys[1]].fields)
+            value = [field for field in value if field not in taken_out]
         name = (document.origins.get(keys) or document.origins[keys[:-1]]).rpartition(":")[0]
         _put(trees[name], keys, value)
         touched.add(name)

@@ -135,7 +135,8 @@ def _compose(name: str, text: str) -> Node | None:
 
 def _pairs(name: str, node: MappingNode) -> list[tuple[ScalarNode, Node]]:
     """With `<<` merges spelt out. Keys stay as written, so that the code 01 is not the number 1."""
-    own, inherited = [], {}
+    own = []
+    inherited: dict[str, tuple[ScalarNode, Node]] = {}
     for key, value in node.value:
         if not isinstance(key, ScalarNode):
             raise FileError(f"{name}:{key.start_mark.line + 1}: a key must be plain text")

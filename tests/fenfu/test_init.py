@@ -57,7 +57,7 @@ def test_a_relative_sqlite_path_works_from_anywhere(workspace, sqlite_url, tmp_p
 def test_running_again_keeps_edits_and_follows_the_database(workspace, sqlite_url):
     init(workspace, schemas.library(sqlite_url))
     file, settings = workspace / "catalog/entities.yaml", (workspace / "settings.env").read_text()
-    edit(file, "names: [book]", "names: [图书, volume]  # Our word.")
+    edit(file, "names: [book]\n", "names: [图书, volume]  # Our word.\n")
     edit(file, "      gender: {names: [gender], codes: {F: [女, female], M: [男, male]}}\n", "")
     edit(file, "  branches:\n", "  sites:\n    table: branches\n")
     edit(file, "to: branches", "to: sites")

@@ -40,15 +40,14 @@ def introspect(source: Source, wanted: Sequence[str] = (), progress: Progress = 
         )
     speller = Speller({*(table.name for table in tables), *(c.name for table in tables for c in table.columns)})
     naming.name_tables(tables, speller)
-    if speller.is_pinyin and any(not column.comment for table in tables for column in table.columns):
-        doubts.lines.append("Columns without a comment were read as pinyin. Initials fit many words, so check `names`.")
     for number, table in enumerate(tables, 1):
         _read(source, table, sample_size(len(tables)), speller, doubts)
         size = f"{table.sampled:,} rows" if table.complete else f"a sample of {table.sampled:,} rows"
         progress(f"[{number}/{len(tables)}] {table.full_name}: {size}")
+    if speller.guessed_pinyin:
+        doubts.lines.append("Names without a comment were read as pinyin. Initials fit many words, so check `names`.")
     tables = apply_dictionaries(source, tables, speller, doubts)
-    for table in tables:
-        settle_live(table, doubts)
+    settle_live(tables, doubts)
     progress("Looking for links between the tables")
     _relate(source, tables, doubts)
     return Findings(_catalog(tables, doubts), tuple(doubts.lines))

@@ -59,7 +59,8 @@ def yes_and_no(column: Column) -> tuple[str, str] | None:
     if column.type == "boolean":
         return "true", "false"
     seen = {value.lower(): value for value in (*column.stored, *column.allowed, *said)}
-    named = column.means("flag", "participle")
+    counts = column.means("quantity", "measure", "number", "state", "kind", "gender", "money", "ratio", "order_of")
+    named = column.means("flag", "participle") or (len(seen) == 2 and column.values.total() >= 20 and not counts)
     for true, false in YES_NO:
         # Any small count may happen to be 0 or 1, and F may be female.
         if set(seen) <= {true, false} and (named or (true != "1" and len(seen) == 2) or (len(true) > 2 and seen)):
@@ -78,7 +79,8 @@ def _label_flag(column: Column, yes: str, no: str) -> None:
         for code, names in column.codes.items()
     }
     labels = {yes: given.get(yes, []), no: given.get(no, [])}
-    for name in column.names:
+    chinese, english = ([name for name in column.names if is_chinese(name) == wanted] for wanted in (True, False))
+    for name in (*chinese, *english[:1]):
         subject = without("flag", name)
         if len(subject) > 1 or is_chinese(subject):
             positive, negative = _chinese_labels(subject, name) if is_chinese(subject) else _english_labels(subject)

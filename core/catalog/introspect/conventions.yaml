@@ -13,11 +13,11 @@ patterns:
   pay: 工资|薪|奖金|\b(salary|wages?|payroll|compensation|bonus|(gross|net|base) pay)\b
   phone: 电话|手机|座机|联系方式|传真|\b(phone|telephone|mobile|cell|cellphone|fax)( number)?$
   email: 邮箱|电子邮件|^邮件|\be? ?mail( address)?$
-  private: 住址|地址$|生日|出生|微信|^qq|\b(address( line)?( \d)?|street|birth|birthday|wechat)\b
+  private: 住址|地址$|(?<![发产])生日|出生|微信|^qq|\b(address( line)?( \d)?|street|birth|birthday|wechat)\b
   premises: |
     (门店|店铺|仓库|网点|校区|工厂|公司|供应商|项目|楼盘|小区|场馆|站点|机构|酒店|医院)$
     \b(store|shop|branch|warehouse|office|site|location|depot|supplier|vendor|company|venue|hotel|school|building|property|plant)$
-  birth: 生日|出生|\bbirth
+  birth: (?<![发产])生日|出生|\bbirth
   web: 链接|网址|图片|照片|头像|附件|路径|图标|\b(url|uri|link|image|photo|picture|avatar|icon|logo|path|uuid|guid|json|ip|html)\b
   remark: 备注|附言|留言|意见$|\b(remarks?|notes?|comments?|memo)$
   prose: |
@@ -36,19 +36,19 @@ patterns:
   line_number: 行号|行项目|^(line|row|item) (number|sequence)$
   money: |
     (金额|[总净全差余限税销售购同款易交业单]额|额度|价|价格|价款|价值|费|费用|款|成本|收入|支出|利润|毛利|预算|工资|薪|薪资|薪酬)$
-    ([奖租押定订佣罚本现资积违约]金|补贴|津贴|提成|产值|营收|利息|税|原值|净值|残值|货值|面值|[应实已未][收付发缴]|合计)$
+    ([奖租押定订佣罚本现资积违约]金|补贴|津贴|提成|产值|营收|利息|税|原值|净值|残值|货值|面值|[应实已未][收付发缴]|合计|支付|自付)$
     \b(amount|price|cost|fees?|revenue|salary|wages?|bonus|budget|balance|profit|income|expenses?|spent|spend|freight)$
     \b(tax|total|subtotal|payment|paid|pay|rent|deposit|premium|commission|charges?|fare|fine|refund|money|sales|tip)$
     \b(credit limit|mrr|arr|gmv|tuition|allowance|compensation|principal|(order|contract|deal|book|total) value)$
     ^(amount|price|cost|fee|salary) |\b(hourly|daily|nightly|monthly|day) rate$
-  not_money: 积分|次数|课时|\b(points?|leave|vacation|miles|hours|days|credits)\b
+  not_money: 积分|次数|课时|\b(points?|leave|vacation|miles|minutes|hours|days|time|credits)\b
   ratio: 率$|比例|占比|百分比|折扣$|系数|\b(rate|ratio|percent|percentage|share|discount|probability)$
   quantity: 数量|[件个台次人天箱份]数$|[销用存]量$|库存$|\b(quantity|count|units|stock)\b|^(total )?number of\b
   measure: |
     [数量重龄积分长宽高度率程]$|得分|评分|排名|工时
     \b(age|weight|height|length|width|volume|area|size|score|rating|rank|points|hours|days|minutes|duration|distance)$
     \b(capacity|population|mileage|year|years|seats|tonnage|speed|horsepower)$
-  main_amount: 总[金额价费]|合计|^金额$|价税|\btotal\b|^amount$
+  main_amount: 总[金额价费]|合计|^金额$|价税|\b(total|gross)\b|^amount$
   any_amount: 额$|费用$|\b(amount|value|revenue|sales)$
   side_amount: |
     [已未待][收付还结开退缴]|优惠|折扣|税额|税金|不含税|运费|退款|手续费|押金|成本|进价|原价|扣|补贴|最[低高]
@@ -64,19 +64,21 @@ patterns:
   grade: 等级|级别|评级|\b(level|grade|tier|class|rating)$
   gender: 性别|\b(gender|sex)$
   flag: ^是否|是否|^有无|(标志|标识|标记|与否)$|^(is|has|if|can|was|allow|allows|needs?|requires?) |\b(flag|yn|indicator)$
-  participle: ^(\w+ed|active|paid|valid|sent|read|visible|public|done|urgent|available|vip)$
+  participle: ^(\w+ed|\w{3,}able|active|paid|valid|sent|read|visible|public|done|urgent|available|vip)$
   deleted: 删除|\b(deleted?|deletion|removed?|trashed|discarded|purged)\b|^dr$
   not_deleted: (未|没有?|不|非)被?(逻辑)?删|\b(not|non|un) ?(deleted|removed)
   valid: ^(是否|数据|记录)?有效(性|标志|标识|标记|位|状态)?$|^(is )?(valid|alive|live|exists?|yn)( flag)?$
-  invalid: 无效|失效|作废|否|\b(invalid|no|false|not|void)\b
-  switched_off: ^(是否)?(作废|归档)|^(is )?(void|voided|archived)( flag)?$
+  invalid: 无效|失效|(?<!未)作废|停用|禁用|(?<!未)归档|否|\b(invalid|inactive|disabled|archived|voided|no|false|not|void)\b
+  switched_on: ^(是否)?(启用|可用|激活)(标志|标识|标记)?$|^(is )?(active|enabled?)( flag)?$
+  normal: ^(正常|有效|存在|未删除?|可用|启用|active|live|normal|valid|exists|present|not deleted|ok)$
+  switched_off: ^(是否)?(作废|归档|失效|无效)(标志|标识|标记)?$|^(is )?(void|voided|archived|inactive)( flag)?$
   time: (日期|时间|日|时刻|月份|年月|期间|账期|期)$|\b(date|time|at|on|timestamp|day|month|period|datetime)$|^(date|gmt) |^(created|updated|modified)$
   year: (年份|年度|年)$|\byear\b
   created: 创建|录入|添加|新增|建档|插入|生成|\b(created?|creation|creator|insert(ed)?|add(ed)?|entered|input)\b
   touched: 更新|修改|编辑|同步|最[后近]|上次|删除|\b(updated?|updater|modif\w+|edit(ed|or)?|sync(ed)?|last|changed|deleted?|etl)\b
   plain_time: ^(业务|单据|发生|交易|记账)?(日期|时间)$|^((business|document|transaction|event|posting|bill) )?(date|time|day|timestamp)$|^occurred
   opening: |
-    下单|签[订约署]|入职|申请|开始|登记|注册|提交|发起|受理|开[户票单卡立通业]|发布|成交|购[买置入]|立项|入[院住学会]|报[修名案]|预约|借[出阅书]|出发|起
+    下单|签[订约署]|入职|申请|开始|登记|注册|提交|发起|受理|开[户票单卡立通业]|发布|成交|购[买置入]|立项|入[院住学会]|报[修名案]|预约|借[出阅书]|出发|开工|起
     \b(order(ed)?|sign(ed)?|signup|hired?|join(ed)?|start(ed)?|begin|issued?|open(ed)?|appl\w+|regist\w+|submit\w*|placed|booked|booking)\b
     \b(purchased?|publish\w*|released?|report(ed)?|request(ed)?|enrol\w*|admi[ts]\w+|check ?in|depart\w*|acquired|founded|borrow\w*|scheduled)\b
   later_step: |
@@ -88,7 +90,7 @@ patterns:
     \b(due|expir\w+|deadline|expect(ed)?|planned|plan|estimated|eta|next|renew\w*|promised?|required|target|until|maturity|warranty|valid to)\b
   ending: 结束|终止|\bends?\b
   role: |
-    (人|员|者|师|经理|主管|主任|领导|顾问|医生|司机|客服|销售|上级|教练|[店组班院]长)$
+    (人|员|者|师|经理|主管|主任|领导|顾问|医生|司机|客服|销售|上级|教练|[店组班院线队科处部厂校园]长|[作理修电技]工)$
     \b(by|owner|manager|assignee|agent|rep|representative|salesperson|salesman|buyer|handler|operator|creator|updater|author|person)$
     \b(approver|reviewer|auditor|checker|applicant|requester|reporter|submitter|leader|lead|supervisor|inspector|technician|engineer)$
     \b(clerk|cashier|keeper|head|boss|staff|employee|user|modifier|editor|recruiter|interviewer|reports to|assigned to|in charge)$
@@ -108,7 +110,7 @@ patterns:
   parent: ^(上级|父|直属|直接上级|汇报)|^(parent|p|superior|reports to|upper)\b
   superior: ^(上级|主管|经理|领导)$|^(manager|supervisor|boss|leader|mentor)$
   header: ^(主表|主单|单据|表头|主|父)$|^(main|master|head|header|bill|document|parent)$
-  line: (明细|明细项|子表|从表|(?<![银分支总发执进举旅])行|行项目|详情|分录|细项|清单|条目|(?<=单)项)$|\b(line items?|items?|lines?|details?|entry|contents?|position|sub|row)$
+  line: (明细|明细项|子表|从表|(?<![银分支总发执进举旅])行|行项目|详情|分录|细项|清单|条目|(?<![事款选专奖])项)$|\b(line items?|items?|lines?|details?|entry|contents?|position|sub|row)$
   document: |
     (单|单据|合同|发票|凭证|申请|处方|记录|流水)$
     \b(order|invoice|bill|receipt|shipment|contract|quote|quotation|claim|ticket|request|voucher|transaction|report|return|sale|purchase)$

@@ -46,6 +46,7 @@ class Speller:
         self.pieces = {word: word for word in (*listed("english"), *(word for word in seen if len(word) > 3))}
         self.pieces |= {short: full for short, full in self.abbreviations.items() if len(short) > 2}
         self._seen = seen
+        self.guessed_pinyin = False
         unknown = [name for name in identifiers if not all(map(self.is_english, parts(name)))]
         enough = max(3, PINYIN_SHARE * len(identifiers))
         self.is_pinyin = len(unknown) >= enough and sum(bool(self._chinese(parts(name))) for name in unknown) >= enough
@@ -53,12 +54,15 @@ class Speller:
     def is_english(self, part: str) -> bool:
         return singular(part) in self.english or part in self.abbreviations or not part.isascii() or part.isdigit()
 
-    def names(self, words: list[str]) -> list[str]:
-        """The best reading first, then the identifier as it is written."""
+    def names(self, words: list[str], said: Iterable[str] = ()) -> list[str]:
+        """The best reading first, then the identifier as it is written. `said` are the names in its comment."""
         written = joined(words)
         if is_chinese(written):
             return [written]
         if self.is_pinyin and (chinese := self._chinese(words)):
+            if any(map(is_chinese, said)):
+                return []  # The comment spells out what the initials would only hint at.
+            self.guessed_pinyin = True
             return [chinese, written]
         english = " ".join(map(self._spelt_out, words))
         if words[:1] == ["no"] and words[1:2] not in ([], ["of"]):  # As in no_show.

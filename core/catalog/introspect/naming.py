@@ -22,7 +22,8 @@ def name_tables(tables: list[Table], speller: Speller) -> None:
         words = parts(table.key)
         while len(words) > 1 and words[0] in prefixes:
             words = words[1:]
-        found = [*comments.names_in(comments.tidy(table.comment)), *speller.names(words)]
+        said = comments.names_in(comments.tidy(table.comment))
+        found = [*said, *speller.names(words, said)]
         found = [name for name in found if name.lower() != table.name.lower() or "_" not in name]
         table.names = unique(short for name in found for short in _table_names(name)) or [table.name]
     _keep_apart(tables)
@@ -88,15 +89,15 @@ def name_columns(table: Table, speller: Speller) -> None:
         words = parts(column.name)
         words = words[1:] if len(words) > 1 and words[0] == prefix else words
         column.unit = comments.unit_in(head)
-        spelt = speller.names(words)
-        if len(words) > 1 and _is_unit(words[-1]):
+        said = [name for name in comments.names_in(head) if not _says_nothing(name, column)]
+        spelt = speller.names(words, said)
+        if spelt and len(words) > 1 and _is_unit(words[-1]):
             column.unit = column.unit or words[-1]
             spelt = [speller.names(words[:-1])[0], *spelt]
-        elif len(words) > 1 and (last := spelt[0].split()[-1]) in listed("units") and len(last) > 3:
+        elif spelt and len(words) > 1 and (last := spelt[0].split()[-1]) in listed("units") and len(last) > 3:
             column.unit = column.unit or last
         if words == ["num"] and column.storage in ("integer", "number"):
             spelt = ["quantity"]
-        said = [name for name in comments.names_in(head) if not _says_nothing(name, column)]
         column.names = unique([*said, *spelt]) or [column.name]
     _tell_apart(table)
 

@@ -33,12 +33,15 @@ def _ownership(table: Table, column: Column, link: Pointer) -> int:
     is_document = is_document and any(other.is_time for other in owner.columns)
     extends = any(own.lower().startswith(name.lower()) for own in table.names for name in owner.names)
     related = extends or shares_words(table, owner) or column.means("header")
+    if not (related or is_line) and any(label.means("title") for label in owner.label):
+        return 0
     cascades = any(key.cascades and column.name in key.columns for key in table.foreign_keys)
     undated = not business_times(table)
     if not is_document:
         # Only a plain extension: a person's hiring date is not the date of their payslips.
         timeless = all(other.means("created", "touched") for other in table.columns if other.means("year", "time"))
         return ENOUGH * (related and timeless and (is_line or table.primary == [column]))
+    bare = not table.label and not any(other.is_time for other in table.columns)
     numbered = any(label.means("number") and label not in table.primary for label in table.label)
     return (
         3 * is_line
@@ -46,6 +49,7 @@ def _ownership(table: Table, column: Column, link: Pointer) -> int:
         + extends
         + cascades
         + 2 * undated
+        + bare
         + (not table.live)
         - 2 * numbered
         - table.means("document")

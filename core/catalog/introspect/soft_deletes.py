@@ -1,6 +1,7 @@
 """Rows that are marked as deleted and not removed, whichever way the mark points."""
 
 import re
+from collections import defaultdict
 
 from core.catalog.introspect.codes import yes_and_no
 from core.catalog.introspect.conventions import suggests
@@ -11,8 +12,28 @@ ONES = ("1", "y", "t", "true", "yes", "是")
 MOSTLY = 0.6
 
 
-def settle_live(table: Table, doubts: Doubts) -> None:
-    named = [column for column in table.columns if _is_named_for_deletion(column)]
+def settle_live(tables: list[Table], doubts: Doubts) -> None:
+    habits = _habitual_switches(tables)
+    for table in tables:
+        named = [column for column in table.columns if _is_named_for_deletion(column)]
+        _settle(table, named or [column for column in table.columns if column.name in habits], doubts)
+
+
+def _habitual_switches(tables: list[Table]) -> set[str]:
+    """Being active is a state of a person. On most tables, documents among them, it is how this database deletes."""
+    having = defaultdict(list)
+    for table in tables:
+        for column in table.columns:
+            if column.means("switched_on", "switched_off") and len(column.values) <= 2 and not column.is_time:
+                having[column.name].append(table)
+    return {
+        name
+        for name, found in having.items()
+        if len(found) >= max(3, len(tables) / 2) and any(table.means("document") for table in found)
+    }
+
+
+def _settle(table: Table, named: list[Column], doubts: Doubts) -> None:
     flags = [column for column in named if not _is_stamp(column)]
     stamps = [column for column in named if _is_stamp(column)]
     states = [column for column in table.columns if column not in named and _deleted_codes(column)]
@@ -27,10 +48,9 @@ def settle_live(table: Table, doubts: Doubts) -> None:
     for column in named:
         # With labels, "deleted orders" would be understood, and answered with nothing.
         column.marks_deletion, column.codes = True, {}
-    if not rules:
-        for column in table.columns:
-            if column.means("switched_off") and len(column.values) <= 2:
-                doubts.add(table, column, "rows with this flag still count. If they should not, add `live`.")
+    for column in table.columns:
+        if column.means("switched_off") and len(column.values) <= 2 and not column.marks_deletion:
+            doubts.add(table, column, "rows with this flag still count. If they should not, add `live`.")
     table.live = " and ".join(f"({rule})" if " or " in rule and len(rules) > 1 else rule for rule in rules) or None
 
 
@@ -41,6 +61,9 @@ def _is_named_for_deletion(column: Column) -> bool:
     if column.means("deleted"):
         return _is_stamp(column) or column.type in ("integer", "boolean") or all(len(v) <= 7 for v in column.stored)
     two_way = len(column.values) <= 2 and len(column.codes) <= 2 and not column.is_time
+    labels = [names[0] for names in column.codes.values()]
+    if two_way and any(map(_says_deleted, labels)) and any(suggests(label, "normal") for label in labels):
+        return True
     soft = re.search(r"逻辑删除|软删|soft[- ]?delet|logical(ly)? delet", column.comment.lower())
     return two_way and (column.means("valid") or bool(soft) or (column.means("flag") and bool(_deleted_codes(column))))
 
@@ -55,7 +78,8 @@ def _says_deleted(label: str) -> bool:
 
 def _deleted_codes(column: Column) -> list[str]:
     """In a log of actions, "delete" is what happened to something else."""
-    if not column.means("state", "flag", "participle", "valid", "deleted"):
+    is_normal = any(suggests(names[0], "normal") for names in column.codes.values())
+    if not (is_normal or column.means("state", "flag", "participle", "valid", "deleted")):
         return []
     labels = {value: value for value in (*column.stored, *column.allowed) if len(column.values) <= 20}
     labels |= {code: names[0] for code, names in column.codes.items()}
@@ -63,12 +87,12 @@ def _deleted_codes(column: Column) -> list[str]:
 
 
 def _flag_rule(table: Table, column: Column, doubts: Doubts) -> str:
-    one_is_live = not column.means("deleted") or column.means("not_deleted")
+    one_is_live = not column.means("deleted", "switched_off") or column.means("not_deleted")
     if deleted := _deleted_codes(column):
         kept = [code for code in column.codes if code not in deleted]
         return _only(column, kept[0]) if len(kept) == 1 else _none_of(column, deleted)
-    if one_is_live:
-        doubts.add(table, column, "taken as a soft-delete flag, so rows that are not valid never count. See `live`.")
+    if not column.means("deleted"):
+        doubts.add(table, column, "taken as a soft-delete flag, so the rows that it turns off never count. See `live`.")
     if said := _live_by_labels(column, one_is_live):
         return _only(column, said)
     seen = {value.lower(): value for value in (*column.stored, *column.allowed, *filter(None, [column.default]))}

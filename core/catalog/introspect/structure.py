@@ -108,7 +108,7 @@ def _reflect(inspector: sa.Inspector, schema: str | None, names: list[str], doub
 def _column(described: Any, dialect: str) -> Column | None:
     kind = getattr(described["type"], "data_type", described["type"])  # A domain stands for its base type.
     type_name = type(kind).__name__
-    storage = next((storage for types, storage in STORAGES if isinstance(kind, types)), "other")
+    storage: Storage | None = next((storage for types, storage in STORAGES if isinstance(kind, types)), "other")
     if dialect != "postgresql" and type_name in ("BIT", "YEAR"):
         storage = "boolean" if type_name == "BIT" and (kind.length or 1) == 1 else "integer"
     if storage is None or type_name.endswith(("BLOB", "VECTOR")):

@@ -27,7 +27,7 @@ def main_time(table: Table, doubts: Doubts) -> Column | None:
     dates = [column for column in table.columns if column.is_time and not column.means("touched", "birth")]
     for _, link in table.links:
         if link.part_of and any(column.is_time for column in link.table.columns):
-            own = [column for column in business_times(table) if _fitness(table, column) > 2]
+            own = [column for column in business_times(table) if _fitness(table, column) >= 1.5]
             dates = own if table.means("line") else dates
     ranked = sorted(dates, key=lambda column: _fitness(table, column), reverse=True)
     if len(ranked) > 1 and _fitness(table, ranked[0]) - _fitness(table, ranked[1]) < CLOSE:

@@ -106,7 +106,7 @@ def _is_money(column: Column) -> bool:
 
 
 def _exceeds(value: object, limit: int) -> bool:
-    return isinstance(value, int | float | Decimal) and abs(value) > limit
+    return isinstance(value, int | float | Decimal) and abs(float(value)) > limit
 
 
 def is_fraction(column: Column) -> bool:

@@ -147,6 +147,7 @@ def test_pinyin(any_database_url):
         ("flag INT -- 逻辑删除 0是 1否", 1, 0),
         ("is_del INT -- 是否删除(1否,2是)", 1, 2),
         ("dr INT", 0, 1),
+        ("sc INT -- 0-正常 9-删除", 0, 9),
         ("yn INT", 1, 0),
         ("valid_flag CHAR(1) -- 是否有效", "Y", "N"),
         ("rec_state CHAR(1) -- 记录状态 A正常 D删除", "A", "D"),
@@ -170,6 +171,13 @@ def test_soft_deletes_whichever_way_they_point(sqlite_url, column, live, deleted
 def test_other_flags_hide_no_rows(sqlite_url, column):
     create(sqlite_url, f"pets\n  id INT PRIMARY KEY\n  {column}", pets=[(1, 0), (2, 1)])
     assert findings(sqlite_url).catalog.entities["pets"].live is None
+
+
+def test_a_switch_on_most_tables_is_how_that_database_deletes(sqlite_url):
+    script = "\n".join(f"{name}\n  id INT PRIMARY KEY\n  is_active INT" for name in ("pets", "vets", "invoices"))
+    found = findings(create(sqlite_url, script, invoices=[(1, 1), (2, 1), (3, 0)]))
+    assert rows(sqlite_url, found.catalog, "invoices", q.ref("id")) == [(1,), (2,)]
+    assert any(doubt.startswith("invoices.is_active: taken as a soft-delete flag") for doubt in found.doubts)
 
 
 def test_a_name_alone_makes_no_link_when_the_values_disagree(sqlite_url):
