@@ -33,6 +33,7 @@ class Settings(BaseSettings):
     redis_url: SecretStr | None = None
     public_url: str | None = None
     signing_key: SecretStr | None = None
+    chat_page: bool = True
     smtp_url: SecretStr | None = None
     log_level: Literal["debug", "info", "warning", "error"] = "info"
 

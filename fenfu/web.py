@@ -18,7 +18,7 @@ from workers.desk import FrontDesk
 
 def web_config(settings: Settings, demo: bool = False) -> WebConfig | None:
     """None when the chat page is off. No setting can turn the demo's switch on."""
-    if settings.signing_key is None:
+    if settings.signing_key is None or not settings.chat_page:
         return None
     tour = Tour.model_validate(YAML(typ="safe").load(Path(__file__).parent / "demo/tour.yaml")) if demo else None
     return WebConfig(settings.signing_key.get_secret_value(), _checked(settings.public_url), tour)

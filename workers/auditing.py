@@ -65,4 +65,5 @@ def _trace_behind(connection: sa.Connection, target: str) -> str | None:
         return request.origin.trace_id
     if access := access_requests.find(connection, subject):
         return access.trace_id
-    return connection.scalar(sa.select(schema.reply.c.trace_id).where(schema.reply.c.id == subject))
+    trace_id: str | None = connection.scalar(sa.select(schema.reply.c.trace_id).where(schema.reply.c.id == subject))
+    return trace_id

@@ -28,7 +28,8 @@ TAMPERINGS = {
     "seal replaced": (["UPDATE audit_entry SET seal = signature WHERE position = 5"], "Entry 5 was moved"),
     "copied": (
         [
-            "INSERT INTO audit_entry (id, text, signature) SELECT 'x', text, signature FROM audit_entry WHERE position = 5"
+            "INSERT INTO audit_entry (id, text, signature) SELECT 'x', text, signature FROM audit_entry "
+            "WHERE position = 5"
         ],
         "is a copy",
     ),
