@@ -44,7 +44,9 @@ def widened(viewer: Viewer, needs: Collection[str]) -> Viewer:
     """An entity comes with all its rows. Secret fields stay secret, and masks stay on."""
     entities = (need for need in needs if need in viewer.catalog.entities)
     fields = viewer.fields | {need for need in needs if "." in need}
-    return replace(viewer, rows={**viewer.rows, **dict.fromkeys(entities)}, fields=fields)
+    own = viewer_for(viewer.catalog, viewer.person)
+    for_changes = replace(own, fields=own.fields & fields)
+    return replace(viewer, rows={**viewer.rows, **dict.fromkeys(entities)}, fields=fields, for_changes=for_changes)
 
 
 def lacking(viewer: Viewer, needs: Collection[str]) -> list[str]:

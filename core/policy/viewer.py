@@ -20,6 +20,7 @@ class Viewer:
     rows: Mapping[str, Condition | None]  # None is every row; an entity that is absent is out of reach.
     fields: frozenset[str]  # The L2 and L3 fields allowed, as "entity.field".
     masks_personal: bool = False
+    for_changes: "Viewer | None" = None  # Without what has been lent to them, which is for reading only.
 
     def sees(self, entity: str) -> bool:
         return entity in self.rows

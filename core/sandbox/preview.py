@@ -28,6 +28,8 @@ def preview_change(reader: Reader, plan: Plan, change: Change, permits: list[Per
     """Raises `Refused` unless a write of the catalog, or else one of `permits`, lets the reader's viewer do it."""
     if change.entity not in reader.catalog.entities:
         raise Refused(note("unsupported.plan"), "unsupported")
+    if reader.viewer.for_changes:
+        reader = reader_on_primary(reader, reader.viewer.for_changes)
     return _Previewer(reader, plan, change).preview(permits or permits_for(reader.viewer, change))
 
 

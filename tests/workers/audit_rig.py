@@ -22,6 +22,9 @@ STEPS = {
     "upgrade": Change(
         entity="customers", op="update", where=[q.OneOf(of=q.ref("id"), values=[4])], values={"level": "A"}
     ),
+    "upgrade by limit": Change(
+        entity="customers", op="update", where=[q.Not(of=q.Empty(of=q.ref("credit_limit")))], values={"level": "A"}
+    ),
     "raise": Change(
         entity="employees", op="update", where=[q.OneOf(of=q.ref("id"), values=[6])], values={"salary": 77777}
     ),

@@ -22,7 +22,7 @@ def request(rig, asker="zhangwei", text="limits", granter="zhanglei", room=None)
 
 
 def is_answered(rig, login="zhangwei", text="limits"):
-    return rig.say(login, text)[-1].letter.card.tone != "refused"
+    return rig.say(login, text)[0].letter.card.tone not in ("refused", "failed")
 
 
 @pytest.mark.parametrize(
@@ -81,8 +81,17 @@ def test_a_timed_grant_covers_other_questions_until_it_ends(rig, ending):
 
 
 def test_a_grant_allows_no_change(rig):
-    rig.press("wangjianguo", *request(rig, text="salaries", granter="wangjianguo").buttons("grant_timed"))
-    assert is_answered(rig, text="salaries") and not is_answered(rig, text="raise")
+    rig.alter("UPDATE employees SET title = '研发工程师' WHERE login = 'lina'")
+    rig.press("wanghaiyan", *request(rig, "lina", "my customers", "wanghaiyan").buttons("grant_timed"))
+    rig.alter("UPDATE employees SET title = '销售代表' WHERE login = 'lina'")
+    assert "B贸易" in rig.say("lina", "my customers")[0].text
+    assert not is_answered(rig, "lina", "upgrade") and is_answered(rig, "zhangwei", "upgrade")
+
+
+def test_nobody_is_asked_for_a_grant_that_would_not_help(rig):
+    [button] = rig.say("zhangwei", "upgrade by limit")[0].buttons("ask_access")
+    [said] = rig.press("zhangwei", button)[1]
+    assert (said.to, said.letter.card.tone) == ("dm-zhangwei", "refused")
 
 
 @pytest.mark.parametrize("login", ["zhangwei", "lina", "liuyang"])

@@ -114,17 +114,21 @@ def prune(context: Context, job: jobs.Job) -> None:
 
 
 def _all_needs(context: Context, reply: Reply, asker: Person, needs: tuple[str, ...]) -> tuple[str, ...]:
-    """A refusal names the first thing that is missing. Reading the sentence as if that were granted finds the rest."""
+    """A refusal names the first thing that is missing. Reading the sentence as if that were granted finds the rest.
+
+    Empty if no grant would help, as with a change.
+    """
     viewer = grants.unaided(viewer_for(context.catalog, asker))
     now = reply.instruction.sent_at.astimezone(ZoneInfo(reply.calendar.timezone))
     while len(needs) < MOST_NEEDS:
         memory, trial = as_memory(reply.memory_before), grants.widened(viewer, needs)
         outcome = context.interpreter.respond(reply.instruction.text, asker, now, memory, reply.calendar, trial).outcome
-        more = tuple(need for need in outcome.missing if need not in needs) if isinstance(outcome, Refusal) else ()
-        if not more:
+        if not isinstance(outcome, Refusal):
+            return needs
+        if not (more := tuple(need for need in outcome.missing if need not in needs)):
             break
         needs += more
-    return needs
+    return ()
 
 
 def _draft(context: Context, connection: sa.Connection, reply: Reply, needs: tuple[str, ...]) -> AccessRequest:

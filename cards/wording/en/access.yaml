@@ -23,7 +23,7 @@ access.typed.timed: "Or type: revoke {{ id }}"
 access.sent: "Asked {{ names | listed('or') }} for access"
 access.sent.then: Once it is granted, you get the answer without asking again.
 access.already_asked: You have asked for this already.
-access.nobody: Nobody can grant that at present.
+access.nobody: Nobody can grant all that this needs. Access is only ever granted for reading.
 access.unknown: There is no such request for access.
 access.not_yours: This is not yours to decide.
 access.asker_left: "{{ name }} no longer has access to Fenfu."

@@ -23,7 +23,7 @@ access.typed.timed: "也可以回复：收回 {{ id }}"
 access.sent: "已向{{ names | listed('or') }}申请权限"
 access.sent.then: 获得授权后会直接给你结果，不用再问一遍。
 access.already_asked: 你已经申请过了。
-access.nobody: 目前没有人可以授予这项权限。
+access.nobody: 没有人能授予这条指令所需的全部权限。授权只限于查看。
 access.unknown: 没有这个权限申请。
 access.not_yours: 这个申请不由你处理。
 access.asker_left: "{{ name }}已经不能使用吩咐了。"
