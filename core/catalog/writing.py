@@ -2,12 +2,14 @@
 
 import io
 import json
+import re
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
 from ruamel.yaml import YAML
 from ruamel.yaml.comments import CommentedMap, CommentedSeq
+from ruamel.yaml.scalarstring import DoubleQuotedScalarString
 
 from core.catalog.files import catalog_files, merge, parse_catalog, validated
 from core.catalog.model import Catalog
@@ -141,6 +143,8 @@ def _put(tree: Any, keys: Keys, value: Any) -> None:
 
 def _styled(value: Any, keys: Keys) -> Any:
     """Lists, and whatever is short inside an entity, go on one line."""
+    if isinstance(value, str) and re.search("[,，\xa0]", value):
+        return DoubleQuotedScalarString(value)
     if not isinstance(value, dict | list):
         return value
     styled: Any

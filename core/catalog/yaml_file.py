@@ -20,6 +20,7 @@ MAX_DEPTH = 20
 SHOWN_PROBLEMS = 20
 # Any other spelling of a number (007, 1.10, 1e3) is a code, and stays as written.
 PLAIN_NUMBER = re.compile(r"-?(0|[1-9]\d{0,30})(\.\d*[1-9]|\.0)?")
+WORD_LISTS = {"names", "verbs", "glossary", "absent", "champion"}
 
 Place = tuple[str | int, ...]
 Problem = tuple[Place, str]
@@ -38,7 +39,7 @@ class Document:
 
     def add(self, name: str, text: str) -> None:
         self.origins.setdefault((), f"{name}:1")
-        root = _compose(name, text)
+        root = _compose(name, text.replace("\xa0", " "))  # Pasted from a page, it looks like any space.
         if root is None or _is_null(root):
             return
         if not isinstance(root, MappingNode):
@@ -61,7 +62,10 @@ class Document:
             raise FileError(f"{name}:{node.start_mark.line + 1}: nested too deeply, or repeated too often by aliases")
         if isinstance(node, MappingNode):
             return self._mapping(name, node, place, earlier or {} if place else earlier)
-        if not isinstance(node, SequenceNode):
+        if isinstance(node, ScalarNode):
+            if not node.style and re.search("[,，]", node.value) and _lists_words(place):
+                hint = "write a list as [a, b], with English commas, or put the text in quotes"
+                raise FileError(f"{name}:{node.start_mark.line + 1}: {node.value!r} would be one word; {hint}")
             return _scalar(node)
         items = earlier or []
         for item in node.value:
@@ -140,7 +144,7 @@ def _pairs(name: str, node: MappingNode) -> list[tuple[ScalarNode, Node]]:
     for key, value in node.value:
         if not isinstance(key, ScalarNode):
             raise FileError(f"{name}:{key.start_mark.line + 1}: a key must be plain text")
-        if key.value != "<<":
+        if key.value != "<<" or key.style:
             own.append((key, value))
             continue
         for parent in reversed(value.value) if isinstance(value, SequenceNode) else [value]:
@@ -152,6 +156,11 @@ def _pairs(name: str, node: MappingNode) -> list[tuple[ScalarNode, Node]]:
             inherited |= {pair[0].value: pair for pair in _pairs(name, parent)}
     taken = {key.value for key, _ in own}
     return [pair for key, pair in inherited.items() if key not in taken] + own
+
+
+def _lists_words(place: Place) -> bool:
+    keys = [part for part in place if isinstance(part, str)]
+    return keys[-1] in WORD_LISTS or (len(keys) > 5 and keys[4] == "codes")
 
 
 def _is_null(node: Node) -> bool:

@@ -58,7 +58,7 @@ def test_running_again_keeps_edits_and_follows_the_database(workspace, sqlite_ur
     init(workspace, schemas.library(sqlite_url))
     file, settings = workspace / "catalog/entities.yaml", (workspace / "settings.env").read_text()
     edit(file, "names: [book]\n", "names: [图书, volume]  # Our word.\n")
-    edit(file, "      gender: {names: [gender], codes: {F: [女, female], M: [男, male]}}\n", "")
+    edit(file, "      email: {", "      # email: {")
     edit(file, "  branches:\n", "  sites:\n    table: branches\n")
     edit(file, "to: branches", "to: sites")
     execute(
@@ -72,7 +72,7 @@ def test_running_again_keeps_edits_and_follows_the_database(workspace, sqlite_ur
     assert list(entities) == ["books", "sites", "loans", "members", "shelves"]
     assert entities["books"].names == ("图书", "volume")
     assert entities["books"].fields["branch_id"].link.to == "sites"
-    assert "genre" not in entities["books"].fields and "gender" not in entities["members"].fields
+    assert "genre" not in entities["books"].fields and "email" not in entities["members"].fields
     assert "# Our word." in file.read_text(encoding="utf-8")
     assert (workspace / "settings.env").read_text() == settings
     before = file.read_bytes()

@@ -9,7 +9,7 @@ from core.catalog.introspect.codes import settle_codes
 from core.catalog.introspect.dictionaries import apply_dictionaries
 from core.catalog.introspect.draft import Doubts, Table
 from core.catalog.introspect.identifiers import Speller
-from core.catalog.introspect.samples import UNREADABLE, sample_size, take_sample
+from core.catalog.introspect.samples import UNREADABLE, may_read, sample_size, take_sample
 from core.catalog.introspect.soft_deletes import settle_live
 from core.catalog.introspect.structure import read_structure
 from core.catalog.introspect.types import settle_type
@@ -34,6 +34,9 @@ def infer_catalog(source: Source) -> Catalog:
 def introspect(source: Source, wanted: Sequence[str] = (), progress: Progress = lambda _: None) -> Findings:
     doubts = Doubts()
     tables = read_structure(source.engine, wanted, doubts)
+    if closed := [table for table in tables if not may_read(source, table)]:
+        doubts.lines.append(f"Left out, as this user may not read them: {', '.join(t.full_name for t in closed)}.")
+        tables = [table for table in tables if table not in closed]
     if not tables:
         raise FenfuError(
             f"No table matches {', '.join(wanted)}." if wanted else "The database has no tables that this user can see."

@@ -32,6 +32,7 @@ NAME_ENDS = re.compile(
 )
 SENTENCE = re.compile(
     r"\b(the|which|that|when|whether|if|who|where|this|was|were|are|for|each|one row|how|references|fk|see|null)\b"
+    r"|^(in|per|as|to|from|e|optional|nullable|required|unique|default|deprecated|unused|utc|iso|yyyy|true|yes|y/n)\b"
 )
 
 
@@ -106,13 +107,13 @@ def names_in(comment: str) -> list[str]:
     head, *rest = NAME_ENDS.split(comment.strip(" ([【"), maxsplit=1)
     head = re.sub(r"^(the|an?) ", "", head.strip(" .-、"), flags=re.IGNORECASE)
     if is_chinese(head):
-        head = re.sub(r"^(用于)?(存储|存放|保存|记录(?=.{4}))|(?<=..)单位为.*$", "", head)
+        head = re.sub(r"^(用于)?(存储|存放|保存|记录(?=.{4}))|(?<=..)单位为.*$|(?<![目标])的", "", head)
         translation = re.fullmatch(r"\s*([A-Z]?[a-z]+(?: [A-Za-z]+){0,3})\)?", rest[0]) if rest else None
         english = [translation[1].lower()] if translation and not unit_of(translation[1]) else []
-        return [head.replace(" ", ""), *english] if len(head) <= 14 else []
+        return [head.replace(" ", ""), *english] if len(head) <= 14 and not unit_of(head) else []
     start, _, unit = head.rpartition(" in ")
     head = start if start and unit_of(unit) else head
-    if not re.search(r"[^\W\d]", head) or len(head.split()) > 4 or SENTENCE.search(head.lower()):
+    if not re.search(r"[^\W\d]", head) or len(head.split()) > 4 or unit_of(head) or SENTENCE.search(head.lower()):
         return []
     return [" ".join(word if word.isupper() and len(word) < 5 else word.lower() for word in head.split())]
 
@@ -127,6 +128,7 @@ def unit_in(comment: str) -> str | None:
         rf"(?:[(\[【,;:/]|单位[为是:]?|\bin\b|(?<=[{HAN}])\s|以)\s*([^\s()\[\]【】,;:/。.]+?)(?=为单位|[\s()\]】,;/。.]|$)",
         comment,
     )
+    places.append(comment.strip())
     return next(filter(None, (unit_of(re.sub(r"^单位[为是]?|^人民币(?=.)", "", place)) for place in places)), None)
 
 

@@ -47,7 +47,8 @@ class Column:
 
     @property
     def key(self) -> str:
-        return self.name.replace(".", "_")
+        """In a formula a dot follows a link, and `today` and `me` are taken."""
+        return self.name.replace(".", "_") + "_" * (self.name in ("today", "me"))
 
     @property
     def empty_share(self) -> float:

@@ -96,7 +96,10 @@ class _Finder:
             column.type == "number" or column.means("quantity", "measure", "ratio", "flag", "time")
         ):
             return
-        for target, strength in self._by_name(table, column, is_reference):
+        best = 0.0
+        for target, strength in sorted(self._by_name(table, column, is_reference), key=lambda pair: -pair[1]):
+            if strength + 1 < best:  # Values add less than 1, so no later table can win.
+                break
             for pointed_at in self.targets[target]:
                 if pointed_at is column or not self._comparable(column, pointed_at):
                     continue
@@ -109,7 +112,9 @@ class _Finder:
                 # Small numbers are in every table, so a weak name needs them all; a strong one allows for orphans.
                 if found >= (0.98 if pointed_at.means("name") else 0.6 if strength >= QUALIFIED else 0.9):
                     spread = min(1, len(values) / (len(pointed_at.values) or 1))
-                    yield strength + 0.4 * found + 0.3 * spread + 0.2 * is_key, Pointer(target, pointed_at)
+                    score = strength + 0.4 * found + 0.3 * spread + 0.2 * is_key
+                    best = max(best, score)
+                    yield score, Pointer(target, pointed_at)
         if len(values) > 2 and column.type == "text" and not table.is_unique(column):
             for holder in next((self.holders[value] for value in column.stored[:5] if value in self.holders), []):
                 coded = holder.column.means("number", "login") or holder.table.primary == [holder.column]
@@ -117,6 +122,8 @@ class _Finder:
                     yield HINTED + 1, Pointer(holder.table, holder.column)
 
     def _comparable(self, column: Column, other: Column) -> bool:
+        if column.stored and other.stored and column.type != other.type == "text" and not other.stored[0].isdigit():
+            return False
         if self.source.dialect == "postgresql":
             return column.storage == other.storage or {column.storage, other.storage} == {"integer", "number"}
         return not other.is_time

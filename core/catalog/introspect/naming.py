@@ -98,7 +98,9 @@ def name_columns(table: Table, speller: Speller) -> None:
             column.unit = column.unit or last
         if words == ["num"] and column.storage in ("integer", "number"):
             spelt = ["quantity"]
-        column.names = unique([*said, *spelt]) or [column.name]
+        # An English comment often describes where the identifier names.
+        is_clear = all(len(word) > 3 or word in listed("english") for word in words) and not any(map(is_chinese, said))
+        column.names = unique([*spelt[:1], *said, *spelt] if is_clear else [*said, *spelt]) or [column.name]
     _tell_apart(table)
 
 

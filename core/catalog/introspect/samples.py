@@ -20,6 +20,14 @@ def sample_size(tables: int) -> int:
     return max(FEWEST_ROWS, min(MOST_ROWS, ROWS_IN_ALL // tables))
 
 
+def may_read(source: Source, table: Table) -> bool:
+    try:
+        source.read(sa.select(table.sql()).limit(0))
+    except UNREADABLE:
+        return False
+    return True
+
+
 def take_sample(source: Source, table: Table, size: int) -> None:
     """Secrets are never read."""
     sql = table.sql()

@@ -56,6 +56,8 @@ def test_anchors_and_merge_keys():
         ("roles:\n  vet:\n    who: id = 1", 3, "`people` needs an `entity`"),
         ("writes:\n  w:\n    entity: pets\n    op: update\n    who: {vet: []}", 5, "no role 'vet'"),
         ("changes:\n  reviewers: [boss]", 2, "not superior, role:NAME or person:LOGIN"),
+        ("glossary:\n  - [宠物，动物]", 2, "would be one word"),
+        ("terms:\n  - entity: pets\n    names: pup, puppy", 3, "would be one word"),
         ("calendar:\n  timezone: Asia/Beijing", 2, "time zone"),
         ("glossary: &a\n  - *a", 1, "nested too deeply"),
         pytest.param("glossary: " + "[" * 600, 1, "nested too deeply", id="brackets"),
@@ -69,7 +71,7 @@ def test_a_mistake_is_reported_with_its_file_and_line(text, line, message):
 
 
 def test_a_file_saved_on_windows_reads_the_same(tmp_path):
-    (tmp_path / "pets.yaml").write_bytes(PETS.replace("\n", "\r\n").encode("utf-8-sig"))
+    (tmp_path / "pets.yaml").write_bytes(PETS.replace("\n", "\r\n").replace(": ", ":\xa0").encode("utf-8-sig"))
     (tmp_path / "._pets.yaml").write_bytes(b"\x00\x05\x16")
     assert load_catalog(tmp_path) == parse_catalog({"a": PETS})
 

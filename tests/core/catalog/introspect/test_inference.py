@@ -2,6 +2,7 @@ from contextlib import closing
 from datetime import date
 
 import pytest
+import sqlalchemy as sa
 
 from core.catalog.against_database import compare
 from core.plan import query as q
@@ -228,6 +229,15 @@ def test_postgres_enums_zones_and_schemas(postgres_url):
     assert animals.fields["arrived_at"].zoned
     assert rows(postgres_url, catalog, "animals", q.ref("pen_id", "name")) == [("North",)]
     assert list(findings(postgres_url, "hun*").catalog.entities) == ["hungry"]
+
+
+def test_a_table_that_the_user_may_not_read_is_left_out(postgres_url):
+    url = sa.make_url(schemas.library(postgres_url))
+    with closing(Source(postgres_url)) as source, source.engine.begin() as connection:
+        connection.exec_driver_sql(f"CREATE ROLE {url.database} LOGIN; GRANT SELECT ON loans, books TO {url.database}")
+    found = findings(str(url.set(username=url.database)))
+    assert links(found.catalog) == {"loans.book_id": ("books", None, "")}
+    assert "Left out, as this user may not read them: branches, members." in found.doubts
 
 
 def test_mysql_enums_bits_and_zero_dates(mariadb_url):
