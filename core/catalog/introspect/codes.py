@@ -4,6 +4,7 @@ import re
 
 import rjieba
 
+from core.catalog.introspect.comments import tidy
 from core.catalog.introspect.conventions import listed, looked_up, suggests, unique, without
 from core.catalog.introspect.draft import Column, Doubts, Table
 from core.catalog.introspect.identifiers import parts
@@ -35,7 +36,10 @@ def settle_codes(source: Source, table: Table, column: Column, doubts: Doubts) -
         known = {value: looked_up("genders", value.lower()) for value in column.stored}
         column.codes = known if all(known.values()) else {}
     for value in values:
-        column.codes[value] = unique([*column.codes.get(value, []), *_own_labels(value, column)])
+        given, own = column.codes.get(value, []), _own_labels(value, column)
+        # Beside a stored English word, an English comment is a gloss and not what people say.
+        is_word = value.islower() and len(value) > 4 and not any(map(is_chinese, given))
+        column.codes[value] = unique([*own, *given] if is_word else [*given, *own])
     column.codes = {code: _with_parts(labels) for code, labels in column.codes.items() if labels}
     unexplained = [value for value in unique([*column.stored, *column.allowed]) if value not in column.codes]
     ordinal = column.type == "integer" and column.means("grade")
@@ -120,8 +124,15 @@ def _states(source: Source, table: Table, column: Column) -> list[str]:
     joined_words = tokens and any("_" in value for value in column.stored)
     short = all(len(value) <= 20 for value in column.stored)
     if joined_words or (tokens and column.means("kind")) or (short and column.means("state")):
-        return every_value(source, table, column, MOST_STATES) or []
+        stored = every_value(source, table, column, MOST_STATES)
+        return unique([*stored, *_listed_beside(stored, column.comment)]) if stored else []
     return []
+
+
+def _listed_beside(stored: list[str], comment: str) -> list[str]:
+    """A comment such as "open, held, closed" names states that no row may have yet."""
+    items = re.split(r"\s*(?:[,/|、]\s*(?:or )?| or )\s*", re.split(r"[:(]", tidy(comment))[-1].strip(" )."))
+    return [item for item in items if re.fullmatch(r"\w+", item) and item != "etc"] if set(stored) <= set(items) else []
 
 
 def _own_labels(value: str, column: Column) -> list[str]:
@@ -143,5 +154,6 @@ def _own_labels(value: str, column: Column) -> list[str]:
 
 def _with_parts(labels: list[str]) -> list[str]:
     """A label such as "paused/frozen" is two."""
+    labels = [" ".join(parts(label)) if re.fullmatch("([A-Z][a-z]+){2,}", label) else label for label in labels]
     pieces = (piece.strip() for label in labels if "/" in label for piece in label.split("/"))
     return unique([*labels, *(piece for piece in pieces if len(piece) > 1 and not piece.isdigit())])

@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
+from itertools import pairwise
 
 from core.catalog.introspect.conventions import listed
 from core.catalog.model import is_chinese
@@ -21,7 +22,7 @@ CODE_FIRST = [
     (r"(?<![A-Za-z\d.])", NUMBER, rf"(?:{SIGN}|[.、)\]】]\s*(?!\d)|\s*(?=[{HAN}]))"),
     (r"(?<![A-Za-z\d_])", rf"{WORD}|{NUMBER}", rf"(?:{SIGN}|[.、)\]】]?\s*(?=[{HAN}(]))"),
     (rf"(?<![^{GAP}])", r"[A-Z]{1,4}\d?", r"[)\]]?\s+"),
-    (rf"(?<![^{GAP}])", NUMBER, r"(?=[A-Za-z])"),
+    (rf"(?:(?<![^{GAP}.])|(?<=[{HAN}]))", NUMBER, rf"(?:{SIGN}|(?=[A-Za-z{HAN}]))"),
 ]
 LABEL_FIRST = re.compile(
     rf"(?P<label>[{HAN}][{HAN}A-Za-z]*|[A-Za-z][A-Za-z ]*?)\s*(?:[(\[=:\-为]|->)?\s*(?<![A-Za-z])"
@@ -53,7 +54,7 @@ def code_list(comment: str, stored: Collection[str], whole_numbers: bool) -> Cod
     spelling = {value.lower(): value for value in stored}
     if whole_numbers:
         spelling |= {value.zfill(width): value for value in stored for width in (2, 3)}
-    best, best_score = None, (0, 0)
+    best, best_score = None, (0, False, 0, False)
     for found in _readings(comment):
         labels = {spelling.get(code.lower(), code): label for code, label in found.labels.items()}
         if whole_numbers:
@@ -66,9 +67,16 @@ def code_list(comment: str, stored: Collection[str], whole_numbers: bool) -> Cod
         if lone or (2 * explained < len(stored) and (len(labels) > 1 or len(stored) > 1)):
             continue
         alike = len({code.lstrip("-").isdigit() for code in labels}) == 1
-        if (score := (explained + 1, 2 * alike + (len(labels) > 1))) > best_score:
+        run = _run(labels) if alike else 0
+        if (score := (explained + 1, alike, run, len(labels) > 1)) > best_score:
             best, best_score = CodeList(labels, found.start), score
     return best
+
+
+def _run(codes: Collection[str]) -> int:
+    """How many numbers follow the one before. Where styles are mixed, the fullest reading has most."""
+    numbers = [int(code) for code in codes if code.lstrip("-").isdigit()]
+    return sum(later == earlier + 1 for earlier, later in pairwise(numbers))
 
 
 def _readings(comment: str) -> Iterator[CodeList]:

@@ -32,6 +32,8 @@ from core.catalog.introspect.sqlite_comments import comments_in
         ("房态: free空闲 busy入住", "free busy", "free=空闲 busy=入住"),
         ("账龄 1: 30天内 2: 90天内", "1 2", "1=30天内 2=90天内"),
         ("卡种 1-VIP卡 2-A类卡", "1 2", "1=VIP卡 2=A类卡"),
+        ("房态 0:空闲 1:入住 2维修", "0 1", "0=空闲 1=入住 2=维修"),
+        ("卡种，1VIP卡，2次卡,3app会员", "2", "1=VIP卡 2=次卡 3=app会员"),
         ("房态 0空闲 1入住", "", "0=空闲 1=入住"),
         ("State: 1=vacant, 2=in use", "1 2", "1=vacant 2=in use"),
         ("State (V = Vacant; U = In use)", "V U", "V=Vacant U=In use"),

@@ -181,6 +181,23 @@ def test_a_switch_on_most_tables_is_how_that_database_deletes(sqlite_url):
     assert any(doubt.startswith("invoices.is_active: taken as a soft-delete flag") for doubt in found.doubts)
 
 
+@pytest.mark.parametrize(
+    ("column", "stored", "shown"),
+    [
+        ("status TEXT -- Status: asleep, awake, or at_vet", ["asleep", "awake"], ["asleep", "awake", "at vet"]),
+        ("status TEXT -- asleep (since noon), awake (needs a walk)", ["asleep", "awake"], ["asleep", "awake"]),
+        ("status INT -- 0=FastAsleep 1=Awake", [0, 1], ["fast asleep", "Awake"]),
+        ("neutered TEXT", ["Y", "N"], ["neutered", "not neutered"]),
+        ("paid INT -- 是否付款(1是 2否)", [1, 2], ["已付款", "未付款"]),
+        ("chip INT -- 是否有芯片", [0, 1], ["有芯片", "无芯片"]),
+    ],
+)
+def test_codes_get_labels_that_people_would_say(sqlite_url, column, stored, shown):
+    create(sqlite_url, f"pets\n  id INT PRIMARY KEY\n  {column}", pets=list(enumerate(stored * 2)))
+    codes = findings(sqlite_url).catalog.field("pets", (column.split()[0],)).codes
+    assert [labels[0] for labels in codes.values()] == shown
+
+
 def test_a_name_alone_makes_no_link_when_the_values_disagree(sqlite_url):
     script = """
 kennels
