@@ -6,6 +6,7 @@ import sqlalchemy as sa
 
 from cards.card import Card
 from cards.requests import Copy, news_card, request_card, status_card
+from core.approvals.assignment import assignment_after
 from core.approvals.lifecycle import OPEN
 from core.approvals.request import Request
 from core.messages import Room
@@ -116,6 +117,8 @@ class RequestCards:
         if not _is_news(request):
             return
         copy = replace(self.room_copy(), may_be_shown=False)
+        if request.state == "done" and copy.kind == "group" and assignment_after(self.context.catalog, request):
+            return  # The Assign card that follows is the news, and WeCom may allow only one message for a click.
         concerned = self._people((assignee or request.author).login)
         self.post.to_room(news_card(request, self.words, copy), self.room, ping=() if copy.login else concerned)
         for author in self._people(request.author.login) if copy.sealed else ():

@@ -4,6 +4,7 @@ from core.approvals.deciders import addressed
 from core.approvals.office import Office
 from core.approvals.request import Offer, Request
 from core.catalog.access import Assignment, Write
+from core.catalog.model import Catalog
 from core.errors import Refused, note
 from core.outcomes import Preview
 from core.plan import query as q
@@ -17,11 +18,18 @@ from core.sandbox.images import Image
 from core.sandbox.preview import preview_change
 
 
-def draft_offer(office: Office, done: Request) -> Request | None:
-    """The Assign card that a finished request calls for, if any."""
+def assignment_after(catalog: Catalog, done: Request) -> Assignment | None:
+    """The assignment that a request calls for, by having added a row that belongs to nobody."""
     change, effect = done.preview.change, done.effect
-    assignment = office.catalog.assignments.get(change.entity)
-    if not assignment or not effect or change.op != "insert" or done.undoes or effect.after[0].get(assignment.field):
+    assignment = catalog.assignments.get(change.entity)
+    if not assignment or not effect or change.op != "insert" or done.undoes:
+        return None
+    return None if effect.after[0].get(assignment.field) else assignment
+
+
+def draft_offer(office: Office, done: Request) -> Request | None:
+    assignment, effect = assignment_after(office.catalog, done), done.effect
+    if not assignment or not effect:
         return None
     draft = office.draft(
         done.origin.model_copy(update={"key": f"offer:{done.operation}", "answers": None}),

@@ -11,7 +11,8 @@ def offered(stage, **options):
 def test_a_new_row_is_offered_and_assigned(any_stage):
     stage = any_stage
     offer = offered(stage)
-    card = stage.in_chat()[-1]
+    entered, card = stage.in_chat()
+    assert entered.card.status == "Done"
     assert (card.verbs, card.pinged) == (["assign", "ignore"], ("mia",))
     assert card.card.selection.options == (("rex", "Rex"), ("rita", "Rita Li"))
 
