@@ -38,6 +38,8 @@ def suggestions(catalog: Catalog, language: Language) -> list[Note]:
         groups = (
             field for field in entity.fields.values() if field.codes or (field.link and not field.link.only_when_named)
         )
+        # A flag's label may be its own name, and then grouping by it has two readings.
+        groups = (field for field in groups if not any(field.names[:1] == own[:1] for own in field.codes.values()))
         if group := next(filter(None, (named(field.names) for field in groups)), None):
             notes.append(note("suggest.count_by", entity=name, field=group))
         if entity.amount and (amount := named(entity.fields[entity.amount].names)):
