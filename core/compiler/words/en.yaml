@@ -113,6 +113,9 @@ words:
   compare=previous: mom, qoq, wow, month over month, month-over-month, month on month, month-on-month, quarter over quarter, quarter-over-quarter, quarter on quarter, week over week, week-over-week, week on week, the month before, the week before, the quarter before, the year before, the day before, previous period, prior period, the period before
   versus: vs, vs., versus, compare, compared, compared to, compared with, comparison, comparing, against, relative to, up or down, higher or lower, more or less
   growth: growth, growth rate, grow, grew, grown, change, changed, increase, increased, decrease, decreased, decline, declined, drop, dropped, rise, rose
+  growth relative: growth, growth rate
+  growth decline: decrease, decreased, decline, declined, drop, dropped, fell
+  gap less: how much less, how many fewer
   gap: difference, gap, difference between, how much more, how many more, how much less, how many fewer
   sign=-: minus
   sign=*: multiplied by, *, ×
@@ -163,20 +166,68 @@ talk:
   help: help, what can i ask, what can i ask you, what can you do, how do i use this, how does this work, examples, who are you
   thanks: thanks, thank you, thx, ok, okay, great, got it, cool, nice, perfect, great thanks, ok thanks
   hello: hi, hello, hey, good morning, good afternoon
+examples: ["{entity} {amount} by month this year", "{entity} count by {coded}", "{entity} count"]
 nouns:
-  not_additive: price, rate, ratio, age, discount, rating, score, grade, level, rank, year, percent, percentage, share, height, weight, temperature, expectancy, limit, salary, floor, gpa, code, id, number, term, terms
+  not_additive: price, rate, ratio, age, discount, rating, score, grade, level, rank, year, percent, percentage, share, height, weight, temperature, expectancy, limit, salary, floor, gpa, code, id, term, terms, fee
+  total: total, subtotal
+  price: price
   quantity: quantity, qty, units
-  place: city, address, location, region, country, state, district
-  status: status, stage, state
+  place: city, address, location, region, country, district
+  status: status, stage
   name: name, title
+  identifier: id
   year: year
-  person: employee, user, staff, person, people, student, teacher, member, customer, patient, doctor, driver, agent, author, guest, visitor, player, worker, tenant, client, instructor, technician, manager, owner
-  person_alias: people, person, staff, persons
-  money_suffix: amount, value, total
+  person: employee, user, staff, person, student, teacher, member, customer, patient, doctor, driver, agent, author, guest, visitor, player, worker, tenant, client, instructor, technician, manager, owner
+  staff: employee, staff, user
+  plain_tail: amount, count, name, number, value, total, code, description, details, type
   time_suffix: date, time, at, on
-  document_suffix: record, info, log, entry
-  latest: last, latest
-  done_prefix: paid
+  doer_suffix: by
+  document_suffix: record, records, info, log, logs, entry, entries
+  created: new, added, created, joined
+  flag_prefix: is, has
+  settled_prefix: paid, amount paid
   undone_prefix: unpaid
-  owed: outstanding, owed, owe, owes, balance due, unpaid
+  owed: outstanding, owed, owe, balance due, unpaid, outstanding balance
   value_suffix: department, team, city
+  irregular_plural: people, children, men, women, staff
+  in_minutes: minutes, mins
+  in_hours: hours, hrs
+  in_days: days
+  in_months: months
+  in_years: years, age
+  age: age
+  age_unit: old
+  rating: rating, score, stars
+  rating_unit: star, point
+  area: area, size
+  area_unit: sqm, meters
+  superlative: most
+  comparative: more
+  row_question: list, which
+irregular:
+  person: people
+  child: children
+  man: men
+  woman: women
+  sell: sold
+  buy: bought
+  pay: paid
+  spend: spent
+  send: sent
+  lend: lent
+  lose: lost
+  win: won
+  write: wrote, written
+  teach: taught
+  leave: left
+  build: built
+  hold: held
+  drive: drove, driven
+  fly: flew, flown
+  speak: spoke, spoken
+  begin: began, begun
+  lead: led
+  run: ran
+  see: saw, seen
+  meet: met
+  cancel: cancelled, canceled

@@ -1,0 +1,50 @@
+"""Running a read, with what a card shows around its table."""
+
+from core.catalog.value_types import heading
+from core.errors import Refused
+from core.outcomes import Figure, Table
+from core.plan import query as q
+from core.plan.steps import Emphasis
+from core.plan.walk import has_aggregate
+from core.policy.sql import is_grouped
+from core.sandbox.reads import Reader
+
+MOST_CONDITIONS_TRIED = 6
+
+
+def key_figures(reader: Reader, query: q.Query, amount: q.Expression | None) -> tuple[Figure, ...]:
+    """How many rows a list has in all, and what they add up to."""
+    values = [q.Aggregate(function="count"), *([q.Aggregate(function="sum", of=amount)] if amount else [])]
+    for columns in ([q.Column(value=value) for value in values[:count]] for count in (2, 1)):
+        try:
+            [row] = reader.rows(q.Query(entity=query.entity, columns=tuple(columns), where=query.where))
+        except Refused:  # The amount is not the asker's to see.
+            continue
+        return tuple(Figure(heading=heading(reader.catalog, query.entity, c), value=v) for c, v in zip(columns, row, strict=True))
+    return ()
+
+
+def emphasised(reader: Reader, query: q.Query, table: Table, emphasis: Emphasis) -> list[bool]:
+    part = "having" if has_aggregate(emphasis.where) else "where"
+    meeting = query.model_copy(update={part: (*getattr(query, part), emphasis.where), "limit": None, "offset": 0})
+    identifying = [place for place, column in enumerate(query.columns) if not has_aggregate(column.value)]
+    found = {tuple(row[place] for place in identifying) for row in reader.rows(meeting, len(table.rows) + 10_000)}
+    return [tuple(row[place] for place in identifying) in found for row in table.rows]
+
+
+def is_empty(query: q.Query, table: Table) -> bool:
+    return not table.rows or (is_grouped(query) and len(table.rows) == 1 and not any(table.rows[0]))
+
+
+def emptied_by(reader: Reader, query: q.Query) -> q.Condition | None:
+    """The last condition without which there would be rows."""
+    def has_rows(where: tuple[q.Condition, ...]) -> bool:
+        probe = q.Query(entity=query.entity, columns=(q.Column(value=q.Constant(value=1)),), where=where, limit=1)
+        return bool(reader.rows(probe))
+
+    if has_rows(query.where):
+        return query.having[-1] if query.having else None
+    for condition in query.where[::-1][:MOST_CONDITIONS_TRIED]:
+        if has_rows(tuple(other for other in query.where if other is not condition)):
+            return condition
+    return None

@@ -1,0 +1,126 @@
+"""Other ways to say a catalog's names, each with how weak a match it makes."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+
+import rjieba
+
+from core.catalog.model import is_chinese
+from core.compiler.grammar import nouns, stem, words
+from core.language.normalise import fold
+
+Alias = tuple[str, float]
+SYNONYM = 0.2
+PART = 0.3
+
+
+def parts_of(name: str) -> list[str]:
+    if not is_chinese(name):
+        return name.split()
+    cut: list[str] = rjieba.cut(name)
+    # The dictionary holds many four-character compounds whole.
+    return [half for part in cut for half in ((part[:2], part[2:]) if len(part) == 4 else (part,))]
+
+
+def joined(parts: Iterable[str]) -> str:
+    listed = list(parts)
+    return ("" if all(map(is_chinese, listed)) else " ").join(listed)
+
+
+def without_suffix(name: str, kind: str) -> str | None:
+    for suffix in sorted(nouns(kind), key=len, reverse=True):
+        ending = suffix if is_chinese(suffix) else f" {suffix}"
+        if name.endswith(ending) and len(name) - len(ending) >= 2:
+            return name.removesuffix(ending)
+    return None
+
+
+def without_prefix(name: str, kind: str) -> str | None:
+    for prefix in sorted(nouns(kind), key=len, reverse=True):
+        opening = prefix if is_chinese(prefix) else f"{prefix} "
+        if name.startswith(opening) and len(name) - len(opening) >= 2:
+            return name.removeprefix(opening)
+    return None
+
+
+def _is_distinctive(text: str) -> bool:
+    return len(text) >= 2 and not text.isdigit() and text not in words()
+
+
+class Aliases:
+    def __init__(self, glossary: Iterable[Iterable[str]]) -> None:
+        self.same: dict[str, list[str]] = defaultdict(list)
+        for group in glossary:
+            folded = list(map(fold, group))
+            for word in folded:
+                self.same[stem(word)] += [other for other in folded if other != word]
+
+    def synonyms(self, name: str) -> Iterator[Alias]:
+        """The name itself, the glossary's words for it, and the name with one part swapped."""
+        yield name, 0
+        yield from ((other, SYNONYM) for other in self.same.get(stem(name), ()))
+        parts = parts_of(name)
+        for place, part in enumerate(parts) if 1 < len(parts) <= 3 else ():
+            for other in self.same.get(stem(part), ()):
+                if is_chinese(other) == is_chinese(part):
+                    yield joined([*parts[:place], other, *parts[place + 1 :]]), SYNONYM + 0.1
+
+    def of_entity(self, name: str) -> Iterator[Alias]:
+        forms = [(name, 0.0), *self._rearranged(name)]
+        if short := without_suffix(name, "document_suffix"):
+            forms.append((short, 0.15))
+        parts = parts_of(short or name)
+        forms += [(tail, PART) for tail in self._tails(parts_of(name))]
+        if len(parts) > 1 and _is_distinctive(parts[0]):
+            forms.append((joined(parts[:-1]), PART + (0 if is_chinese(name) else 0.2)))
+            forms += [(joined(parts[:-1]) + name[-1], 0.15)] if is_chinese(name) else []
+        forms += [(name + tail, 0.2) for tail in nouns("document") if is_chinese(name) and is_chinese(tail)]
+        return self._with_synonyms(forms)
+
+    def of_field(self, name: str, entity_names: Iterable[str]) -> Iterator[Alias]:
+        forms = [(name, 0.0), *self._rearranged(name)]
+        for owner in entity_names:
+            for opening in {owner, without_suffix(owner, "document_suffix") or owner}:
+                opening = opening if is_chinese(opening) else f"{opening} "
+                if name.startswith(opening) and len(name) - len(opening) >= 2:
+                    forms.append((name.removeprefix(opening), 0.05))
+        parts = parts_of(name)
+        forms += [(tail, PART) for tail in self._tails(parts, keep_grammar=True)]
+        if len(parts) > 1 and _is_distinctive(head := joined(parts[:-1])):
+            is_plain_tail = parts[-1] in nouns("plain_tail")
+            forms.append((head, 0.15 if is_plain_tail else 0.6))
+        if len(parts) > 2:
+            forms.append((joined([parts[0], parts[-1]]), PART))
+        if is_chinese(name) and len(parts) > 1 and len(parts[-1]) == 2 and parts[-1][-1] in nouns("clipped"):
+            forms.append((joined(parts[:-1]) + parts[-1][-1], 0.1))
+        return self._with_synonyms(forms)
+
+    def of_code(self, label: str) -> Iterator[Alias]:
+        forms = [(label, 0.0)]
+        if bare := without_prefix(label, "done_prefix"):
+            forms.append((bare, 0.1))
+        if short := without_suffix(label, "value_suffix"):
+            forms.append((short, 0.25))
+        if is_chinese(label) and label.startswith(nouns("waiting_prefix")) and len(label) > 2:
+            forms += [(prefix + label[1:], 0.2) for prefix in nouns("not_yet_prefix")]
+        forms += [(part, 0.1) for part in label.split("/") if "/" in label and len(part) > 1]
+        return self._with_synonyms(forms)
+
+    def _with_synonyms(self, forms: Iterable[Alias]) -> Iterator[Alias]:
+        return ((text, weakness + more) for form, weakness in forms for text, more in self.synonyms(form))
+
+    def _rearranged(self, name: str) -> Iterator[Alias]:
+        parts = name.split()
+        if len(parts) > 1:
+            yield "".join(parts), 0.1
+        if len(parts) == 2:
+            yield from ((text, 0.1) for text in (" of ".join(parts), " of ".join(parts[::-1])))
+        if len(parts) == 3 and parts[1] == "of":
+            yield f"{parts[2]} {parts[0]}", 0.1
+
+    def _tails(self, parts: list[str], keep_grammar: bool = False) -> Iterator[str]:
+        for start in range(1, len(parts)):
+            tail = joined(parts[start:])
+            is_empty = tail in words() and (not keep_grammar or "filler" in words()[tail].marks)
+            if len(tail) >= 2 and not tail.isdigit() and not is_empty and parts[start] != "of":
+                yield tail

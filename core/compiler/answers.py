@@ -1,0 +1,82 @@
+"""From a reading to its plan and its outcome."""
+
+from core import answering
+from core.compiler.bind import Bound, Setting
+from core.compiler.bind.measures import plain
+from core.compiler.phrase import Sentence
+from core.compiler.reading import Reading
+from core.errors import Refused, note
+from core.outcomes import Answer, Preview
+from core.plan import query as q
+from core.plan.steps import Deliver, Plan, Read
+from core.policy.directory import Directory
+from core.sandbox.preview import preview_change
+
+
+def outcome_of(reading: Reading, text: str, setting: Setting, directory: Directory) -> Answer | Preview:
+    reader, bound = setting.records.reader, reading.bound
+    about = {"goal": text, "catalog_version": reader.catalog.version, "intent_score": reading.score}
+    notes = (*reading.notes, *(bound.notes if bound else ()))
+    times = bound.times if bound else ()
+    if reading.change:
+        preview = preview_change(reader, Plan.model_validate({**about, "steps": (reading.change,)}), reading.change)
+        return preview.model_copy(update={"times": times, "notes": (*notes, *preview.notes)})
+    assert bound
+    read = _read(reading.sentence, bound)
+    deliver = _deliver(reading.sentence, setting, directory)
+    query, table = read.query, reader.table(read.query)
+    marked = {item.style: answering.emphasised(reader, query, table, item) for item in read.emphasis}
+    order = sorted(range(len(table.rows)), key=lambda place: not marked["top"][place] if "top" in marked else 0)
+    red, bold = (tuple(n for n, place in enumerate(order) if style in marked and marked[style][place]) for style in ("red", "bold"))
+    is_empty = answering.is_empty(query, table)
+    has_figures = bound.is_list and len(table.rows) > 1 and not query.limit
+    return Answer(
+        plan=Plan.model_validate({**about, "steps": (read, deliver) if deliver else (read,)}),
+        read=read,
+        table=table.model_copy(update={"rows": tuple(table.rows[place] for place in order)}),
+        exposure=reader.exposure(query),
+        sql=reader.sql(query),
+        times=times,
+        notes=notes,
+        figures=answering.key_figures(reader, query, _amount(query.entity, setting)) if has_figures else (),
+        red_rows=red,
+        bold_rows=bold,
+        emptied_by=answering.emptied_by(reader, query) if is_empty else None,
+        recipients=deliver and (() if deliver.only_if and is_empty else deliver.to),
+    )
+
+
+def _amount(entity: str, setting: Setting) -> q.Expression | None:
+    schema = setting.vocabulary.schema
+    amount = schema.amount(entity)
+    is_public = amount and (not amount.field or schema.field(entity, amount.field).level == 1)
+    return plain(amount) if amount and is_public and schema.is_additive(amount) else None
+
+
+def _read(sentence: Sentence, bound: Bound) -> Read:
+    chart, export = ([word.marks[tag] for word in sentence.each(tag)] for tag in ("chart", "export"))
+    columns = bound.query.columns
+    fitting = "line" if any(isinstance(c.value, q.Bucket) for c in columns) else "pie" if any(c.role == "share" for c in columns) else "bar"
+    return Read.model_validate(
+        {
+            "query": bound.query,
+            "chart": next((kind for kind in reversed(chart) if kind != "any"), fitting) if chart else None,
+            "export": next((kind for kind in export if kind != "any"), "xlsx") if export else None,
+            "emphasis": bound.emphasis,
+        }
+    )
+
+
+def _deliver(sentence: Sentence, setting: Setting, directory: Directory) -> Deliver | None:
+    logins = []
+    recipients = list(sentence.each("recipient"))
+    for phrase in recipients:
+        key = setting.records.one(phrase.senses[0], phrase.text).values[0] if phrase.senses else None
+        person = setting.viewer.person if key is None else directory.by_key(key)
+        if person is None:
+            raise Refused(note("denied.outsider", who=phrase.text))
+        logins.append(person.login)
+    if not logins:
+        return None
+    only_if = "result" if sentence.first("if") else None
+    return Deliver.model_validate({"name": "delivery", "to": tuple(dict.fromkeys(logins)), "by": recipients[0].marks["channel"], "only_if": only_if})

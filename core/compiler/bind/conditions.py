@@ -1,0 +1,160 @@
+"""The condition that one phrase states, seen from its own entity."""
+
+
+from core.catalog.value_types import TIMES, value_type
+from core.compiler.bind.measures import aggregates, is_about_totals, plain
+from core.compiler.bind.state import Binding
+from core.compiler.bind.times import time_of
+from core.compiler.phrase import Phrase, Test, Unclear, unplaced
+from core.compiler.routes import is_up, links
+from core.compiler.senses import Sense
+from core.errors import Refused
+from core.outcomes import TimeReading
+from core.plan import query as q
+from core.plan.walk import all_of, any_of, through
+
+FLIPPED = {">": "<", "<": ">", ">=": "<=", "<=": ">=", "=": "=", "!=": "!="}
+
+
+def meaning(binding: Binding, phrase: Phrase) -> q.Condition | None:
+    """What the word itself says of a row, apart from any comparison."""
+    sense = phrase.meant
+    if sense.kind == "value":
+        sense = _resolved(binding, phrase, sense)
+        return q.OneOf(of=q.ref(sense.field or ""), values=sense.values, labels=sense.labels)
+    if sense.where and sense.kind == "noun" and sense.name:
+        return q.Named(name=sense.name, means=sense.where)
+    return sense.where
+
+
+def _resolved(binding: Binding, phrase: Phrase, sense: Sense) -> Sense:
+    records = binding.setting.records
+    try:
+        if sense.is_record and not phrase.has("settled"):
+            sense = records.one(sense, phrase.text)
+        if sense.is_record and is_up(phrase.route) and not phrase.has("negated"):
+            records.check_reach(binding.root, phrase.route, sense, phrase.text)
+    except (Unclear, Refused) as trouble:
+        binding.trouble = binding.trouble or trouble
+    return sense
+
+
+def presence(phrase: Phrase) -> q.Condition:
+    """That a field has something in it. Having none of a number includes having zero."""
+    value = plain(phrase.meant)
+    if not isinstance(value, q.Ref):
+        return q.Compare(left=value, op=">", right=q.Constant(value=0))
+    empty: q.Condition = q.Empty(of=value)
+    if phrase.kind == "measure" and not phrase.has("blank"):
+        empty = q.AnyOf(of=(empty, q.OneOf(of=value, values=(0,))))
+    return q.Not(of=empty)
+
+
+def negation(condition: q.Condition) -> q.Condition:
+    return condition.of if isinstance(condition, q.Not) else q.Not(of=condition)
+
+
+def tested(binding: Binding, phrase: Phrase) -> tuple[q.Condition, bool]:
+    """Its comparisons, and whether they are on totals."""
+    is_total = is_about_totals(binding, phrase)
+    left: q.Expression
+    if is_total:
+        left = aggregates(binding, phrase, () if phrase.route and not is_up(phrase.route) else None)[0].value
+    elif phrase.kind == "noun" or phrase.sense is None:
+        path = (phrase.meant.time,) if phrase.sense and phrase.meant.time else time_of(binding, phrase.route)
+        if not path or any(test.kind != "duration" for test in phrase.tests):
+            raise unplaced(phrase)
+        left = q.Ref(path=path)
+    else:
+        left = plain(phrase.meant)
+        if isinstance(left, q.Aggregate):
+            if left.of is None:
+                raise unplaced(phrase)
+            left = left.of
+    conditions = [_comparison(binding, phrase, left, test, is_total) for test in phrase.tests]
+    return (any_of if phrase.has("either") else all_of)(conditions), is_total
+
+
+def _comparison(binding: Binding, phrase: Phrase, left: q.Expression, test: Test, is_total: bool) -> q.Condition:
+    entity = binding.root if is_total and is_up(phrase.route) else binding.entity_at(phrase.route)
+    kind = value_type(binding.schema.catalog, entity, left)
+    if test.kind == "text" and isinstance(left, q.Ref):
+        if binding.schema.catalog.field(entity, left.path).codes or (kind != "text" and test.op != "="):
+            raise unplaced(phrase)
+        if test.op == "=":
+            return q.OneOf(of=left, values=(test.value,))
+        return q.Contains.model_validate({"of": left, "text": test.value, "at": test.op})
+    if kind in TIMES and test.kind in ("duration", "period") and isinstance(left, q.Ref):
+        return _age(binding, entity, left, test) if test.kind == "duration" else _side(binding, left, test)
+    if test.kind == "average":
+        return _compare(left, test.op, _average(binding, phrase, entity, left, is_total))
+    if test.kind == "other" and test.other:
+        return _compare(left, test.op, _other(binding, phrase, entity, left, test.other))
+    if kind in TIMES or test.kind not in ("number", "duration") or (kind == "text" and test.op != "=" and phrase.kind != "measure"):
+        raise unplaced(phrase)
+    return _compare(left, test.op, q.Constant(value=_scaled(binding, phrase, kind, test)))
+
+
+def _compare(left: q.Expression, op: str, right: q.Expression) -> q.Condition:
+    if op == "=" and isinstance(left, q.Ref) and isinstance(right, q.Constant):
+        return q.OneOf(of=left, values=(right.value,))
+    return q.Compare.model_validate({"left": left, "op": op, "right": right})
+
+
+def _scaled(binding: Binding, phrase: Phrase, kind: str, test: Test) -> q.Raw:
+    """The number in the field's own unit."""
+    sense, said = phrase.sense, test.other
+    declared = binding.schema.field(sense.entity, sense.field) if sense and sense.field else None
+    if said and said.duration:
+        return binding.schema.in_unit(sense, said.duration) if sense else test.value
+    if kind == "text":
+        return said.text if said else str(test.value)
+    if not declared or not isinstance(test.value, int | float) or phrase.functions == ("count",):
+        return test.value
+    if said and said.number and said.number.kind == "percent" and declared.unit == "%":
+        return round(test.value * 100, 6)
+    return binding.schema.in_multiples(declared, test.value)
+
+
+def _age(binding: Binding, entity: str, of: q.Ref, test: Test) -> q.Condition:
+    today = binding.setting.today
+    length = test.other.duration if test.other else None
+    days = (today - length.before(today)).days if length else 0
+    return _compare(of, FLIPPED[test.op], q.Today(days=-days))
+
+
+def _side(binding: Binding, of: q.Ref, test: Test) -> q.Condition:
+    assert test.other and test.other.time
+    period = test.other.time.period
+    sides = {">": (period.end, None), ">=": (period.start, None), "<": (None, period.start), "<=": (None, period.end)}
+    start, end = sides.get(test.op, (period.start, period.end))
+    binding.times.append(TimeReading(phrase=test.other.text, period=period.model_copy(update={"start": start, "end": end, "unit": None})))
+    return q.During(of=of, start=start, end=end)
+
+
+def _average(binding: Binding, phrase: Phrase, entity: str, left: q.Expression, is_total: bool) -> q.Expression:
+    if is_total:
+        raise unplaced(phrase)
+    return q.Scalar(query=q.Query(entity=entity, columns=(q.Column(value=q.Aggregate(function="avg", of=left)),)))
+
+
+def _other(binding: Binding, phrase: Phrase, entity: str, left: q.Expression, other: Phrase) -> q.Expression:
+    """Another field of the same row, or the same field of a named record."""
+    options: list[tuple[float, q.Expression]] = []
+    for sense in other.senses:
+        if sense.is_record and sense.entity == entity and len(sense.values) == 1:
+            theirs = q.OneOf(of=q.ref(sense.field or ""), values=sense.values, labels=sense.labels)
+            options.append((0, q.Scalar(query=q.Query(entity=entity, columns=(q.Column(value=left),), where=(theirs,)))))
+        elif sense.kind == phrase.kind and not sense.name:
+            for route in binding.schema.routes.between(entity, sense.entity)[:1]:
+                value = through(links(route), plain(sense))
+                if other.functions and not route:
+                    figure = q.Aggregate.model_validate({"function": other.functions[0], "of": value})
+                    options.append((sense.weakness, q.Scalar(query=q.Query(entity=entity, columns=(q.Column(value=figure),)))))
+                elif is_up(route) and value != left:
+                    options.append((sense.weakness + 0.15 * len(route), value))
+    if not options:
+        raise unplaced(other)
+    return binding.choices.pick(options)
+
+

@@ -1,0 +1,233 @@
+"""What rows must meet. Conditions on rows that hang on the root gather into blocks, each a subquery."""
+
+from collections import defaultdict
+from dataclasses import replace
+
+from core.compiler.bind.conditions import meaning, negation, presence, tested
+from core.compiler.bind.state import Binding, Item, is_figure
+from core.compiler.bind.times import during
+from core.compiler.phrase import Phrase, unplaced
+from core.compiler.routes import Route, block_of, is_up, links
+from core.plan import query as q
+from core.plan.walk import all_of, any_of, through
+
+
+def find_filters(binding: Binding) -> None:
+    segments = _segments(binding)
+    for phrase in binding.things:
+        if phrase.sense or phrase.tests:
+            binding.items += [replace(item, segment=segments[phrase]) for item in _items(binding, phrase)]
+    for dated in binding.dated:
+        condition = during(binding, dated)
+        is_state = dated.anchor and dated.anchor.kind == "date" and dated.anchor.has("negated") and is_up(dated.route)
+        is_denied = is_state or (dated.negated and is_up(dated.route))
+        owner = dated.anchor if dated.anchor and (len(binding.dated) == 1 or not dated.phrase) else dated.phrase
+        item = Item(dated.phrase, dated.route, q.Not(of=condition) if is_denied else condition, segments.get(owner, 0))
+        item.absent = dated.negated and not is_up(dated.route)
+        binding.items.append(item)
+    _share_between_blocks(binding)
+    _merge_alternatives(binding)
+    _join_by_or(binding)
+
+
+def _segments(binding: Binding) -> dict[Phrase | None, int]:
+    """Stretches that speak of different rows: "bought X but not Y", "both X and Y", "last year ... this year"."""
+    sentence = binding.sentence
+    is_both = binding.take("both") is not None or any(p.text in ("同时", "都") for p in sentence.each("also", "all")) and any(p.has("listed") for p in sentence)
+    found: dict[Phrase | None, int] = {}
+    number, has_time = 0, False
+    for phrase in sentence:
+        is_conjunct = phrase.has("and") and (is_both or sentence.near(phrase, 1, "denial") or not sentence.chinese and (v := sentence.near(phrase, 1, "noun", "date")) and v.is_verb)
+        is_second_time = phrase.has("time") and has_time and not sentence.near(phrase, -1, "time") or phrase.has("time") and has_time and is_both
+        if phrase.has("also") and phrase.text != "也" or phrase.has("comma") or is_conjunct or (is_second_time and sentence.chinese):
+            number, has_time = number + 1, False
+        has_time |= phrase.has("time")
+        found[phrase] = number
+    return found
+
+
+def _items(binding: Binding, phrase: Phrase) -> list[Item]:
+    route, how = phrase.route, phrase.marks.get("negated")
+    own = meaning(binding, phrase) if phrase.sense else None
+    if phrase.tests:
+        condition, is_total = tested(binding, phrase)
+        compared = Item(phrase, route, negation(condition) if how and not _denies_block(binding, phrase) else condition, aggregated=is_total)
+        compared.absent = bool(how) and _denies_block(binding, phrase)
+        return [Item(phrase, route, own), compared]
+    if _denies_block(binding, phrase):
+        return [Item(phrase, route, own or _implied(binding, phrase), absent=True)]
+    if how is None:
+        return [Item(phrase, route, own or _implied(binding, phrase))]
+    if phrase.has("dated"):
+        return []
+    if own is None and phrase.meant.field is None and phrase.meant.formula is None:
+        if not route or route[-1].down:
+            return [Item(phrase, route, None, absent=True)] if route else _fail(phrase)
+        return [Item(phrase, route[:-1], q.Empty(of=q.ref(route[-1].field)))]
+    if own is None and how == "exclude" and phrase.kind != "date":
+        raise unplaced(phrase)
+    return [Item(phrase, route, negation(own or presence(phrase)))]
+
+
+def _fail(phrase: Phrase) -> list[Item]:
+    raise unplaced(phrase)
+
+
+def _implied(binding: Binding, phrase: Phrase) -> q.Condition | None:
+    """ "Shipped orders" and "customers with a phone" say that a field is filled."""
+    sentence, sense = binding.sentence, phrase.meant
+    if phrase.kind == "date" and phrase.is_verb and not phrase.has("dated", "key", "grouped"):
+        if binding.schema.field(sense.entity, sense.field or "").ahead and not sentence.first("unit"):
+            return q.Compare(left=q.ref(sense.field or ""), op="<", right=q.Today())
+        if sense.generic and not sentence.first("unit", "time", "rank"):
+            raise unplaced(phrase)
+        return None if binding.schema.time(sense.entity) == (sense.field,) else presence(phrase)
+    is_had = sentence.beside(phrase, -1, "has") and sentence.chinese and sentence.beside(phrase, 1, "de")
+    is_had = is_had or (not sentence.chinese and (had := sentence.near(phrase, -1, "has", stop=("their", "and"))) and not had.has("along") and sentence.beside(phrase, -1) is not had and sentence.beside(phrase, -1).text.lower() in ("a", "an", "any"))  # type: ignore[union-attr]
+    is_plain = phrase.is_bare and not phrase.has("wanted", "asked") and not sense.name and (sense.field or sense.formula)
+    if phrase.has("filled") or (is_plain and phrase is not binding.head and is_had):
+        phrase.mark("filled")
+        return presence(phrase)
+    if is_plain and sense.formula is not None and is_figure(phrase) and binding.head and sentence.near(phrase, 1, "de", "noun"):
+        phrase.mark("filled")
+        return presence(phrase)
+    return None
+
+
+def _denies_block(binding: Binding, phrase: Phrase) -> bool:
+    """ "With no urgent order" denies a row; "with an order that is not urgent" denies a condition."""
+    how, block = phrase.marks.get("negated"), block_of(phrase.route)
+    if how is None or not block or phrase.has("locally"):
+        return False
+    is_rows = phrase.is_verb or (phrase.kind == "noun" and not phrase.meant.is_link) or (phrase.kind == "measure" and bool(phrase.meant.name))
+    earlier = []
+    for other in binding.sentence.walk(phrase, -1):
+        if other.has("also", "and", "time") and not other.has("also") or other.has("also") and other.text != "也":
+            break
+        earlier += [other] if other.sense and other.kind == "noun" and other.route == block and not other.has("negated") else []
+    if earlier and not phrase.has("wholly", "ever"):
+        return phrase.kind == "noun" and phrase.route == block and phrase.meant.where != earlier[0].meant.where and binding.sentence.chinese and not binding.sentence.near(earlier[0], -1, "has") or (phrase.kind == "noun" and phrase.route != block)
+    return is_rows or (how == "no" and phrase.kind == "value") or (phrase.kind == "value" and not binding.sentence.near(phrase, 1, "noun"))
+
+
+def _top(route: Route) -> Route:
+    return route[: next((place + 1 for place, step in enumerate(route) if step.down), 0)]
+
+
+def _share_between_blocks(binding: Binding) -> None:
+    """A lone period holds for every block of its kind; a stretch with only a period repeats the one before."""
+    blocks = dict.fromkeys((_top(item.route), item.segment) for item in binding.items if not is_up(item.route))
+    timed = [item for item in binding.items if item.phrase and item.phrase.has("time", "duration")]
+    for top, segment in blocks:
+        inside = [item for item in binding.items if (_top(item.route), item.segment) == (top, segment)]
+        others = [item for item in binding.items if _top(item.route) == top and item.segment != segment]
+        if len(timed) == 1 and timed[0] in others and not any(item.phrase and item.phrase.has("ever") for item in inside):
+            binding.items.append(replace(timed[0], segment=segment, absent=False))
+        elif all(item in timed for item in inside):
+            repeated = [item for item in others if item not in timed and item.segment < segment]
+            binding.items += [replace(item, segment=segment, absent=False) for item in repeated]
+        elif not any(item.phrase and (item.phrase.kind == "noun" or item.phrase.is_verb) for item in inside):
+            verbs = [item for item in others if item.phrase and item.phrase.kind == "noun" and not item.aggregated]
+            binding.items += [replace(item, segment=segment, absent=False) for item in verbs]
+
+
+def _merge_alternatives(binding: Binding) -> None:
+    """One row has one value in a field, so two values or two periods of it are alternatives."""
+    first: dict[object, Item] = {}
+    for item in list(binding.items):
+        condition = item.condition
+        is_alternative = isinstance(condition, q.OneOf | q.During) and item.phrase and item.phrase.has("value", "time")
+        if not is_alternative or not isinstance(condition, q.OneOf | q.During) or (item.phrase and item.phrase.has("emphasised")):
+            continue
+        place = (item.route, condition.kind, condition.of, 0 if is_up(item.route) else item.segment)
+        kept = first.setdefault(place, item)
+        if kept is item:
+            continue
+        if is_up(item.route) and item.segment != kept.segment and binding.sentence.first("both", "also"):
+            raise unplaced(binding.sentence.first("both", "also") or binding.things[0])
+        assert kept.condition
+        if isinstance(kept.condition, q.OneOf) and isinstance(condition, q.OneOf):
+            if not set(condition.values) <= set(kept.condition.values):
+                values, labels = kept.condition.values + condition.values, kept.condition.labels + condition.labels
+                kept.condition = q.OneOf(of=condition.of, values=values, labels=labels)
+        else:
+            kept.condition = any_of([*(kept.condition.of if isinstance(kept.condition, q.AnyOf) else (kept.condition,)), condition])
+        for word in binding.sentence.between(kept.phrase, item.phrase) if kept.phrase and item.phrase else ():
+            word.mark(*["used"] * word.has("or"))
+        binding.items.remove(item)
+
+
+def _join_by_or(binding: Binding) -> None:
+    sentence = binding.sentence
+    binding.take("either")
+    for word in sentence.each("or"):
+        if word.has("used"):
+            continue
+        sides = []
+        for step in (-1, 1):
+            stated = [i for p in sentence.walk(word, step, clause=False) for i in binding.items if i.phrase is p and (i.condition or not is_up(i.route))]
+            sides += stated[:1] if not (stated and stated[0].phrase and stated[0].phrase.tests) else [i for i in stated if i.phrase is stated[0].phrase][-1:]
+        if len(sides) < 2 or sides[0].aggregated != sides[1].aggregated:
+            raise unplaced(word)
+        left, right = sides
+        if left.absent and not right.absent and not is_up(right.route) and _top(left.route) != _top(right.route):
+            right.absent = True  # "With no orders or contracts" denies both.
+            word.mark("used")
+            continue
+        if block_of(left.route) == block_of(right.route) and left.condition and right.condition:
+            route = block_of(left.route)
+            parts = [through(links(item.route[len(route) :]), item.condition) for item in (left, right) if item.condition]
+            gone = [left, right]
+        else:
+            route, gone = (), [i for i in binding.items if any(i is side or _same_block(i, side) for side in sides)]
+            parts = [all_of(nest(binding, [i for i in gone if i is side or _same_block(i, side)])) for side in sides]
+        binding.items = [item for item in binding.items if not any(item is other for other in gone)]
+        binding.items.append(Item(right.phrase, route, any_of(parts), left.segment, left.absent and bool(route), left.aggregated))
+        word.mark("used")
+
+
+def _same_block(first: Item, second: Item) -> bool:
+    return bool(_top(first.route)) and (_top(first.route), first.segment) == (_top(second.route), second.segment)
+
+
+def nest(binding: Binding, items: list[Item]) -> list[q.Condition]:
+    """The items as conditions on the entity that their routes start from."""
+    found: list[q.Condition] = []
+    blocks: dict[tuple[Route, int], list[Item]] = defaultdict(list)
+    for item in items:
+        if not is_up(item.route):
+            blocks[_top(item.route), item.segment].append(item)
+        elif item.condition:
+            found.append(_shortened(binding, item.route, item.condition))
+    for (top, _), inside in blocks.items():
+        rows = _block(binding, top, inside)
+        among = q.Among(of=q.ref(*links(top[:-1]), binding.schema.catalog.target_field(binding.schema.routes.link(top[-1]))), query=rows)
+        found.append(q.Not(of=among) if any(item.absent for item in inside) else among)
+    return list(dict.fromkeys(found))
+
+
+def _block(binding: Binding, top: Route, items: list[Item]) -> q.Query:
+    inside = [replace(item, route=item.route[len(top) :], absent=False) for item in items]
+    totals = [item for item in inside if item.aggregated]
+    path: q.Path = (top[-1].field,)
+    entity = top[-1].to
+    # A total is taken where its rows are, so the subquery moves down to them and looks back up.
+    while totals and totals[0].route:
+        step = totals[0].route[0]
+        if not step.down:
+            raise unplaced(totals[0].phrase or binding.things[0])
+        back = binding.schema.routes.up(step.owner, step.field)
+        for item in inside:
+            item.route = item.route[1:] if item.route[:1] == (step,) else (back, *item.route)
+        path, entity = (step.field, *path), step.owner
+    where = nest(binding, [item for item in inside if not item.aggregated])
+    having = tuple(item.condition for item in totals if item.condition)
+    return q.Query(entity=entity, columns=(q.Column(value=q.Ref(path=path)),), where=tuple(where), having=having)
+
+
+def _shortened(binding: Binding, route: Route, condition: q.Condition) -> q.Condition:
+    """A record at the end of a link is the link's own value."""
+    if route and isinstance(condition, q.OneOf) and condition.labels:
+        if condition.of.path == (binding.schema.catalog.target_field(binding.schema.routes.link(route[-1])),):
+            return condition.model_copy(update={"of": q.Ref(path=links(route))})
+    return through(links(route), condition)

@@ -1,0 +1,101 @@
+"""What sort of answer is wanted, and what each of its rows is. Nothing here depends on the root."""
+
+from core.compiler.bind.state import Binding, is_aggregate, is_figure
+from core.compiler.parse.measuring import anonymous, money
+from core.compiler.phrase import Phrase, Sentence, Unclear
+from core.errors import note
+
+WANTS_FIGURE = ("share", "takes_up", "compare", "growth", "gap", "versus", "average_by", "per_head", "averaged_over")
+
+
+def find_intent(binding: Binding) -> None:
+    sentence = binding.sentence
+    if not any(not phrase.is_generic for phrase in binding.things if phrase.senses) and len(binding.schema.entities) > 1:
+        raise Unclear(note("ask.subject"))
+    if binding.rank:
+        for unit in sentence.each("unit"):
+            unit.mark(*["asked"] * (not unit.has("grouped", "averaged_over") and not sentence.near(unit, -1, "number")))
+    _drop_repeats(sentence)
+    binding.head = _head(sentence)
+    _imply_figure(binding)
+
+
+def _drop_repeats(sentence: Sentence) -> None:
+    """ "The shop with the most staff, and how many staff" names one figure twice."""
+    key = sentence.first("key")
+    for figure in sentence.each("measure", "noun") if key else ():
+        if key and figure is not key and is_figure(figure):
+            is_same = {(s.entity, s.field, s.name) for s in figure.senses} & {(s.entity, s.field, s.name) for s in key.senses}
+            is_vague = figure.has("anonymous") and is_aggregate(key) and (key.kind == "noun")
+            is_vague |= figure.kind == "measure" and figure.is_generic and key.kind == "measure"
+            if is_vague or (is_same and set(figure.functions) <= {*key.functions, *["count"] * key.has("quantified")}):
+                key.functions = key.functions or (figure.functions if figure.kind == "noun" and is_same else ())
+                sentence.drop(figure)
+
+
+def _head(sentence: Sentence) -> Phrase | None:
+    if asked := sentence.first("asked"):
+        return asked
+    free = [p for p in sentence.each("noun", "field") if p.is_bare and not p.is_verb]
+    free = [p for p in free if not p.has("qualifier", "filled", "averaged_over", "emphasised", "extra")]
+    own = [p for p in free if not _is_added(sentence, p)] or free
+    nouns = [p for p in own if p.kind == "noun"]
+    if not nouns:
+        return (own[-1] if sentence.chinese else own[0]) if own else None
+    if not sentence.chinese:
+        first = nouns[0]
+        while (following := sentence.near(first, 1, "noun", over=("value",), stop=("is", "has", "that", "of", "at", "and", "from", "to"))) in nouns:
+            if following is None or (first.text.endswith("s") and not first.senses[0].is_term):
+                break
+            first = following
+        ranked_field = own[0].kind == "field" and sentence.first("rank") and sentence.near(own[0], 1, "has", "that", "rank")
+        return own[0] if ranked_field else first
+    rank = sentence.first("rank")
+    if rank and (after := sentence.near(rank, 1, "noun", "field", over=("value", "time"))) in own and after:
+        return sentence.beside(after, 1, "noun") if after.senses[0].is_term and sentence.beside(after, 1, "noun") in own else after
+    described = [p for p in nouns if sentence.near(p, -1, "de", over=("value", "noun", "rank", "time"))]
+    topics = [p for p in nouns if sentence.beside(p, 1, "within")]
+    later = [p for p in described if not topics or p.start > topics[-1].start]
+    whole = [p for p in nouns if not p.senses[0].is_term]
+    if topics and not later:
+        return topics[-1]
+    head = (later or whole or nouns)[-1]
+    if not later and len(whole) > 1 and sentence.near(head, -1, "has", over=("value", "time", "noun")):
+        return whole[0] if sentence.near(head, 1, "de") else head
+    return head
+
+
+def _is_added(sentence: Sentence, phrase: Phrase) -> bool:
+    """A column asked for beside the rows: "with their owner", "and city"."""
+    joiner = sentence.near(phrase, -1, "and")
+    is_second = joiner is not None and sentence.near(joiner, -1, "noun", "field") is not None
+    clause = [*sentence.walk(phrase, -1), *(sentence.walk(phrase, 1) if sentence.chinese else ())]
+    has_comma = any(p.has("comma") for p in sentence.walk(phrase, -1, clause=False))
+    is_along = sentence.near(phrase, -1, "along") or (has_comma and any(p.has("along") for p in clause))
+    if is_second or is_along:
+        phrase.mark("added")
+    return bool(is_second or is_along)
+
+
+def _imply_figure(binding: Binding) -> None:
+    """ "Expenses by month" names no figure, but wants one."""
+    sentence = binding.sentence
+    average = next((word for word in sentence.each("function") if word.marks["function"] == "avg"), None)
+    key = sentence.first("key")
+    if binding.figures or any(is_aggregate(p) for p in binding.things if p.tests) or (key and is_aggregate(key)):
+        return
+    if verb := next((p for p in sentence.each("measure") if p.is_verb and p.is_bare and not p.has("hint")), None):
+        if binding.groups or binding.rank or sentence.first("figure_wanted", "function", *WANTS_FIGURE):
+            verb.mark("key" if binding.rank and not key else "wanted")
+        return
+    if average:
+        money(average, binding.setting.vocabulary).functions = ("avg",)
+        return
+    is_split = any(not group.has("per") or group.kind != "noun" for group in binding.groups) or len(binding.things) > 1
+    has_fields = any(p.is_bare and p.has("field", "date") and not p.is_verb for p in binding.things)
+    wants_rows = sentence.first("asked") or has_fields or (binding.rank and binding.head)
+    names_record = any(sense.is_record and sense.entity in {s.entity for n in sentence.each("noun") for s in n.senses} for p in sentence.each("value") for sense in p.senses)
+    is_summary = sentence.first("function", "summary", "chart", "split") or (sentence.first("figure_wanted") and not names_record)
+    if sentence.first(*WANTS_FIGURE) or (not wants_rows and not key and ((binding.groups and is_split) or is_summary)):
+        last = sentence.phrases[-1]
+        anonymous(sentence.insert(last, Phrase(last.end, last.end, ""))).mark("default")

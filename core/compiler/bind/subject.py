@@ -1,0 +1,158 @@
+"""Which entity's rows the query ranges over, and how everything named is reached from there."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from core.compiler.bind.state import Binding, is_aggregate, is_figure
+from core.compiler.phrase import Phrase, Unclear
+from core.compiler.routes import Route, Step, is_up
+from core.compiler.senses import Sense
+from core.errors import note
+
+Placement = tuple[float, tuple[Sense, Route]]
+CLOSE = 0.6  # Dearer placements of a word than its cheapest by this much are not worth trying.
+
+
+def find_subject(binding: Binding) -> None:
+    placer = _Placer(binding)
+    rated = [(cost, root) for root in placer.roots() if (cost := placer.root_cost(root)) is not None]
+    if not rated:
+        raise placer.unrelated()
+    estimates = {root: cost + placer.estimate(root) for cost, root in rated}
+    best = min(estimates.values())
+    binding.root = binding.choices.pick(((cost - best, root) for root, cost in estimates.items()), structural=True)
+    binding.choices.charge(best - placer.estimate(binding.root))
+    for phrase in placer.phrases:
+        options = placer.placements(binding.root, phrase)
+        least = min(cost for cost, _ in options)
+        phrase.sense, phrase.route = binding.choices.pick(option for option in options if option[0] <= least + CLOSE)
+        placer.walked.update(binding.reach(phrase))
+
+
+@dataclass
+class _Placer:
+    binding: Binding
+    walked: set[Step] = field(default_factory=set)
+
+    def __post_init__(self) -> None:
+        binding = self.binding
+        self.schema, self.routes, self.head = binding.schema, binding.schema.routes, binding.head
+        self.phrases = sorted((p for p in binding.things if p.senses), key=lambda p: (p.kind != "noun", p.is_generic))
+        senses = [sense for phrase in self.phrases for sense in phrase.senses if not sense.generic]
+        self.named = {sense.entity for sense in senses if not sense.is_link and sense.weakness < 0.15}
+        self.linked = {sense.entity for sense in senses}
+        self.nouns = {self._target(s) for p in self.phrases if p.kind == "noun" for s in p.senses if not s.generic}
+        self.nouns |= {s.entity for p in self.phrases for s in p.senses if s.is_record}
+        self.hinted = {s.entity for word in binding.sentence.each("word") for s in word.senses}
+        self.links = {(s.entity, s.field) for p in self.phrases for s in p.senses if s.is_link and p.is_verb}
+        key = binding.sentence.first("key")
+        measured = [p for p in binding.things if p is key or (p.tests and p.kind == "measure") or (p.tests and p.functions)]
+        self.is_measured = bool(measured or binding.figures)
+        self.is_ranked_blindly = binding.rank is not None and key is None and not binding.figures
+
+    def roots(self) -> list[str]:
+        entities = dict.fromkeys(sense.entity for phrase in self.phrases for sense in phrase.senses)
+        joining = [step.owner for entity in entities for step in self.routes.steps.get(entity, ()) if step.down]
+        return list(dict.fromkeys([*entities, *joining])) or list(self.schema.entities)[:1]
+
+    def root_cost(self, root: str) -> float | None:
+        if not all(self.placements(root, phrase) for phrase in self.phrases):
+            return None
+        header = self.schema.header(root)
+        is_named_line = header and self.schema.catalog.follow(root, (header,)) in self.named | self.hinted
+        cost = 0 if root in self.named else 0.1 if root in self.hinted else 0.15 if is_named_line else 0.25 if root in self.linked else 0.6
+        if any(phrase.has("anonymous") for phrase in self.binding.things):
+            # An unnamed count is of what the verbs and conditions speak of, never of what it is split by.
+            free = [p for p in self.phrases if p is not self.head or not p.has("asked")]
+            free = [p for p in free if not p.has("grouped", "averaged_over") and not (p is self.head and self.binding.rank)]
+            spoken = {s.entity for p in free for s in p.senses if not s.is_record and not s.generic}
+            nouns = {s.entity for p in free if p.kind in ("noun", "date") for s in p.senses if not s.generic}
+            cost += 0 if root in (nouns or spoken) else 0.1 if root in self.hinted else 0.3
+            is_split_by = any(p.kind == "noun" and s.entity == root and not s.is_link for p in self.phrases if p not in free for s in p.senses)
+            is_one_record = any(s.is_record and s.entity == root and not p.via for p in self.phrases for s in p.senses)
+            cost += 1.5 * (is_split_by or is_one_record) + 0.1 * (not self.schema.is_event(root))
+        return cost
+
+    def estimate(self, root: str) -> float:
+        self.walked = set()
+        total = 0.0
+        for phrase in self.phrases:
+            cost, (_, route) = min(self.placements(root, phrase), key=lambda option: option[0])
+            self.walked.update(route)
+            total += cost
+        self.walked = set()
+        return total
+
+    def unrelated(self) -> Unclear:
+        words: list[str] = [phrase.text for phrase in self.binding.things if phrase.senses]
+        return Unclear(note("ask.unrelated", said=list(words)))
+
+    def placements(self, root: str, phrase: Phrase) -> list[Placement]:
+        options = [
+            (sense.weakness + cost + fit, (sense, route))
+            for sense in phrase.senses
+            for cost, route in self._routes(root, phrase, sense)
+            if (fit := self._fit(phrase, sense, route)) is not None
+        ]
+        return options
+
+    def _target(self, sense: Sense) -> str:
+        return self.routes.up(sense.entity, sense.field or "").to if sense.is_link else sense.entity
+
+    def _routes(self, root: str, phrase: Phrase, sense: Sense) -> Iterator[tuple[float, Route]]:
+        ends = [(link, self.routes.up(link.entity, link.field or "")) for link in phrase.via]
+        for link, step in ends:
+            for route in self.routes.between(root, link.entity) if step.to == sense.entity else ():
+                if (cost := self._cost(route)) is not None:
+                    yield cost + link.weakness, (*route, step)
+        for route in self.routes.between(root, sense.entity) if not ends else ():
+            if (cost := self._cost(route)) is not None:
+                yield cost, route
+
+    def _cost(self, route: Route) -> float | None:
+        cost = 0.0
+        for place, step in enumerate(route):
+            if step in self.walked:
+                continue
+            is_turn = step.down and place > 0 and not route[place - 1].down
+            link = self.routes.link(route[place - 1]) if is_turn else None
+            if link and link.to not in self.nouns and not link.part_of and link.cardinality != "one_to_one":
+                return None
+            cost += 0.02 if (step.owner, step.field) in self.links else self.routes.cost(step)
+            if place < len(route) - 1 and step.to not in self.named:
+                cost += 0 if step.to in self.hinted else 0.1
+        return cost
+
+    def _fit(self, phrase: Phrase, sense: Sense, route: Route) -> float | None:
+        """What it costs for the word to play its part from there; None if it cannot."""
+        is_condition = phrase.kind == "value" or bool(phrase.tests) or phrase.has("negated", "filled")
+        is_shown = phrase.has("grouped", "key", "asked", "averaged_over", "added") or phrase is self.head or is_figure(phrase)
+        if phrase.kind in ("field", "measure") and not phrase.is_verb and not is_condition:
+            is_shown = True
+        if is_shown and not is_up(route):
+            return None
+        if phrase.kind == "measure" and is_aggregate(phrase, sense) and route and is_up(route):
+            only_extremes = not sense.name and set(phrase.functions) <= {"min", "max"}
+            return 0.3 if only_extremes else None
+        if phrase.has("negated") and phrase.kind in ("noun", "measure") and not route and not phrase.tests:
+            if (phrase.kind == "noun" and not sense.where and not sense.is_link) or (phrase.kind == "measure" and sense.name):
+                return None
+            return 0.45 * (sense.time is not None and phrase.marks["negated"] == "no")
+        if phrase.functions or phrase.has("quantified"):
+            if phrase.tests and not route and any("count" in p.functions and not p.tests for p in self.phrases):
+                return 0.3
+            return 0.45 if route and is_up(route) and phrase.kind != "measure" else 0
+        if phrase is self.head and phrase.kind == "noun":
+            is_elsewhere = bool(route) or sense.is_link
+            if self.is_ranked_blindly:
+                return 0.1 * is_elsewhere
+            cost = 0.45 if route and not self.is_measured and not sense.is_link else 0
+            return cost + 0.25 * (sense.is_term and bool(route) and any(other.is_link for other in phrase.senses))
+        if phrase.kind == "noun" and sense.is_term and any(other.is_link for other in phrase.senses):
+            return 0.3
+        if phrase.kind == "measure" and route and is_shown:
+            return 0.3
+        if not is_up(route) and any(p.kind == "measure" and is_figure(p) for p in self.phrases):
+            first = next(step for step in route if step.down)
+            return 0.3 * self.routes.link(first).part_of
+        return 0

@@ -1,0 +1,176 @@
+"""Which time field each period is about."""
+
+from datetime import timedelta
+
+from core.compiler.bind.state import Binding, Dated, is_aggregate
+from core.compiler.phrase import Phrase, Unclear, unplaced
+from core.compiler.routes import Route, block_of, is_up, links
+from core.errors import note
+from core.language.calendar import Period
+from core.language.shifts import previous, year_before
+from core.outcomes import TimeReading
+from core.plan import query as q
+
+DAY = timedelta(1)
+
+
+def find_times(binding: Binding) -> None:
+    said = list(binding.sentence.each("time", "duration"))
+    for phrase in said:
+        anchor, route, path = _anchor(binding, phrase, is_alone=len(said) == 1)
+        period = _period(binding, phrase, route, path)
+        binding.dated.append(Dated(phrase, anchor, route, path, period, phrase.has("negated")))
+        phrase.mark("used")
+    _compare(binding)
+    binding.times += [TimeReading(phrase=d.phrase.text if d.phrase else None, period=d.period) for d in (*binding.compared, *binding.dated)]
+    _apply_defaults(binding)
+
+
+def time_of(binding: Binding, route: Route) -> q.Path | None:
+    """The time that goes with the rows at the end of a route: a term's or a metric's, else the entity's."""
+    entity = binding.entity_at(route)
+    there = [phrase for phrase in binding.things if phrase.sense and phrase.route == route]
+    for phrase in sorted(there, key=lambda phrase: phrase.kind != "measure"):
+        if phrase.meant.time and (route or not phrase.has("negated")):
+            return (phrase.meant.time,)
+    for phrase in there:
+        if phrase.kind == "value" and not phrase.has("negated"):
+            is_code = q.OneOf(of=q.ref(phrase.meant.field or ""), values=phrase.meant.values)
+            if time := binding.setting.vocabulary.term_times.get((entity, is_code)):
+                return (time,)
+    return binding.schema.time(entity)
+
+
+def bucket_time(binding: Binding, unit: Phrase) -> q.Ref:
+    named = [p for p in binding.sentence.each("date") if p.sense and is_up(p.route) and not p.tests and not p.has("negated")]
+    if date := next((p for p in named if p is binding.sentence.beside(unit, -1) or p.is_verb), None):
+        date.mark("used")
+        return q.ref(*links(date.route), date.meant.field or "")
+    if path := time_of(binding, ()) or _borrowed_time(binding):
+        return q.Ref(path=path)
+    raise Unclear(note("ask.no_time", word=unit.text, entity=binding.root))
+
+
+def _borrowed_time(binding: Binding) -> q.Path | None:
+    """A row with no time of its own takes that of the one event that it belongs to."""
+    steps = [s for s in binding.schema.routes.steps.get(binding.root, ()) if not s.down and binding.schema.is_event(s.to)]
+    path = binding.schema.time(steps[0].to) if len(steps) == 1 else None
+    return (steps[0].field, *path) if path else None
+
+
+def _anchor(binding: Binding, time: Phrase, is_alone: bool) -> tuple[Phrase | None, Route, q.Path]:
+    sentence, schema = binding.sentence, binding.schema
+    ahead, behind = (_until_next_time(binding, time, step) for step in (1, -1))
+    order = [*ahead, *behind] if sentence.chinese or not behind else [*behind, *ahead]
+    if touching := sentence.near(time, -1, "date", stop=("de", "and"), over=("no", "not")):
+        order.insert(0, touching)
+    if not sentence.chinese and (modified := sentence.near(time, 1, "noun", "measure", stop=("and", "also", "has", "is", "at", "that"))):
+        order.insert(0, modified)
+    taken = [dated.anchor for dated in binding.dated]
+    placed = [p for p in order if p.sense and not p.has("grouped", "asked", "added") or p.kind == "date" and p.has("grouped")]
+    for date in (p for p in placed if p.kind == "date" and not p.tests and not p.functions):
+        is_own = date is touching or date is sentence.near(time, 1, "date", over=("no", "value", "me", "number", "noun", "how_many"))
+        is_state = date.has("negated") and not date.route and not time.duration and not sentence.near(time, 1, "date")
+        if not is_state and (is_own or date.is_verb and (is_alone or date is placed[0])) and (date not in taken or is_own):
+            date.mark("dated")
+            return date, date.route, (date.meant.field or "",)
+    anchors = [p for p in placed if (not p.route or not is_up(p.route)) and time_of(binding, block_of(p.route))]
+    events = [p for p in anchors if p.route or schema.is_event(binding.root)]
+    if is_alone and any(is_aggregate(p) and not p.route and p.kind == "measure" for p in binding.figures):
+        events = [p for p in events if not p.route or p is sentence.near(time, 1, "noun", over=("no", "value"))] or events
+    possessed = sentence.beside(time, 1, "de") and sentence.near(time, 1, "noun", over=("value",))
+    anchor = possessed if possessed in anchors else next(iter(events or anchors), None)
+    if binding.dated and (anchor is None or not [p for p in (ahead if sentence.chinese else behind) if p in (events or anchors) and p not in taken]):
+        earlier = binding.dated[-1]  # "In March and in April": the second says nothing new.
+        if anchor is None or block_of(anchor.route) in ((), block_of(earlier.route)):
+            return earlier.anchor, earlier.route, earlier.path
+    route = block_of(anchor.route) if anchor else ()
+    if path := time_of(binding, route) or (None if route else _borrowed_time(binding)):
+        return anchor, route, path
+    for phrase in placed:
+        if phrase.kind == "noun" and (path := time_of(binding, phrase.route)):
+            return phrase, phrase.route, path
+    raise Unclear(note("ask.no_time", word=time.text, entity=binding.root), time.text)
+
+
+def _until_next_time(binding: Binding, time: Phrase, step: int) -> list[Phrase]:
+    found = []
+    for phrase in binding.sentence.walk(time, step, clause=False):
+        if phrase.has("time", "duration") and found:
+            break
+        found += [phrase] if phrase.sense or phrase.has("anonymous") else []
+    return found
+
+
+def _period(binding: Binding, phrase: Phrase, route: Route, path: q.Path) -> Period:
+    today = binding.setting.today
+    is_ahead = binding.schema.catalog.field(binding.entity_at(route), path).ahead
+    if phrase.time:
+        return phrase.time.ahead if is_ahead else phrase.time.period
+    assert phrase.duration
+    if not (binding.sentence.first("negated") or binding.sentence.near(phrase, 1, "within", "filler", "de")):
+        raise unplaced(phrase)
+    if is_ahead and not binding.sentence.first("negated"):
+        return Period(start=today, end=phrase.duration.after(today))
+    return Period(start=phrase.duration.before(today) + DAY, end=today + DAY)
+
+
+def _compare(binding: Binding) -> None:
+    """Periods that stand side by side leave the filters and become columns."""
+    sentence, today = binding.sentence, binding.setting.today
+    own = [dated for dated in binding.dated if is_up(dated.route) and not dated.negated]
+    word = binding.take("compare")
+    if len(own) == 2 and own[0].path == own[1].path and (word or sentence.first("versus", "than", "gap", "growth")):
+        binding.compared = sorted(own, key=lambda dated: dated.period.start or today, reverse=True)
+    elif word or (sentence.first("growth") and len(own) <= 1):
+        is_yearly = word is not None and word.marks["compare"] == "year"
+        current = own[0] if own else _current_period(binding, is_yearly)
+        if current.period.start is None:
+            raise unplaced(current.phrase or sentence.phrases[0])
+        now, before = (year_before if is_yearly else previous)(current.period, today)
+        said = word or sentence.first("growth")
+        binding.compared = [Dated(phrase, current.anchor, current.route, current.path, period) for phrase, period in ((current.phrase, now), (said, before))]
+    else:
+        return
+    binding.dated = [dated for dated in binding.dated if dated not in own]
+    binding.take("versus", "than", "gap", "growth", "more", "share", "respectively", "or")
+
+
+def _current_period(binding: Binding, is_yearly: bool) -> Dated:
+    today = binding.setting.today
+    path = time_of(binding, ())
+    if not path:
+        raise Unclear(note("ask.no_time", word="", entity=binding.root))
+    start = today.replace(month=1 if is_yearly else today.month, day=1)
+    end = (start + timedelta(366 if is_yearly else 31)).replace(day=1)
+    return Dated(None, None, (), path, Period(start=start, end=end, unit="year" if is_yearly else "month"))
+
+
+def _apply_defaults(binding: Binding) -> None:
+    if binding.sentence.first("ever") or binding.compared:
+        return
+    today = binding.setting.today
+    routes = [(), *(block_of(phrase.route) for phrase in binding.things if phrase.sense)]
+    for route in dict.fromkeys(routes):
+        days = binding.schema.entities[binding.entity_at(route)].default_days
+        there = [phrase for phrase in binding.things if phrase.sense and phrase.route == route]
+        is_settled = any(p.meant.is_record or (p.kind == "date" and p.tests) for p in there)
+        is_settled |= bool(binding.rank and binding.rank.has("by_time"))
+        path = time_of(binding, route)
+        if days and path and not is_settled and not any(dated.route == route for dated in binding.dated):
+            period = Period(start=today - timedelta(days - 1), end=today + DAY)
+            binding.dated.append(Dated(None, there[0] if there else None, route, path, period))
+            binding.times.append(TimeReading(phrase=None, period=period))
+
+
+def during(binding: Binding, dated: Dated) -> q.Condition:
+    of, period = q.Ref(path=dated.path), dated.period
+    kind = binding.schema.catalog.field(binding.entity_at(dated.route), dated.path).type
+    if kind in ("date", "datetime"):
+        return q.During(of=of, start=period.start, end=period.end)
+    ends = [day for day in (period.start, period.end) if day]
+    if any((day.month, day.day) != (1, 1) and day != binding.setting.today + DAY for day in ends):
+        raise Unclear(note("ask.only_years", word=dated.phrase.text if dated.phrase else ""))
+    first, last = period.start and period.start.year, period.end and (period.end - DAY).year
+    bounds = [q.Compare(left=of, op=op, right=q.Constant(value=year)) for op, year in ((">=", first), ("<=", last)) if year]  # type: ignore[arg-type]
+    return q.OneOf(of=of, values=(first,)) if first == last else q.AllOf(of=tuple(bounds))

@@ -1,0 +1,195 @@
+"""From text to the one reading that accounts for all of it, or to a question."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+import re2
+
+from core.catalog.model import Catalog
+from core.compiler.bind import Setting, bind
+from core.compiler.changes import Previous, command_of, read_change
+from core.compiler.choices import Choices, Found, search
+from core.compiler.follow_up import continued, is_follow_up, no_context, pronoun
+from core.compiler.inserts import insert_command, read_insert, read_pasted_contact
+from core.compiler.lattice import Lattice, Span
+from core.compiler.parse import parse
+from core.compiler.phrase import THINGS, Sentence, Unclear
+from core.compiler.reading import Reading
+from core.compiler.schema import Schema
+from core.compiler.spelling import Speller
+from core.compiler.stored import StoredValues
+from core.compiler.ties import settle
+from core.compiler.tokens import choose_phrases
+from core.compiler.vocabulary import Vocabulary
+from core.errors import Note, Refused, note
+from core.language.normalise import fold
+from core.sandbox.source import Source
+
+MOST_CORRECTIONS = 2
+
+
+class Unrelated(Exception):
+    """Nothing in the sentence is about this database."""
+
+
+class Compiler:
+    def __init__(self, catalog: Catalog, source: Source) -> None:
+        self.catalog = catalog
+        self.schema = Schema(catalog)
+        self.vocabulary = Vocabulary(self.schema)
+        self.stored = StoredValues(self.schema, source, self.vocabulary.aliases)
+        self.speller = Speller(self.vocabulary, self.stored)
+        self.rules = [(re2.compile(rule.pattern), rule.means) for rule in catalog.rules]
+
+    def read(self, text: str, setting: Setting, previous: Previous) -> Reading:
+        """Raises `Unclear`, `Refused` or `Unrelated`."""
+        self.stored.refresh()
+        for pattern, means in self.rules:
+            text = pattern.sub(means, text)
+        lattice = self._lattice(text, setting)
+        if pasted := read_pasted_contact(text, lattice, setting):
+            return pasted
+        try:
+            reading = self._read_whole(lattice, setting, previous)
+        except Unclear as failure:
+            attempts = (self._without_reason, self._in_steps) if not failure.certain or lattice.having("then") else ()
+            if other := next(filter(None, (_tried(attempt, lattice, setting, previous) for attempt in attempts)), None):
+                return other
+            raise
+        if reading.change and reading.bound and not setting.records.reader.rows(reading.bound.query, 1):
+            return _tried(self._without_reason, lattice, setting, previous) or reading
+        return reading
+
+    def _lattice(self, text: str, setting: Setting) -> Lattice:
+        return Lattice(text, self.vocabulary, self.stored, setting.calendar, setting.today)
+
+    def _read_whole(self, lattice: Lattice, setting: Setting, previous: Previous) -> Reading:
+        lattice, notes = self._spelt(lattice, setting)
+        covers = [(size, cover) for size, cover in lattice.covers() if not lattice.unknown(cover)]
+
+        def attempt(choices: Choices) -> Reading:
+            return self._attempt(choose_phrases(lattice, covers, choices), setting, choices, previous)
+
+        found: list[Found[Reading]] = search(attempt)
+        reading = settle(found, setting)
+        score = max(0.2, 1 - 0.25 * found[0].strayed - 0.2 * len(notes) - 0.05 * reading.follows)
+        return replace(reading, notes=(*notes, *reading.notes), score=round(score, 2))
+
+    def _attempt(self, sentence: Sentence, setting: Setting, choices: Choices, previous: Previous) -> Reading:
+        if absent := sentence.first("absent"):
+            raise Refused(note("unsupported.absent", word=absent.text), "unsupported")
+        _name_the_asker(sentence, setting)
+        command = command_of(sentence)
+        if command and (change := read_change(sentence, command, setting, choices, previous)):
+            return change
+        if insert_command(sentence):
+            return read_insert(sentence, setting)
+        parse(sentence, self.vocabulary)
+        if not is_follow_up(sentence, self.schema):
+            return Reading(sentence, bind(sentence, setting, choices))
+        earlier = previous()
+        if earlier and earlier.bound and not earlier.change:
+            merged = continued(earlier, sentence, self.schema)
+            return Reading(merged, bind(merged, setting, choices), follows=True)
+        has_subject = any(p.has("noun", "measure") and p.senses and not p.is_generic and not p.has("grouped") for p in sentence)
+        is_plain = any(p.kind in THINGS and p.senses for p in sentence) and not sentence.first("follow", "narrow", "grouped", "rank", "correct", "replace")
+        if pronoun(sentence) or not (has_subject or is_plain or len(self.schema.entities) == 1):
+            raise no_context(sentence)
+        return Reading(sentence, bind(sentence, setting, choices))
+
+    def _spelt(self, lattice: Lattice, setting: Setting) -> tuple[Lattice, tuple[Note, ...]]:
+        first, notes = lattice, []
+        unknown = _unknown(lattice)
+        if unknown and any([self.stored.look_up(lattice.text[start:end]) for start, end in unknown[:3]]):  # noqa: C419
+            first = lattice = self._lattice(lattice.normalised.original(0, len(lattice.text)), setting)
+        while (unknown := _unknown(lattice)) and len(notes) < MOST_CORRECTIONS:
+            correction = self.speller.corrected(lattice, unknown[0])
+            if not correction:
+                break
+            (start, end), word = correction
+            original = lattice.normalised.original
+            notes.append(note("note.corrected", said=original(start, end), read=word))
+            lattice = self._lattice(original(0, start) + word + original(end, len(lattice.text)), setting)
+        if unknown:
+            raise self._unknown_word(first, _unknown(first), setting)
+        return lattice, tuple(notes)
+
+    def _unknown_word(self, lattice: Lattice, unknown: list[Span], setting: Setting) -> Exception:
+        cover = lattice.covers()[0][1]
+        chosen = [min(lattice.options[span], key=lambda option: option[0])[1] for span in cover]
+        if absent := next((phrase for phrase in chosen if phrase.kind == "absent"), None):
+            return Refused(note("unsupported.absent", word=absent.text), "unsupported")
+        said = [lattice.normalised.original(*span) for span in unknown]
+        options = self.speller.suggestions(fold(said[0]), setting.records)
+        is_about_data = any(p.kind in THINGS and not p.is_generic and not p.is_verb and len(p.text) > 1 for p in chosen)
+        is_all_of_it = all(p.soft or p.kind == "unknown" or p.has("how_many", "replace") for p in chosen)
+        if not (options and is_all_of_it) and not is_about_data and not any(p.has("follow", "narrow", "replace") and len(p.text) > 1 or p.text == "呢" for p in chosen):
+            return Unrelated()
+        failure = Unclear(note("ask.unknown", words_said=list(said), suggests=bool(options)), said[0], tuple(options))
+        failure.unknown_words = tuple(said)
+        return failure
+
+    def _without_reason(self, lattice: Lattice, setting: Setting, previous: Previous) -> Reading | None:
+        """ "X has left, so disable the account": a clause that names the record and gives a reason."""
+        clauses = _clauses(lattice)
+        records = [p for p in lattice.having("value") if p.end <= clauses[0][1] and p.senses[0].is_record and len(p.text) > 1]
+        if len(clauses) != 2 or not records:
+            return None
+        record = max(records, key=lambda phrase: phrase.end - phrase.start)
+        if lattice.text.startswith(("的", "'s"), record.end):  # The record only leads to the rows that are meant.
+            return None
+        command = lattice.normalised.original(*clauses[1])
+        text = f"{record.text} {command}" if not command.isascii() else f"{record.text}, {command}"
+        reading = self._read_whole(self._lattice(text, setting), setting, previous)
+        reason = lattice.normalised.original(*clauses[0])
+        return replace(reading, notes=(*reading.notes, note("note.reason", words_said=reason))) if reading.change else None
+
+    def _in_steps(self, lattice: Lattice, setting: Setting, previous: Previous) -> Reading | None:
+        """A long instruction may be a question and its follow-ups in one breath."""
+        clauses = _clauses(lattice)
+        for _, end in clauses[:-1][::-1]:
+            original = lattice.normalised.original
+            try:
+                first = self._read_whole(self._lattice(original(0, end), setting), setting, previous)
+            except (Unclear, Unrelated):
+                continue
+            start = next(start for start, _ in clauses if start >= end)
+            rest = self.read(original(start, len(lattice.text)), setting, constantly(first))
+            if rest.follows and not first.change:
+                return replace(rest, follows=first.follows, notes=(*first.notes, *rest.notes))
+        return None
+
+
+def _tried(
+    attempt: Callable[[Lattice, Setting, Previous], Reading | None], lattice: Lattice, setting: Setting, previous: Previous
+) -> Reading | None:
+    try:
+        return attempt(lattice, setting, previous)
+    except (Unclear, Unrelated):
+        return None
+
+
+def constantly(reading: Reading | None) -> Previous:
+    return lambda: reading
+
+
+def _unknown(lattice: Lattice) -> list[Span]:
+    return lattice.unknown(lattice.covers()[0][1])
+
+
+def _clauses(lattice: Lattice) -> list[Span]:
+    breaks = [span for span in lattice.covers()[0][1] if any(p.has("comma", "then") for _, p in lattice.options[span])]
+    edges = [0, *(edge for span in breaks for edge in span), len(lattice.text)]
+    return [(start, end) for start, end in zip(edges[::2], edges[1::2], strict=True) if lattice.text[start:end].strip()] or [(0, 0)]
+
+
+def _name_the_asker(sentence: Sentence, setting: Setting) -> None:
+    for word in sentence.each("me", "my_unit"):
+        if sentence.near(word, -1, "send", over=("to",)) and not sentence.near(word, 1, "noun"):
+            continue
+        sense = setting.records.me() if word.has("me") else setting.records.my_unit()
+        if sense is None:
+            raise Unclear(note("ask.no_self", word=word.text))
+        word.become("value", (sense,)).mark("settled", "mine")
+
+

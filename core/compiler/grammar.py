@@ -1,0 +1,95 @@
+"""The grammar's own words, read from one file a language."""
+
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from functools import cache, lru_cache
+from pathlib import Path
+from typing import Any
+
+import snowballstemmer
+from ruamel.yaml import YAML
+
+from core.catalog.model import is_chinese
+
+FOLDER = Path(__file__).parent / "words"
+LATIN_WORD = re.compile(r"[a-z]+")
+
+
+@dataclass
+class Word:
+    """Every role that a word can play; its neighbours decide which it does. A soft word may go unused."""
+
+    marks: dict[str, str] = field(default_factory=dict)
+    soft: bool = False
+
+
+@cache
+def _files() -> dict[str, Any]:
+    return {language: YAML(typ="safe").load(FOLDER / f"{language}.yaml") for language in ("zh", "en")}
+
+
+def _lists(section: str) -> Iterator[tuple[str, list[str]]]:
+    for language, file in _files().items():
+        for roles, text in file.get(section, {}).items():
+            yield roles, text.split() if language == "zh" else [word.strip() for word in text.split(",")]
+
+
+@cache
+def words() -> dict[str, Word]:
+    found: dict[str, Word] = {}
+    for section in ("soft", "words"):
+        for roles, listed in _lists(section):
+            for text in listed:
+                word = found.setdefault(text, Word())
+                word.marks.update(role.partition("=")[::2] for role in roles.split())
+                word.soft |= section == "soft"
+    return found
+
+
+@cache
+def talk() -> dict[str, str]:
+    return {text: topic for topic, listed in _lists("talk") for text in listed}
+
+
+@cache
+def nouns(kind: str) -> tuple[str, ...]:
+    return tuple(text for name, listed in _lists("nouns") if name == kind for text in listed)
+
+
+def suggests(names: Iterable[str], kind: str) -> bool:
+    """Whether a name ends in one of those nouns, or, in English, has it as a word."""
+    listed = nouns(kind)
+    for name in map(str.lower, names):
+        if name.endswith(listed) if is_chinese(name) else _stems(kind).intersection(stem(name).split()):
+            return True
+    return False
+
+
+@cache
+def _stems(kind: str) -> frozenset[str]:
+    return frozenset(map(stem, nouns(kind)))
+
+
+@cache
+def _irregular() -> dict[str, str]:
+    return {form: base for base, forms in _lists("irregular") for form in forms}
+
+
+@lru_cache(maxsize=100_000)
+def _stem_word(word: str) -> str:
+    result: str = snowballstemmer.stemmer("english").stemWord(_irregular().get(word, word))
+    return result
+
+
+def stem(text: str) -> str:
+    return LATIN_WORD.sub(lambda match: _stem_word(match[0]), text.replace("_", " ").replace("-", " "))
+
+
+def is_participle(text: str) -> bool:
+    last = text.rpartition(" ")[2]
+    return last.endswith(("ed", "ing")) or (last in _irregular() and last not in nouns("irregular_plural"))
+
+
+def example_patterns(language: str) -> list[str]:
+    return list(_files()[language]["examples"])

@@ -1,0 +1,17 @@
+"""Rules that attach the grammar's words to the things that they are said of. None looks at a whole sentence."""
+
+from core.compiler.parse import comparing, delivery, grouping, measuring, naming, negation, ranking
+from core.compiler.phrase import Sentence
+from core.compiler.vocabulary import Vocabulary
+
+
+def parse(sentence: Sentence, vocabulary: Vocabulary) -> Sentence:
+    delivery.attach(sentence, vocabulary.catalog)
+    naming.attach(sentence, vocabulary)
+    measuring.attach_functions(sentence, vocabulary)
+    comparing.attach(sentence, vocabulary)
+    grouping.attach(sentence, vocabulary.schema)
+    ranking.attach(sentence, vocabulary)
+    measuring.attach_questions(sentence, vocabulary)
+    negation.attach(sentence)
+    return sentence

@@ -1,0 +1,252 @@
+"""Comparisons with numbers, lengths of time, text and other fields."""
+
+from dataclasses import replace
+
+from core.compiler.grammar import suggests
+from core.compiler.parse.measuring import anonymous, counted, money, noun_after
+from core.compiler.phrase import Phrase, Sentence, Test
+from core.compiler.senses import Sense
+from core.compiler.vocabulary import Vocabulary
+
+UNITS = ("classifier", "measure_unit")
+FLIPPED = {">": "<", "<": ">", ">=": "<=", "<=": ">=", "=": "=", "!=": "!="}
+OPERANDS = ("measure", "date")
+
+
+def attach(sentence: Sentence, vocabulary: Vocabulary) -> None:
+    for literal in sentence.each("literal"):
+        _compare_text(sentence, literal, vocabulary)
+    for word in sentence.each("cmp", "than"):
+        _compare_things(sentence, word)
+    for word in sentence.each("past_due"):
+        if date := sentence.near(word, 1, "date") or sentence.near(word, -1, "date"):
+            date.tests += (Test("duration", ">", 0),)
+            sentence.drop(word)
+    for word in sentence.each("several"):
+        word.become("test").tests = (Test("number", ">", 1),)
+        word.mark("counting")
+    for amount in sentence.each("number", "duration"):
+        _make_test(sentence, amount)
+    for test in sentence.each("test"):
+        _give_test(sentence, test, vocabulary)
+    for number in sentence.each("number"):
+        _equate(sentence, number, vocabulary)
+    for word in sentence.each("empty"):
+        if thing := sentence.near(word, -1, "field", "noun", *OPERANDS, over=("not", "no")) or sentence.near(word, 1, "field", "noun", *OPERANDS):
+            denials = [p for p in sentence.between(thing, word) if p.has("not", "no")]
+            thing.mark("filled" if denials else "negated", value="no")
+            sentence.drop(word, *denials)
+
+
+def _compare_text(sentence: Sentence, literal: Phrase, vocabulary: Vocabulary) -> None:
+    word = sentence.near(literal, 1, "affix") or sentence.near(literal, -1, "contains", stop=("is",))
+    if word and word.soft and literal.text.isascii() and not sentence.near(word, -1, "field"):
+        word = None
+    at = (word.marks.get("affix") or word.marks["contains"]) if word else "="
+    over = ("no", "not", "contains", "cmp")
+    field = sentence.near(literal, -1, "field", over=over) or (not sentence.chinese and sentence.near(literal, 1, "field", over=("their", "pronoun")))
+    sentence.drop(sentence.near(literal, 1, "wording"))
+    if not field:
+        entities = vocabulary.catalog.entities
+        labels = tuple(Sense("field", name, e.label[0], generic=True) for name, e in entities.items() if e.label)
+        if at == "=" and not sentence.near(literal, -1, "noun", "is"):
+            return
+        field = literal.become("field", labels)
+    field.tests += (Test("text", at, literal.text),)
+    if field is not literal:
+        if denial := next((p for p in sentence.between(field, literal) if p.has("no", "not")), None):
+            field.mark("negated", value="not")
+            sentence.drop(denial)
+        sentence.drop(literal)
+    sentence.drop(word)
+
+
+def _compare_things(sentence: Sentence, word: Phrase) -> None:
+    """One field against another, a record or the average; a date against a period."""
+    right = sentence.near(word, 1, *OPERANDS, "average", "time", "value", over=("qualifier", "their"))
+    if not right or (right.has("time") and not word.has("cmp")) or (word.soft and right.has("time", "value")):
+        return
+    degree = None
+    if word.has("than"):
+        origin = right if sentence.chinese else word
+        degree = sentence.near(origin, 1 if sentence.chinese else -1, "more", "adjective", over=("measure", "noun", "average"))
+        if not degree or not (degree.has("more") or degree.has("adjective")):
+            return
+    left = sentence.near(word, -1, *OPERANDS, "functions", over=("more", "no", "not", "noun", "adjective"))
+    left = left or next((p for p in sentence.walk(word, -1) if "count" in p.functions), None)
+    op = word.marks["cmp"] if degree is None else degree.marks.get("more") or (">" if degree.senses[0].sign > 0 else "<")
+    if degree and degree.kind == "adjective" and not left:
+        left, degree = as_operand(degree), None
+    if right.has("average"):
+        named = sentence.near(right, 1, *OPERANDS, over=("qualifier",))
+        left = left or named
+        test = Test("average", op)
+        sentence.drop(named if named is not left else None)
+    elif right.has("time"):
+        if not left or left.kind != "date":
+            return
+        test = Test("period", op, other=right)
+    else:
+        test = Test("other", op, other=right)
+    if left and left is not right:
+        left.tests += (test,)
+        sentence.drop(word, right, degree)
+
+
+def as_operand(adjective: Phrase) -> Phrase:
+    """The field that an adjective measures; a date, if it is not a number."""
+    sign = adjective.senses[0].sign
+    senses = [sense for sense in adjective.senses if sense.sign == sign]
+    adjective.become("measure", tuple(replace(s, kind="measure", sign=0) for s in senses)).mark("implied")
+    return adjective
+
+
+def _make_test(sentence: Sentence, amount: Phrase) -> None:
+    if amount.number and amount.number.kind == "ordinal":
+        return
+    unit = sentence.beside(amount, 1, *UNITS)
+    edge = unit or amount
+    word = sentence.near(amount, -1, "cmp", over=("noun",) if sentence.chinese and amount.duration else (), stop=("de", "comma"))
+    if word and word.marks["cmp"] == "=" and word.soft and sentence.first("top", "most"):
+        return
+    after = sentence.near(edge, 1, "cmp_after", stop=("de",))
+    noun = sentence.beside(edge, 1, "noun")
+    after = after or (noun and sentence.beside(noun, 1, "cmp_after"))
+    link = sentence.beside(edge, 1, "to", "and")
+    upper = link and sentence.beside(link, 1, amount.kind)
+    than = sentence.beside(amount, -1, "than")
+    degree = than and sentence.near(than, -1, "more", "adjective", over=("measure",))
+    if upper and link and (link.has("to") or sentence.near(amount, -1, "between", "at") or sentence.near(upper, 1, "between")):
+        tests = (_test(amount, ">="), _test(upper, "<="))
+        unit = sentence.beside(upper, 1, *UNITS) or unit
+        sentence.drop(sentence.near(amount, -1, "between"), sentence.near(upper, 1, "between"), link, upper)
+    elif word or after:
+        tests = (_test(amount, word.marks["cmp"] if word else after.marks["cmp_after"] if after else ""),)
+        sentence.drop(word, after)
+    elif degree:
+        tests = (_test(amount, degree.marks.get("more") or (">" if degree.senses[0].sign > 0 else "<")),)
+        sentence.drop(than, degree if degree.kind == "word" else None)
+        if degree.kind == "adjective":
+            as_operand(degree)
+    else:
+        return
+    amount.become("test").tests = tests
+    if unit:
+        amount.mark("counting" if unit.has("classifier") else "unit_word", value=unit.text)
+        amount.mark(*["pieces"] * unit.has("pieces"))
+        sentence.drop(unit)
+
+
+def _test(amount: Phrase, op: str) -> Test:
+    if amount.duration:
+        return Test("duration", op, amount.duration.days, other=amount.copy())
+    assert amount.number
+    return Test("number", op, amount.number.value, other=amount.copy())
+
+
+def _give_test(sentence: Sentence, test: Phrase, vocabulary: Vocabulary) -> None:
+    if test.duration:
+        _give_length(sentence, test)
+        return
+    is_money = test.number is not None and test.number.kind == "money"
+    stop = ("de", "is", "has", "that", "and", "at", "of", "from", "within")
+    touching = sentence.near(test, 1, "noun", "measure", over=("value", "distinct"), stop=stop)
+    after = noun_after(sentence, test, "measure") if touching and (test.has("counting") or not sentence.chinese) else None
+    if not sentence.chinese and not after and sentence.beside(test, 1, "at", "of"):
+        after = sentence.near(test, 1, "measure")
+    over = ("time", "no", "not", "function", "single", "also", "or")
+    before = sentence.near(test, -1, "measure", "noun", "field", "date", over=over)
+    if before and before.kind == "noun" and sentence.beside(before, 1, "de") and not before.functions:
+        before = None
+    if after and not after.is_verb and (after.kind == "measure" or not is_money):
+        target = after if after.kind == "measure" else counted(after)
+    elif before and (before.kind != "noun" or before.functions) and not (before.is_verb and test.has("counting") and not test.has("pieces")):
+        target = before
+    elif before and before.kind == "noun" and test.has("counting"):
+        target = counted(before) if not test.has("pieces") or not vocabulary.generic["pieces"] else _pieces(test, vocabulary)
+    elif test.has("counting"):
+        tests, test.tests = test.tests, ()
+        target = _pieces(test, vocabulary) if test.has("pieces") and vocabulary.generic["pieces"] else anonymous(test)
+        test.tests = tests
+    elif test.has("unit_word") and (fields := _with_unit(test.marks["unit_word"], vocabulary)):
+        target = test.become("measure", fields)
+    elif earlier := next((p for p in sentence.walk(test, -1) if p.kind == "measure" and not sentence.beside(p, 1, "de")), None):
+        target = earlier
+    elif before and before.kind == "noun" and not is_money and not any(vocabulary.schema.amount(s.entity) for s in before.senses):
+        target = counted(before)
+    else:
+        target = money(test, vocabulary)
+        target.mark("implied")
+    if target is not test:
+        if denial := next((p for p in sentence.between(target, test) if p.has("no", "not")), None):
+            target.mark("negated", value="not")
+            sentence.drop(denial)
+        joins = [p for p in sentence.between(target, test) if p.has("or")] if target.tests else []
+        target.mark(*["either"] * bool(joins))
+        target.tests += test.tests
+        target.marks.update({mark: value for mark, value in test.marks.items() if mark == "emphasised"})
+        sentence.drop(test, *joins)
+
+
+def _pieces(test: Phrase, vocabulary: Vocabulary) -> Phrase:
+    return test.become("measure", tuple(vocabulary.generic["pieces"]))
+
+
+def _with_unit(unit: str, vocabulary: Vocabulary) -> tuple[Sense, ...]:
+    schema = vocabulary.schema
+    implied = [kind for kind in ("age", "rating", "area") if suggests([unit], f"{kind}_unit")]
+    return tuple(
+        replace(schema.field_sense(entity, name), generic=True)
+        for entity, declared in schema.entities.items()
+        for name, field in declared.fields.items()
+        if schema.kind(entity, name) == "measure"
+        and (field.unit == unit and field.type != "money" or any(suggests(schema.names(entity, name), kind) for kind in implied))
+    )
+
+
+def _give_length(sentence: Sentence, test: Phrase) -> None:
+    """ "Overdue by more than 90 days", or "more than 90 days without an order"."""
+    denial = sentence.near(test, 1, "no") or (not sentence.chinese and any(p.has("no") for p in sentence.walk(test, -1)))
+    before = sentence.near(test, -1, "measure", "date", "noun", over=("by", "value"))
+    after = sentence.near(test, 1, "date", "noun", stop=("de",))
+    is_dated = before and (before.kind != "noun" or any(sense.time for sense in before.senses))
+    target = before if is_dated else after if after and (after.kind == "date" or after.senses[0].time) else None
+    if denial and not (before and before.kind == "measure") and test.tests[0].op in (">", ">="):
+        test.kind, test.tests = "duration", ()
+    elif target:
+        target.tests += test.tests
+        sentence.drop(test, sentence.beside(test, -1, "by"))
+    else:
+        test.kind = "date"
+        test.mark("anonymous")
+
+
+def _equate(sentence: Sentence, number: Phrase, vocabulary: Vocabulary) -> None:
+    """A number with no comparison is a field's value, a record's key, or a count."""
+    assert number.number
+    if number.number.kind == "ordinal" or sentence.near(number, -1, "top", "most", "newest"):
+        return
+    if sentence.near(number, 1, "most", "newest", "adjective", "top") and not sentence.near(number, -1, "field", "measure"):
+        return
+    unit = sentence.beside(number, 1, *UNITS)
+    equal = (Test("number", "=", number.number.value, other=number.copy()),)
+    before = sentence.near(number, -1, "measure", "field", "noun", over=("or", "not", "no"), stop=("de",))
+    is_counting = unit and unit.has("classifier") or (not sentence.chinese and sentence.beside(number, 1, "noun"))
+    if before and (before.kind != "noun" or before.functions) and not (is_counting and not before.functions and sentence.first("most", "top", "sort")):
+        before.mark(*["either"] * bool(before.tests))
+        before.tests += equal
+        joins = [p for p in sentence.between(before, number) if p.has("or", "not", "no")]
+        before.mark(*["negated"] * any(not p.has("or") for p in joins), value="not")
+        sentence.drop(number, *joins)
+    elif unit and not is_counting and (fields := _with_unit(unit.text, vocabulary)):
+        number.become("measure", fields).tests = equal
+    elif before and not is_counting and isinstance(number.number.value, int) and number.number.kind == "plain":
+        keys = [(sense, vocabulary.schema.key(sense.entity)) for sense in before.senses if not sense.field]
+        label = (f"#{number.number.value}",)
+        if records := [Sense("value", s.entity, key, (number.number.value,), label) for s, key in keys if key]:
+            before.become("value", tuple(records))
+            sentence.drop(number)
+    elif is_counting and not sentence.first("most", "top", "sort", "newest", "adjective"):
+        if (noun := noun_after(sentence, number)) and any(p.has("has") or p.is_verb for p in sentence.walk(number, -1)):
+            counted(noun).tests += equal
+            sentence.drop(number)

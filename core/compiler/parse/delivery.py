@@ -1,0 +1,66 @@
+"""Charts, files, emphasis and recipients."""
+
+from core.catalog.model import Catalog
+from core.compiler.phrase import Phrase, Sentence
+from core.errors import Refused, note
+
+
+def attach(sentence: Sentence, catalog: Catalog) -> None:
+    if sentence.first("chart", "export"):
+        sentence.drop(*sentence.each("drawing"))
+    for word in sentence.each("chart", "export"):
+        for step in (-1, 1):
+            sentence.drop(sentence.near(word, step, "table"))
+        word.soft = False
+    for word in sentence.each("table", "drawing"):
+        word.soft = True
+    for word in sentence.each("emphasis"):
+        _emphasise(sentence, word)
+    sends = [word for word in sentence.each("send") if word.kind == "word"]
+    if sends:
+        _address(sentence, sends, catalog)
+
+
+def _emphasise(sentence: Sentence, word: Phrase) -> None:
+    """Its own clause says which rows; in a sentence of one clause, the nearest condition does."""
+    leads = not sentence.chinese and word.text.lower().split()[0] != "in" and sentence.beside(word, 1)
+    clause = []
+    for phrase in sentence.walk(word, 1 if leads else -1):
+        if phrase.has("within", "narrow", "emphasis") and sentence.chinese:
+            break
+        clause.append(phrase)
+    outside = [phrase for phrase in sentence if phrase not in clause and phrase.has("noun", "measure")]
+    for phrase in clause if outside else ():
+        phrase.mark("emphasised", value=word.marks["emphasis"])
+    word.mark("whole" if not outside else "clause")
+
+
+def _address(sentence: Sentence, sends: list[Phrase], catalog: Catalog) -> None:
+    word = sends[-1] if sentence.chinese else sends[0]
+    after = list(sentence.walk(word, 1, clause=False))
+    opening = [phrase for phrase in after if phrase.has("to")][-1:] if not sentence.chinese else []
+    named = _run(sentence, (opening or [word])[0]) or _run(sentence, word)
+    if not named and sentence.chinese and (earlier := sentence.near(word, -1, "value")):
+        named = [earlier]
+    by_mail = any(other.marks.get("send") == "mail" or other.has("mailbox") for other in [*sends, *after])
+    for phrase in named:
+        colleagues = tuple(s for s in phrase.senses if s.is_record and s.entity == catalog.people.entity)
+        if phrase.has("value", "literal") and not colleagues:
+            raise Refused(note("denied.outsider", who=phrase.text))
+        phrase.become("recipient", colleagues).mark("channel", value="mail" if by_mail else "chat")
+    if named or by_mail:
+        sentence.drop(*sends, *sentence.each("mailbox"), *(p for p in named if not p.senses and not by_mail))
+    elif not sentence.chinese and (mine := sentence.beside(word, 1)) and mine.text.lower() == "me":
+        sentence.drop(word)
+    if not named and by_mail:
+        sentence.phrases.append(Phrase(word.start, word.end, word.text, "recipient", {"channel": "mail"}))
+
+
+def _run(sentence: Sentence, origin: Phrase) -> list[Phrase]:
+    named: list[Phrase] = []
+    while found := sentence.near(named[-1] if named else origin, 1, "value", "me", "literal"):
+        if named and not any(phrase.has("and") for phrase in sentence.between(named[-1], found)):
+            break
+        named.append(found)
+    is_possessive = named and sentence.beside(named[-1], 1) and sentence.near(named[-1], 1, "noun", "measure")
+    return [] if is_possessive and not sentence.chinese else named

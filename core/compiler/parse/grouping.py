@@ -1,0 +1,109 @@
+"""What results are split by."""
+
+from core.compiler.parse.measuring import MODIFIERS
+from core.compiler.phrase import Phrase, Sentence
+from core.compiler.schema import Schema
+
+DIMENSIONS = ("noun", "field", "unit", "date")
+
+
+def attach(sentence: Sentence, schema: Schema) -> None:
+    for word in sentence.each("each", "by"):
+        if word.has("unit"):
+            word.mark("grouped_by")
+        else:
+            _group(sentence, word)
+    for word in sentence.each("grouped"):
+        if not sentence.first("grouped_by", "asked"):
+            step = -1 if sentence.chinese or sentence.beside(word, -1, *DIMENSIONS) else 1
+            if target := sentence.near(word, step, *DIMENSIONS, over=("qualifier", "function")):
+                target.mark("grouped_by")
+        if sentence.first("grouped_by", "asked") or sum(1 for _ in sentence.each("listed")):
+            word.become("word").mark("split")
+            word.soft = True
+    for word in sentence.each("trend"):
+        if not any(phrase.has("unit", "date") for phrase in sentence.each("grouped_by")):
+            sentence.insert(word, Phrase(word.start, word.end, word.text, marks={"unit": "", "grouped_by": ""}))
+        if not word.has("chart"):
+            sentence.drop(word)
+    for phrase in sentence.each("grouped_by"):
+        del phrase.marks["grouped_by"]
+        phrase.mark("grouped")
+    for phrase in sentence.each("grouped"):
+        _average_over(sentence, phrase)
+
+
+def _group(sentence: Sentence, word: Phrase) -> None:
+    sorting = word.has("by") and _is_sorted_by(sentence, word)
+    over = (*MODIFIERS, "each", "most", "their") if word.has("each") else (*MODIFIERS, "each", "function", "their")
+    target = sentence.near(word, 1, *DIMENSIONS, "measure", over=over, stop=("comma",))
+    if not target or target.is_verb and target.kind != "date" and not sentence.beside(target, 1, *DIMENSIONS, "measure"):
+        values = [p for p in sentence.walk(word, 1) if p.has("listed")] if word.has("each", "by") else []
+        word.soft |= bool(values) or word.text in ("各",) and bool(sentence.near(word, 1, "how_many", "measure"))
+        return
+    while (following := sentence.beside(target, 1, *DIMENSIONS, "measure")) and _continues(sentence, word, target, following):
+        target = following
+    is_figure = target.kind == "measure" or bool(target.functions)
+    if word.has("by") and (sorting or is_figure and sentence.first("top", "most", "sort", "direction")):
+        target.mark("key")
+    elif is_figure and word.has("each") and target.functions:
+        if target.kind != "noun":
+            return
+        # "每个客户数" does not happen; the count that follows is of something else.
+        target.functions = ()
+        target.mark("grouped_by")
+        sentence.insert(target, Phrase(target.end, target.end, "", "noun", {"anonymous": ""}, functions=("count",)))
+    elif target.functions:
+        return
+    else:
+        _mark_list(sentence, target)
+        target.mark(*["per"] * word.has("each"))
+    sentence.drop(word)
+
+
+def _continues(sentence: Sentence, word: Phrase, first: Phrase, second: Phrase) -> bool:
+    if first.is_verb or (first.kind == "noun" and any(sense.is_term for sense in first.senses) and second.kind == "noun" and not second.functions):
+        return not second.is_verb
+    if first.kind == "date" and second.has("unit"):
+        return True
+    if not first.has("qualifier") or second.is_verb:
+        return False
+    if word.has("by") or not sentence.chinese and second.kind == "field":
+        return True
+    has_figure = any(p.has("measure", "how_many", "noun") for p in sentence if p not in (first, second))
+    return second.kind == "field" and has_figure
+
+
+def _is_sorted_by(sentence: Sentence, word: Phrase) -> bool:
+    if sentence.chinese:
+        closing = next((p for p in sentence.walk(word, 1) if p.has("sort", "direction", "by", "grouped")), None)
+        if not closing or closing.has("by", "grouped"):
+            return False
+        ranks_things = closing.has("ranking") and not any(p.kind == "measure" or p.functions for p in sentence.between(word, closing))
+        return not ranks_things
+    return any(p.has("sort", "top") for p in sentence.walk(word, -1)) and not sentence.beside(word, -1, "grouped")
+
+
+def _mark_list(sentence: Sentence, target: Phrase) -> None:
+    target.mark("grouped_by")
+    joiner = sentence.beside(target, 1, "and")
+    following = sentence.near(joiner, 1, *DIMENSIONS) if joiner else sentence.beside(target, 1, "field")
+    if following and following.has("qualifier"):
+        following = sentence.beside(following, 1, "field")
+    if following and following.is_bare and not following.is_verb and (joiner or target.kind == "field"):
+        _mark_list(sentence, following)
+
+
+def _average_over(sentence: Sentence, group: Phrase) -> None:
+    """ "On average per month" divides a total; "each month's average" does not."""
+    is_average = sentence.near(group, -1, "said_avg", "function", over=("measure", "noun") if not sentence.chinese else ())
+    if not is_average or not (is_average.has("said_avg") or is_average.marks["function"] == "avg"):
+        return
+    figures = [p for p in sentence if p is not group and (p.kind == "measure" or p.functions or p.has("how_many"))]
+    is_total = any(p.kind != "measure" or p.senses[0].name for p in figures)
+    if group.has("per") and (sentence.chinese or is_total):
+        del group.marks["grouped"]
+        group.mark("averaged_over")
+        is_average.soft, is_average.marks = True, {}
+        for figure in figures:
+            figure.functions = tuple(name for name in figure.functions if name != "avg")

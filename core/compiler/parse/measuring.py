@@ -1,0 +1,218 @@
+"""Sums, averages and counts, and the questions "how many" and "how much"."""
+
+from dataclasses import replace
+
+from core.compiler.phrase import Phrase, Sentence
+from core.compiler.schema import Schema
+from core.compiler.vocabulary import Vocabulary
+from core.plan import query as q
+
+MODIFIERS = ("value", "time", "distinct", "no", "not", "others", "me", "my_unit", "duration", "test")
+
+
+def noun_after(sentence: Sentence, origin: Phrase, *kinds: str) -> Phrase | None:
+    """The last word of the noun phrase that starts here: "late shipping complaints"."""
+    stop = ("is", "has", "that", "and", "at", "from", "to", "within") if not sentence.chinese else ("is", "has", "and")
+    found = sentence.near(origin, 1, "noun", "field", *kinds, over=(*MODIFIERS, "date"), stop=stop)
+    while found:
+        following = sentence.beside(found, 1, "noun", "field", *kinds)
+        is_modifier = found.is_verb or any(sense.is_term for sense in found.senses)
+        if not following and is_modifier:
+            following = sentence.near(found, 1, "noun", over=MODIFIERS, stop=stop) if _modifies(sentence, found) else None
+        if not following or (following.is_verb and not found.is_verb):
+            break
+        if not sentence.chinese and found.text.lower().endswith("s") and not found.text.lower().endswith("ss") and not is_modifier:
+            break
+        if sentence.chinese and not (is_modifier or found.has("qualifier")) and sentence.beside(following, 1, "filler"):
+            break  # The second word is a verb: 客户投诉过.
+        found = following
+    return found
+
+
+def _modifies(sentence: Sentence, word: Phrase) -> bool:
+    return bool(sentence.near(word, 1, "de")) or not sentence.chinese and bool(sentence.beside(word, 1, "value"))
+
+
+def counted(noun: Phrase) -> Phrase:
+    noun.functions = (*noun.functions, "count")
+    return noun
+
+
+def anonymous(word: Phrase) -> Phrase:
+    """A count of whatever the rest of the sentence is about."""
+    word.become("noun").mark("anonymous")
+    return counted(word)
+
+
+def money(word: Phrase, vocabulary: Vocabulary) -> Phrase:
+    return word.become("measure", tuple(vocabulary.generic["money"]))
+
+
+def attach_functions(sentence: Sentence, vocabulary: Vocabulary) -> None:
+    for word in sentence.each("how_much", "money"):
+        _how_much(sentence, word, vocabulary)
+    for word in sentence.each("function"):
+        if word.marks["function"] == "count":
+            _count(sentence, word)
+    for word in sentence.each("sign"):
+        _calculate(sentence, word, vocabulary.schema)
+    for word in sentence.each("function"):
+        _apply(sentence, word)
+
+
+def _how_much(sentence: Sentence, word: Phrase, vocabulary: Vocabulary) -> None:
+    is_question = word.has("how_much")
+    others = [p for p in sentence.each("measure") if _can_be_money(p, vocabulary.schema)]
+    joined = sentence.near(word, -1, "and") or sentence.beside(word, -1, "comma")
+    if others and not joined and not any(sentence.near(p, 1, "cmp", "most") or sentence.beside(p, -1, "by") for p in others):
+        others[-1].mark("wanted")
+        others[-1].senses = tuple(s for s in others[-1].senses if vocabulary.schema.is_money(s)) or others[-1].senses
+        sentence.drop(word)
+    elif vocabulary.generic["money"]:
+        money(word, vocabulary).mark(*["wanted"] * is_question)
+
+
+def _can_be_money(phrase: Phrase, schema: Schema) -> bool:
+    return not phrase.is_verb or any(map(schema.is_money, phrase.senses))
+
+
+def _count(sentence: Sentence, word: Phrase) -> None:
+    before = sentence.near(word, -1, "noun", "measure", "field", over=("function",), stop=("and", "is", "has", "at"))
+    if before and sentence.near(before, -1, "each", "by") and not sentence.first("each", "by") is None:
+        is_dimension = before is not sentence.beside(word, -1) or before.kind == "field"
+        before = None if is_dimension or sum(1 for _ in sentence.each("noun", "value", "date")) > 1 else before
+    leads = not sentence.chinese and (word.text.lower().endswith(" of") or not before or before is not sentence.beside(word, -1))
+    target = noun_after(sentence, word, "measure") if leads else before
+    if target and target.kind == "measure":
+        target.mark("wanted")
+    elif target and not (target.is_verb and sentence.chinese and word.text in ("人数",)):
+        counted(target).marks.pop("qualifier", None)
+    else:
+        anonymous(word)
+        return
+    sentence.drop(word)
+
+
+def _calculate(sentence: Sentence, word: Phrase, schema: Schema) -> None:
+    left = sentence.near(word, -1, "measure")
+    right = sentence.near(word, 1, "measure", over=("noun",))
+    if not left or not right:
+        return
+    senses = []
+    for first in left.senses:
+        for second in right.senses:
+            is_plain = not (first.name or second.name)
+            for route in schema.routes.between(first.entity, second.entity)[:1] if is_plain else ():
+                if not any(step.down for step in route):
+                    own = first.formula or q.ref(first.field or "")
+                    other = q.ref(*(step.field for step in route), second.field or "")
+                    value = q.Arithmetic.model_validate({"op": word.marks["sign"], "left": own, "right": other})
+                    weakness = first.weakness + second.weakness + 0.2 * len(route)
+                    senses += [replace(first, field=None, formula=value, weakness=weakness)] if second.field else []
+    if senses:
+        left.senses = tuple(senses)
+        sentence.drop(word, right)
+
+
+def _apply(sentence: Sentence, word: Phrase) -> None:
+    """A function belongs to the measure after it, else to the one before. Other words may stand between."""
+    function = word.marks["function"]
+    if function == "avg" and sentence.near(word, -1, "cmp", "than", over=("average",)):
+        word.marks = {"average": ""}
+        return
+    over = ("function", "most", "how_many", "single", "qualifier", *MODIFIERS)
+    close = sentence.near(word, 1, "measure", over=over, stop=("is",) if sentence.chinese else ())
+    earlier = next((p for p in sentence.walk(word, -1, clause=False) if p.has("measure")), None)
+    later = next((p for p in sentence.walk(word, 1, clause=False) if p.has("measure")), None)
+    is_tested = earlier and sentence.near(earlier, 1, "cmp", "number") and not sentence.near(word, -1, "measure")
+    target = close or (later if is_tested or not earlier else earlier)
+    if not target or (target is later and sentence.near(target, 1, "cmp") and sentence.near(word, 1, "noun") and not close):
+        return
+    if function == "sum" and sentence.near(word, 1, "how_many") and target is not close and is_tested:
+        return
+    if function not in target.functions:
+        target.functions = (*target.functions, function)
+    if function == "sum" and sentence.beside(word, -1, "function") and not sentence.chinese:
+        target.functions = tuple(name for name in target.functions if name != "sum")
+    word.marks = {mark: value for mark, value in word.marks.items() if mark == "ever"} | {f"said_{function}": ""}
+    word.soft = True
+    following = sentence.near(target, 1, "and")
+    second = following and sentence.near(following, 1, "measure")
+    if second and function != "sum" and not sentence.near(second, -1, "function", "most") and not second.functions:
+        second.functions = (function,)
+
+
+def attach_questions(sentence: Sentence, vocabulary: Vocabulary) -> None:
+    for word in sentence.each("how_many"):
+        _how_many(sentence, word, vocabulary)
+    for word in sentence.each("distinct"):
+        target = noun_after(sentence, word, "measure", "date") or sentence.near(word, -1, "noun", "field")
+        if target:
+            target.mark("different")
+            sentence.drop(word)
+
+
+def _how_many(sentence: Sentence, word: Phrase, vocabulary: Vocabulary) -> None:
+    if sentence.near(word, -1, "growth", "gap", "share", "takes_up", "compare", "sort", "more"):
+        word.soft = True
+        return
+    unit = sentence.beside(word, 1, "classifier", "measure_unit", "unit")
+    is_count = bool(unit and unit.has("classifier")) or word.text.endswith("个") or not sentence.chinese
+    target = noun_after(sentence, word, "measure")
+    is_compound = target and target.kind == "noun" and sentence.near(target, -1, "how_many", over=("distinct",))
+    free = [p for p in sentence.each("measure") if not p.tests and not p.has("key", "grouped")]
+    verbs = [p for p in free if p.is_verb]
+    if unit and unit.has("pieces") and vocabulary.generic["pieces"] and not (free and not verbs) and not is_compound:
+        word.become("measure", tuple(vocabulary.generic["pieces"])).mark("wanted", "or_count")
+        word.functions = ("sum",)
+        for verb in verbs:
+            verb.mark("hint")
+        return
+    if target and target.kind == "measure":
+        target.mark("wanted")
+    elif target and not target.has("grouped") and not (free and not is_count and not verbs):
+        counted(target).mark(*["pieces"] * bool(unit and unit.has("pieces")))
+    elif free and (not is_count or not verbs) and not (is_count and sentence.near(word, 1, "and", "comma")):
+        nearest = min(free, key=lambda phrase: abs(phrase.start - word.start))
+        if is_count and vocabulary.schema.is_money(nearest.senses[0]) and not unit is None and not unit.has("pieces"):
+            anonymous(word)
+            return
+        nearest.mark("wanted")
+    elif any(p.functions and not p.tests and not p.has("key") for p in sentence) and not is_count:
+        pass
+    elif topic := _topic(sentence, word):
+        if topic.is_verb or (not is_count and _is_used_as_verb(sentence, topic, word)):
+            if is_count or not vocabulary.generic["money"]:
+                anonymous(word)
+            else:
+                money(word, vocabulary).mark("wanted", "or_count")
+            return
+        if topic.kind == "field" and not is_count and not sentence.near(word, -1, "has"):
+            topic.mark("wanted")
+        elif "count" not in topic.functions:
+            counted(topic)
+    else:
+        anonymous(word)
+        return
+    if unit and unit.has("unit"):
+        unit.soft = True
+    sentence.drop(word)
+
+
+def _is_used_as_verb(sentence: Sentence, noun: Phrase, word: Phrase) -> bool:
+    return any(phrase.text == "了" for phrase in sentence.between(noun, word))
+
+
+def _topic(sentence: Sentence, word: Phrase) -> Phrase | None:
+    """What "how many" at the end of a clause counts."""
+    earlier = [p for p in sentence.walk(word, -1, clause=False) if p.has("noun", "field", "date")]
+    free = [p for p in earlier if not p.tests and not p.has("grouped", "key", "qualifier", "anonymous")]
+    if not sentence.chinese:
+        return None
+    if free and free[0].kind == "field" and sentence.near(word, -1, "field"):
+        return free[0]
+    nouns = [p for p in free if p.kind == "noun" and not p.is_verb and not sentence.near(p, -1, "no", over=MODIFIERS, stop=("de",))]
+    topics = [p for p in nouns if sentence.beside(p, 1, "within")]
+    if nouns and not topics and sentence.near(nouns[0], 1, "de") and not sentence.near(nouns[0], -1, "de"):
+        topics = nouns[1:2] if sentence.near(nouns[0], -1, "has") else []
+    return next(iter(topics or nouns or [p for p in free if p.is_verb]), None)

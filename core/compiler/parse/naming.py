@@ -1,0 +1,209 @@
+"""Words that name one thing together, and question words that stand for a field."""
+
+from dataclasses import replace
+
+from core.compiler.grammar import suggests
+from core.compiler.phrase import THINGS, Phrase, Sentence
+from core.compiler.schema import Schema
+from core.compiler.senses import Sense
+from core.compiler.vocabulary import Vocabulary
+from core.plan import query as q
+
+
+def attach(sentence: Sentence, vocabulary: Vocabulary) -> None:
+    schema = vocabulary.schema
+    _join_lists(sentence)
+    for value in sentence.each("value"):
+        _name_its_field(sentence, value, schema)
+    _question_words(sentence, vocabulary)
+    for thing in sentence.each("field", "measure", "date", "noun"):
+        _follow_link(sentence, thing, schema)
+    for thing in sentence.each("field", "measure", "date"):
+        _join_compound(sentence, thing, schema)
+    for word in sentence.each("which"):
+        _ask_which(sentence, word)
+
+
+def _join_lists(sentence: Sentence) -> None:
+    """Values in a list are of one field, if they can be."""
+    for value in sentence.each("value"):
+        earlier = sentence.near(value, -1, "value", over=("or", "versus", "than"), stop=("de", "of", "also"))
+        shared = {(s.entity, s.field) for s in earlier.senses} & {(s.entity, s.field) for s in value.senses} if earlier else ()
+        if earlier and shared:
+            for phrase in (earlier, value):
+                phrase.senses = tuple(sense for sense in phrase.senses if (sense.entity, sense.field) in shared)
+            value.mark("listed")
+            sentence.drop(*(word for word in sentence.between(earlier, value) if word.has("or")))
+
+
+def _list_of(sentence: Sentence, value: Phrase) -> list[Phrase]:
+    values = [value]
+    while (following := sentence.near(values[-1], 1, "value", over=("versus",))) and following.has("listed"):
+        values.append(following)
+    return values
+
+
+def _name_its_field(sentence: Sentence, value: Phrase, schema: Schema) -> None:
+    """ "Status is closed", "the city Paris" and "handled by Ann" each say one thing."""
+    over = ("no", "not", "exclude", "cmp", "becomes")
+    before = sentence.near(value, -1, "field", "noun", over=over, stop=("de", "and", "comma", "within"))
+    after = sentence.near(value, 1, "field", "noun", stop=("de", "and", "is", "has", "at", "of", "which", "that"))
+    passive = sentence.beside(value, -1, "by") if not sentence.chinese else None
+    if passive and (verb := sentence.near(passive, -1, "field", "noun")) and verb.is_verb:
+        before = verb
+    for named, leads in ((before, True), (after, False)):
+        if named is None or (leads and _is_output(sentence, named, value)):
+            continue
+        fitting = [f for sense in value.senses for own in named.senses if (f := _fit(sense, own, named, leads, schema))]
+        if fitting and not (named.kind == "noun" and not named.is_verb and not leads and fitting[0][1]):
+            links = tuple(link for _, link in fitting if link)
+            for phrase in _list_of(sentence, value):
+                kept = {(sense.entity, sense.field): sense.weakness for sense, _ in fitting}
+                phrase.senses = tuple(
+                    replace(s, weakness=kept[s.entity, s.field]) for s in phrase.senses if (s.entity, s.field) in kept
+                )
+                phrase.via = links
+            is_apposition = named.kind == "noun" and not links
+            if not (is_apposition and any(word.has("is", "no", "not", "exclude") for word in sentence.between(named, value))):
+                sentence.drop(named)
+            sentence.drop(passive)
+            return
+    if passive and not sentence.first("sort"):
+        passive.soft = True
+        del passive.marks["by"]
+
+
+def _is_output(sentence: Sentence, named: Phrase, value: Phrase) -> bool:
+    """In "the manager of Ann", the first word is what is asked for."""
+    return any(word.has("of", "at", "from") for word in sentence.between(named, value)) and not (
+        named.is_verb or sentence.chinese or (named.kind == "field" and sentence.near(named, -1, "has", "at"))
+    )
+
+
+def _fit(value: Sense, named: Sense, word: Phrase, leads: bool, schema: Schema) -> tuple[Sense, Sense | None] | None:
+    value = replace(value, weakness=min(value.weakness, 0.1) + named.weakness)
+    if named.is_link:
+        reaches = schema.catalog.follow(named.entity, (named.field or "",)) == value.entity
+        return (value, named) if reaches and value.is_record else None
+    if named.entity != value.entity or named.is_term or (word.is_verb and word.kind == "noun"):
+        return None
+    is_label = named.field is None or named.field in schema.entities[named.entity].label
+    if value.is_record:
+        return (value, None) if is_label and (leads or named.field is None) else None
+    return (value, None) if named.field == value.field else None
+
+
+def _question_words(sentence: Sentence, vocabulary: Vocabulary) -> None:
+    generic = vocabulary.generic
+    for word in sentence.each("who"):
+        is_relative = not sentence.chinese and sentence.near(word, -1, "noun", "value", "field")
+        role = next((p for p in sentence.each("noun", "field") if _is_role(p, word, sentence, vocabulary.schema)), None)
+        if is_relative:
+            word.soft = True
+        elif role:
+            role.senses = tuple(replace(sense, verb=False) for sense in role.senses)
+            role.mark("asked")
+            sentence.drop(word)
+        elif generic["who"]:
+            word.become("noun", tuple(generic["who"])).mark("asked", "person")
+    for word in sentence.each("when"):
+        if word.has("unit") and sentence.near(word, -1, "each", "by", "which"):
+            continue
+        verbs = [date for date in sentence.each("date") if not sentence.near(date, -1, "time")]
+        is_clause = not sentence.chinese and word.has("that") and sentence.near(word, -1, *THINGS)
+        if is_clause or (word.has("classifier") and sentence.beside(word, -1, "number")):
+            continue
+        if verbs and (verbs[0].is_verb or sentence.near(word, -1, "date")):
+            verbs[0].senses = tuple(replace(sense, verb=False) for sense in verbs[0].senses)
+            sentence.drop(word)
+        else:
+            dated = [Sense("date", s.entity, s.time) for p in sentence.each("noun") for s in p.senses if s.time]
+            word.become("date", (*dated, *(replace(sense, weakness=0.1) for sense in generic["when"])))
+    for role in ("where", "state"):
+        for word in sentence.each(role):
+            if not (word.soft and sentence.near(word, -1, *THINGS)) and generic[role]:
+                word.become("field", tuple(generic[role]))
+    for word in sentence.each("how_long"):
+        _ask_how_long(sentence, word, vocabulary.schema)
+
+
+def _is_role(phrase: Phrase, who: Phrase, sentence: Sentence, schema: Schema) -> bool:
+    """A word that "who" asks for: a link to people, or a field with a name in it."""
+    sense = phrase.senses[0]
+    if sense.is_link:
+        return schema.is_people(schema.catalog.follow(sense.entity, (sense.field or "",))) or not phrase.is_verb
+    if phrase.kind == "field":
+        return schema.field(sense.entity, sense.field or "").holds == "person" or phrase.is_verb
+    is_copula = any(word.has("is", "identity") for word in sentence.between(phrase, who)) or who.text == "是谁"
+    return is_copula and not phrase.is_verb and bool(sentence.near(who, -1 if sentence.chinese else 1, "noun", over=("most", "top", "number")))
+
+
+def _ask_how_long(sentence: Sentence, word: Phrase, schema: Schema) -> None:
+    if sentence.near(word, -1, "measure") or (not sentence.chinese and sentence.near(word, 1, "measure", over=("function",))):
+        word.marks, word.soft = {"how_many": ""}, False
+        return
+    dates = list(sentence.each("date"))[:2]
+    spans = []
+    for last in dates[-1].senses if dates else ():
+        firsts = [s.field for s in dates[0].senses if s.entity == last.entity] if len(dates) == 2 else []
+        first = next(iter(firsts), schema.entities[last.entity].time)
+        if first and last.field:
+            ends: tuple[q.Expression, q.Expression] = (q.ref(last.field), q.ref(first))
+            ends = (q.Today(), ends[1]) if first == last.field else ends
+            if len(dates) == 1 and schema.field(last.entity, last.field).ahead:
+                ends = (q.ref(last.field), q.Today())
+            days = q.Arithmetic(op="-", left=ends[0], right=ends[1])
+            spans.append(Sense("measure", last.entity, formula=days, weakness=last.weakness))
+    if spans:
+        place = dates[-1]
+        place.become("measure", tuple(spans)).mark("length")
+        sentence.drop(word, *dates[:-1])
+
+
+def _follow_link(sentence: Sentence, thing: Phrase, schema: Schema) -> None:
+    """ "The owner's phone" and "the phone of the owner"."""
+    owner = sentence.near(thing, -1, "noun", stop=("and", "is", "has", "at", "all", "that", "which", "within"))
+    if not sentence.chinese and not owner and sentence.beside(thing, 1, "of"):
+        owner = sentence.near(thing, 1, "noun")
+    if not owner or owner.is_verb or thing.is_verb or thing.has("asked") and not thing.senses[0].is_link:
+        return
+    links = tuple(sense for sense in owner.senses if sense.is_link)
+    targets = {schema.catalog.follow(link.entity, (link.field or "",)) for link in links}
+    theirs = tuple(sense for sense in thing.senses if sense.entity in targets and sense.field)
+    if thing.kind != "noun" and theirs and not sentence.near(owner, -1, "each", "by", "which"):
+        thing.senses, thing.via = theirs, links
+        sentence.drop(owner)
+
+
+def _join_compound(sentence: Sentence, thing: Phrase, schema: Schema) -> None:
+    """A noun beside one of its own fields says whose field it is."""
+    owner = sentence.near(thing, -1, "noun", stop=("and", "is", "has", "that", "which", "all", "within", "at"))
+    is_compound = owner is not None and owner is sentence.beside(thing, -1)
+    if not sentence.chinese and sentence.near(thing, 1, "of"):
+        owner = sentence.near(thing, 1, "noun", over=("value", "time", "each", "distinct")) or owner
+    if thing.is_generic and (earlier := sentence.near(thing, -1, "measure", over=("function",), stop=("and", "de"))):
+        if thing.kind == "measure" and not earlier.is_verb and not suggests([earlier.text], "quantity"):
+            sentence.drop(thing)  # "The freight amount" is the freight.
+        return
+    entities = {sense.entity for sense in owner.senses if not sense.is_link} if owner else set()
+    if owner and any(sense.entity in entities for sense in thing.senses):
+        thing.senses = tuple(replace(s, weakness=s.weakness + 0.2 * (s.entity not in entities)) for s in thing.senses)
+        if is_compound:
+            owner.mark("qualifier")
+    elif owner and is_compound and thing.is_generic:
+        owner.mark("qualifier")
+
+
+def _ask_which(sentence: Sentence, word: Phrase) -> None:
+    if not sentence.chinese and word.has("that") and sentence.near(word, -1, *THINGS):
+        return
+    stop = ("is", "of", "has", "at", "comma") if not sentence.chinese else ("has", "is")
+    asked = sentence.near(word, 1, "noun", "field", "unit", over=("value", "number", "time"), stop=stop)
+    while asked and (following := sentence.beside(asked, 1, "noun", "field")) and not following.is_verb:
+        if not (asked.has("qualifier") or asked.senses[:1] and asked.senses[0].is_term) or asked.is_verb:
+            break
+        asked = following
+    if asked and not asked.is_verb:
+        asked.mark("asked")
+    elif sentence.chinese and (topic := sentence.near(word, -1, "field")):
+        topic.mark("asked")

@@ -1,0 +1,62 @@
+"""What "no", "not" and "except" deny. Whether that means "has no such row" is for the binder to say."""
+
+from core.compiler.phrase import THINGS, Phrase, Sentence
+
+PASSED = ("time", "duration", "me", "no", "their", "by", "cmp", "single")
+
+
+def attach(sentence: Sentence) -> None:
+    for word in sentence.each("exclude_after"):
+        if not any(phrase.has("exclude") for phrase in sentence.walk(word, -1)):
+            _deny_backwards(sentence, word, "exclude")
+        else:
+            sentence.drop(word)
+    for word in sentence.each("no", "not", "exclude"):
+        if word.kind == "word":
+            _deny(sentence, word)
+    if sentence.first("negated"):
+        denied = {(sense.entity, sense.field) for phrase in sentence.each("negated") for sense in phrase.senses}
+        for word in sentence.each("others"):
+            rest = sentence.beside(word, 1, "field")
+            is_same_field = rest and rest.is_bare and any((sense.entity, sense.field) in denied for sense in rest.senses)
+            sentence.drop(word, rest if is_same_field and not sentence.first("respectively") else None)
+
+
+def _deny(sentence: Sentence, word: Phrase) -> None:
+    how = "exclude" if word.has("exclude") else "not" if word.has("not") else "no"
+    target = sentence.near(word, 1, *THINGS, "time" if how != "no" else "", over=PASSED, stop=("de", "also") if sentence.chinese else ("also",))
+    if target and target.has("qualifier") and (own := sentence.beside(target, 1, "field", "date", "measure")):
+        target = own
+    if target and target.is_verb and target.kind == "field":
+        target = sentence.near(target, 1, "value") or target
+    if target and not target.has("grouped", "asked") and not (target.functions and not target.tests):
+        for phrase in _with_its_list(sentence, target, 1):
+            phrase.mark("negated", value=how)
+        target.mark(*["ever"] * word.has("ever"), *["wholly"] * bool(sentence.near(word, -1, "all", "also")))
+        target.mark(*["locally"] * bool(sentence.chinese and sentence.beside(word, -1, "has")))
+        word.become("word").mark("denial")
+        word.soft = True
+    elif not target and (period := sentence.near(word, 1, "time") or sentence.near(word, -1, "time")) and sum(1 for _ in sentence.each("time")) > 1:
+        period.mark("negated", value="no")  # "Ordered last year but not this year."
+        sentence.drop(word)
+    else:
+        _deny_backwards(sentence, word, how)
+
+
+def _deny_backwards(sentence: Sentence, word: Phrase, how: str) -> None:
+    target = sentence.near(word, -1, *THINGS, "time", over=("me",))
+    if target and not target.has("grouped", "asked", "negated") and not (target.functions and not target.tests):
+        for phrase in _with_its_list(sentence, target, -1):
+            phrase.mark("negated", value=how)
+        sentence.drop(word)
+
+
+def _with_its_list(sentence: Sentence, first: Phrase, step: int) -> list[Phrase]:
+    found = [first]
+    while first.kind == "value" and (other := sentence.near(found[-1], step, "value", over=("or",), stop=("de", "also"))):
+        is_joined = any(word.has("and", "or") for word in sentence.between(found[-1], other))
+        if not ((other if step > 0 else found[-1]).has("listed") or is_joined):
+            break
+        sentence.drop(*(word for word in sentence.between(found[-1], other) if word.has("or")))
+        found.append(other)
+    return found

@@ -1,0 +1,180 @@
+"""Superlatives, top lists and sorting. A rank stays a phrase of its own; what it ranks by is marked `key`."""
+
+from dataclasses import replace
+
+from core.compiler.parse.comparing import as_operand
+from core.compiler.parse.measuring import MODIFIERS, anonymous, counted, noun_after
+from core.compiler.phrase import Phrase, Sentence
+from core.compiler.vocabulary import Vocabulary
+
+FUNCTIONS = {"desc": "max", "asc": "min"}
+
+
+def attach(sentence: Sentence, vocabulary: Vocabulary) -> None:
+    for champion in sentence.each("measure"):
+        if champion.senses[0].sign:
+            _champion(sentence, champion, vocabulary)
+    for word in sentence.each("adjective"):
+        _adjective(sentence, word, vocabulary)
+    for word in sentence.each("most", "newest"):
+        _superlative(sentence, word)
+    for word in sentence.each("top"):
+        _top(sentence, word)
+    for number in sentence.each("number"):
+        _place(sentence, number)
+    for word in sentence.each("sort", "direction", "alphabetical"):
+        _sort(sentence, word)
+
+
+def _rank(word: Phrase, direction: str, *marks: str) -> Phrase:
+    word.become("rank").mark("order", value=direction)
+    word.mark(*marks)
+    return word
+
+
+def _champion(sentence: Sentence, word: Phrase, vocabulary: Vocabulary) -> None:
+    word.senses = tuple(replace(sense, sign=0) for sense in word.senses)
+    word.mark("key")
+    _rank(sentence.insert(word, Phrase(word.start, word.end, word.text)), "desc").limit = 1
+    if not sentence.first("person"):
+        who = Phrase(word.start, word.end, word.text, "noun", {"asked": ""}, senses=tuple(vocabulary.generic["who"]))
+        sentence.insert(word, who)
+
+
+def _adjective(sentence: Sentence, word: Phrase, vocabulary: Vocabulary) -> None:
+    if word.marks.get("degree") != "most":
+        return
+    schema, sense = vocabulary.schema, word.senses[0]
+    direction = "desc" if sense.sign > 0 else "asc"
+    named = sentence.near(word, -1, "measure", "date") or sentence.beside(word, 1, "measure")
+    if named and not named.is_verb and not named.tests:
+        word.become("word").mark("most", value=direction)
+        return
+    as_operand(word).mark("key", "single")
+    if schema.kind(sense.entity, sense.field or "") == "date":
+        word.kind = "date"
+    word.senses = tuple(s for s in word.senses if not s.field or schema.kind(s.entity, s.field) == word.kind)
+    _rank(sentence.insert(word, Phrase(word.start, word.end, word.text)), direction).limit = 1
+
+
+def _operand(sentence: Sentence, word: Phrase) -> Phrase | None:
+    kinds = ("date",) if word.has("newest") else ("measure", "date", "noun", "field")
+    before = sentence.near(word, -1, *kinds, over=("function", "single", "number", "time"), stop=("within", "is", "has", "which", "and"))
+    over = ("qualifier", "function", "most", "single", *MODIFIERS)
+    after = sentence.near(word, 1, *kinds, over=over, stop=("is", "at", "that", "classifier"))
+    after = after and (noun_after(sentence, word, "measure", "date") if after.kind == "noun" else after)
+    if word.has("newest"):
+        later = next((p for p in sentence.walk(word, 1) if p.has("date")), None)
+        return before or after or later
+    is_quantity = word.text.lower() in ("most", "fewest", "least") or word.text.endswith(("多", "少", "频繁", "勤"))
+    for found, fits in ((before, sentence.chinese), (after, True), (before, True)):
+        if not found or not fits or found.has("grouped", "asked") or found.tests:
+            continue
+        if found.has("measure", "date") or found.functions:
+            return found
+        if found.kind == "noun" and is_quantity and (found is after) != sentence.chinese:
+            return found if found.is_verb or sentence.chinese and not sentence.beside(found, 1, "within") and found is before else counted(found)
+        if found.kind == "noun" and found.is_verb and is_quantity:
+            return found
+    return None
+
+
+def _selects(sentence: Sentence, word: Phrase, operand: Phrase) -> bool:
+    """Whether a superlative picks a row ("the shop with the highest rent") rather than a value."""
+    if operand.kind not in ("measure", "date") or operand.functions or operand.senses[0].name or operand.is_verb:
+        return True
+    if sentence.first("asked", "top") or any(p.has("number") for p in sentence):
+        return True
+    others = [p for p in sentence if p is not operand and p.has("noun", "field") and not p.has("grouped", "qualifier") and not p.tests]
+    if sentence.chinese:
+        if operand.start > word.start:
+            return any(p.start > operand.start for p in others)
+        return bool(sentence.beside(word, 1, "de")) and not sentence.near(word, 1, "how_many", "figure_wanted") or any(p.start > word.start for p in others)
+    earlier = [p for p in sentence.walk(word, -1, clause=False) if p in others or p.has("measure", "date") and p.is_bare]
+    is_listed = sentence.near(word, -1, "and") and not any(p.has("has", "that") for p in sentence.walk(word, -1))
+    return bool(earlier and not is_listed and not sentence.near(word, -1, "which")) or bool(sentence.beside(operand, 1, "noun"))
+
+
+def _superlative(sentence: Sentence, word: Phrase) -> None:
+    if word.kind != "word":
+        return
+    is_newest = word.has("newest") and not word.has("most")
+    direction = word.marks["newest" if is_newest else "most"]
+    operand = _operand(sentence, word)
+    if operand and not _selects(sentence, word, operand):
+        operand.functions = (*operand.functions, FUNCTIONS[direction])
+        sentence.drop(word)
+        return
+    is_count = word.text.lower().startswith(("most ", "least ", "busiest", "rarest")) or word.text.endswith(("常", "见", "繁", "迎", "门"))
+    is_count |= word.text.endswith(("多", "少")) and not operand
+    _rank(word, direction, *["by_time"] * is_newest, *["by_count"] * (is_count and not is_newest)).limit = 1
+    if operand:
+        operand.mark("key", *["shown"] * (operand.kind == "date" and not operand.is_verb))
+        if operand.kind == "noun" and not operand.functions:
+            operand.mark("quantified")
+    elif (times := sentence.beside(word, 1, "classifier")) and not sentence.chinese:
+        anonymous(times).mark("key")
+
+
+def _top(sentence: Sentence, word: Phrase) -> None:
+    direction = word.marks["top"]
+    if earlier := sentence.first("rank"):
+        sentence.drop(word)
+        earlier.mark("order", value="asc" if direction == "asc" else earlier.marks["order"])
+        return
+    if not sentence.first("key"):
+        before = sentence.near(word, -1, "measure", "noun", over=("function", "sort", "time"))
+        after = sentence.near(word, 1, "measure", over=("number", "function", "qualifier"))
+        for found in (before, after) if sentence.chinese else (after,):
+            if found and (found.kind == "measure" or found.functions) and not found.tests:
+                found.mark("key")
+                break
+    is_single = word.text in ("垫底",) or word.text.endswith(("一名", "最后"))
+    noun = not sentence.chinese and noun_after(sentence, word)
+    _rank(word, direction, "open").limit = 1 if is_single or (noun and not noun.text.lower().endswith("s")) else None
+
+
+def _place(sentence: Sentence, number: Phrase) -> None:
+    """A number beside a rank is how many; an ordinal is which place."""
+    assert number.number
+    value, rank = number.number.value, sentence.first("rank")
+    if value != int(value) or value < 1 or number.number.kind not in ("plain", "ordinal"):
+        return
+    if number.number.kind == "ordinal":
+        degree = sentence.beside(number, 1, "more")
+        if not rank:
+            key = sentence.near(number, -1, "measure", "noun", over=("sort", "function"))
+            if key and (key.kind == "measure" or key.functions):
+                key.mark("key")
+            rank = _rank(sentence.insert(number, Phrase(number.start, number.end, number.text)), "asc" if degree and degree.marks["more"] == "<" else "desc")
+        rank.limit, rank.offset = 1, int(value) - 1
+        sentence.drop(number, degree)
+    elif rank or (sentence.first("sort", "direction") and sentence.near(number, -1, "list", "narrow", "filler")):
+        rank = rank or _rank(sentence.insert(number, Phrase(number.start, number.end, number.text)), "desc", "open")
+        rank.limit = int(value)
+        rank.mark("counted")
+        sentence.drop(number)
+
+
+def _sort(sentence: Sentence, word: Phrase) -> None:
+    if word.kind != "word":
+        return
+    words = [p for p in sentence.each("sort", "direction", "alphabetical") if p.kind == "word"]
+    direction = next((p.marks["direction"] for p in words if p.has("direction")), "")
+    is_alphabetical = any(p.has("alphabetical") for p in words)
+    if not sentence.first("key"):
+        step = -1 if sentence.chinese else 1
+        over = ("sort", "direction", "function", "qualifier", "their", "pronoun", "alphabetical", "time")
+        key = next((k for p in words if (k := sentence.near(p, step, "measure", "date", "field", "noun", over=over))), None)
+        if key and not key.has("grouped") and (key.kind != "noun" or key.functions) and not (word.has("ranking") and key.kind == "field"):
+            key.mark("key", *["shown"] * sentence.chinese)
+    if not direction and not word.has("ranking") and not sentence.chinese:
+        direction = "asc"
+    sentence.drop(*words[1:])
+    if rank := sentence.first("rank"):
+        rank.mark("order", value=direction if direction and rank.has("open") and any(p.has("direction") for p in words) else rank.marks["order"])
+        sentence.drop(word)
+    else:
+        _rank(word, direction or ("asc" if is_alphabetical else ""), "sorting", *["by_name"] * is_alphabetical)
+
+

@@ -1,0 +1,161 @@
+"""A piece of a sentence, and the sentence as rules see it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
+from typing import Literal
+
+from core.compiler.routes import Route
+from core.compiler.senses import Sense
+from core.errors import Note, note
+from core.language.durations import DurationSpan
+from core.language.numbers import NumberSpan
+from core.language.periods import TimeSpan
+from core.plan.query import Raw
+
+THINGS = ("noun", "measure", "date", "field", "value")
+
+
+class Unclear(Exception):
+    """This reading cannot go on. `word` is what the answer to the question replaces."""
+
+    def __init__(self, asks: Note, word: str = "", options: tuple[str, ...] = (), certain: bool = False) -> None:
+        super().__init__(asks.key)
+        self.asks = asks
+        self.word = word
+        self.options = options
+        self.unknown_words: tuple[str, ...] = ()
+        self.certain = certain  # The reading is sound and only the asker can finish it, so no other may win.
+
+
+def unplaced(phrase: Phrase) -> Unclear:
+    return Unclear(note("ask.unplaced", word=phrase.text), phrase.text)
+
+
+@dataclass(frozen=True)
+class Test:
+    """What a thing is compared with. For `text`, `op` may also be where the text stands in the value."""
+
+    kind: Literal["number", "text", "duration", "period", "average", "other"]
+    op: str
+    value: Raw = None
+    other: Phrase | None = None
+
+
+@dataclass(eq=False)
+class Phrase:
+    """`kind` is a sense's kind, or word, number, time, duration, literal, test, rank or unknown.
+
+    `marks` start as the grammar's roles; rules add what they find out, such as `grouped` or `negated`.
+    """
+
+    start: int
+    end: int
+    text: str
+    kind: str = "word"
+    marks: dict[str, str] = field(default_factory=dict)
+    soft: bool = False
+    senses: tuple[Sense, ...] = ()
+    number: NumberSpan | None = None
+    time: TimeSpan | None = None
+    duration: DurationSpan | None = None
+    functions: tuple[str, ...] = ()
+    tests: tuple[Test, ...] = ()
+    via: tuple[Sense, ...] = ()  # The link that the sentence reaches it through: "the owner's phone".
+    limit: int | None = None
+    offset: int = 0
+    sense: Sense | None = None  # Chosen when it is placed, along with the route from the root.
+    route: Route = ()
+
+    def has(self, *tags: str) -> bool:
+        return any(tag == self.kind or tag in self.marks for tag in tags)
+
+    def copy(self) -> Phrase:
+        return replace(self, marks=dict(self.marks))
+
+    def mark(self, *marks: str, value: str = "") -> None:
+        self.marks.update(dict.fromkeys(marks, value))
+
+    def become(self, kind: str, senses: tuple[Sense, ...] = ()) -> Phrase:
+        self.kind, self.senses, self.soft, self.marks = kind, senses, False, {}
+        return self
+
+    @property
+    def meant(self) -> Sense:
+        assert self.sense
+        return self.sense
+
+    @property
+    def is_verb(self) -> bool:
+        return bool(self.senses) and self.senses[0].verb
+
+    @property
+    def is_generic(self) -> bool:
+        return all(sense.generic for sense in self.senses)
+
+    @property
+    def is_bare(self) -> bool:
+        """Nothing is asked of it or said about it yet."""
+        return not (self.functions or self.tests or self.has("grouped", "key", "negated"))
+
+    @property
+    def is_chinese(self) -> bool:
+        return not self.text.isascii()
+
+
+class Sentence:
+    def __init__(self, phrases: list[Phrase], chinese: bool) -> None:
+        self.phrases = phrases
+        self.chinese = chinese  # Its word order, whatever language single words are in.
+
+    def __iter__(self) -> Iterator[Phrase]:
+        return iter(self.phrases)
+
+    def copy(self) -> Sentence:
+        return Sentence([phrase.copy() for phrase in self.phrases], self.chinese)
+
+    def each(self, *tags: str) -> Iterator[Phrase]:
+        """Safe to edit while iterating."""
+        return (phrase for phrase in list(self.phrases) if phrase.has(*tags) and phrase in self.phrases)
+
+    def first(self, *tags: str) -> Phrase | None:
+        return next(self.each(*tags), None)
+
+    def place(self, phrase: Phrase) -> int:
+        return self.phrases.index(phrase)
+
+    def walk(self, origin: Phrase, step: int, clause: bool = True) -> Iterator[Phrase]:
+        """The phrases after (1) or before (-1), nearest first, as far as a comma."""
+        place = self.place(origin)
+        for phrase in self.phrases[place + 1 :] if step > 0 else self.phrases[:place][::-1]:
+            if clause and phrase.has("comma"):
+                return
+            yield phrase
+
+    def beside(self, origin: Phrase, step: int, *tags: str) -> Phrase | None:
+        """The very next phrase, if it has one of the tags."""
+        phrase = next(self.walk(origin, step), None)
+        return phrase if phrase and (not tags or phrase.has(*tags)) else None
+
+    def near(
+        self, origin: Phrase, step: int, *tags: str, over: tuple[str, ...] = (), stop: tuple[str, ...] = ()
+    ) -> Phrase | None:
+        """The nearest phrase with one of the tags, across soft words and those in `over`."""
+        for phrase in self.walk(origin, step):
+            if phrase.has(*tags):
+                return phrase
+            if phrase.has(*stop) or not (phrase.soft or phrase.has(*over)):
+                return None
+        return None
+
+    def between(self, first: Phrase, second: Phrase) -> list[Phrase]:
+        start, end = sorted((self.place(first), self.place(second)))
+        return self.phrases[start + 1 : end]
+
+    def drop(self, *phrases: Phrase | None) -> None:
+        self.phrases = [phrase for phrase in self.phrases if phrase not in phrases]
+
+    def insert(self, after: Phrase, phrase: Phrase) -> Phrase:
+        self.phrases.insert(self.place(after) + 1, phrase)
+        return phrase

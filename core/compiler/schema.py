@@ -1,0 +1,123 @@
+"""What follows from a catalog without being written in it."""
+
+from core.catalog.entities import Field
+from core.catalog.model import Catalog
+from core.catalog.value_types import TIMES, value_type
+from core.compiler.grammar import suggests
+from core.compiler.routes import Routes
+from core.compiler.senses import Kind, Sense
+from core.language.durations import DurationSpan
+from core.language.numbers import find_numbers
+from core.plan import query as q
+
+DAYS_IN = {"minute": 1 / 1440, "hour": 1 / 24, "day": 1, "month": 30, "year": 365}
+NUMBERS = ("integer", "number", "money")
+
+
+class Schema:
+    def __init__(self, catalog: Catalog) -> None:
+        self.catalog = catalog
+        self.entities = catalog.entities
+        self.routes = Routes(catalog)
+
+    def field(self, entity: str, name: str) -> Field:
+        return self.entities[entity].fields[name]
+
+    def names(self, entity: str, field: str | None = None) -> tuple[str, ...]:
+        declared = self.field(entity, field).names if field else self.entities[entity].names
+        return (*declared, (field or entity).replace("_", " "))
+
+    def kind(self, entity: str, name: str) -> Kind:
+        field = self.field(entity, name)
+        if field.link:
+            return "noun"
+        if field.type in TIMES:
+            return "date"
+        is_number = field.type in NUMBERS and not field.codes and name not in self.entities[entity].key
+        return "measure" if is_number else "field"
+
+    def field_sense(self, entity: str, name: str) -> Sense:
+        return Sense(self.kind(entity, name), entity, name)
+
+    def called(self, entity: str, noun: str, kind: Kind | None = None) -> list[str]:
+        """The fields whose names are of one of the grammar's sorts, such as a status or a quantity."""
+        return [
+            name
+            for name, field in self.entities[entity].fields.items()
+            if not field.secret and kind in (None, self.kind(entity, name)) and suggests(self.names(entity, name), noun)
+        ]
+
+    def header(self, entity: str) -> str | None:
+        """The link from a line to what it is a line of."""
+        fields = self.entities[entity].fields.items()
+        return next((n for n, f in fields if f.link and f.link.part_of and f.link.to != entity), None)
+
+    def time(self, entity: str) -> q.Path | None:
+        """A line takes its header's time, unless the catalog gives it one. A year may stand in for a date."""
+        if own := self.entities[entity].time:
+            return (own,)
+        if (link := self.header(entity)) and (theirs := self.entities[self.catalog.follow(entity, (link,))].time):
+            return (link, theirs)
+        years = self.called(entity, "year")
+        return (years[0],) if len(years) == 1 else None
+
+    def quantity(self, entity: str) -> Sense | None:
+        found = self.called(entity, "quantity", "measure")
+        return self.field_sense(entity, found[0]) if found else None
+
+    def amount(self, entity: str) -> Sense | None:
+        """The catalog's; else quantity times price."""
+        own = self.entities[entity].amount
+        prices, quantity = self.called(entity, "price", "measure"), self.quantity(entity)
+        is_line = self.header(entity) or self.entities[entity].time
+        if is_line and quantity and quantity.field and len(prices) == 1 and own in (None, prices[0], quantity.field):
+            return Sense("measure", entity, formula=q.Arithmetic(op="*", left=q.ref(quantity.field), right=q.ref(*prices)))
+        return self.field_sense(entity, own) if own else None
+
+    def is_money(self, sense: Sense) -> bool:
+
+
+        return value_type(self.catalog, sense.entity, sense.formula or q.ref(sense.field or "")) == "money"
+
+    def is_additive(self, sense: Sense) -> bool:
+        if sense.field is None:
+            return True
+        names = self.names(sense.entity, sense.field)
+        if suggests(names[:1], "total"):
+            return True
+        if sense.field == self.entities[sense.entity].amount and self.is_event(sense.entity):
+            return not suggests(names, "price")
+        return self.field(sense.entity, sense.field).holds != "fraction" and not suggests(names, "not_additive")
+
+    def is_event(self, entity: str) -> bool:
+        """Things that happen, as against the people and things that they happen to."""
+        if not self.time(entity) or self.is_people(entity):
+            return False
+        labels = [self.names(entity, name) for name in self.entities[entity].label]
+        is_named = any(suggests(names, "name") for names in labels)
+        return not (is_named and any(step.down for step in self.routes.steps.get(entity, ())))
+
+    def is_people(self, entity: str) -> bool:
+        declared = self.entities[entity]
+        by_label = any(declared.fields[name].holds == "person" for name in declared.label)
+        return entity == self.catalog.people.entity or by_label or suggests(self.names(entity), "person")
+
+    def key(self, entity: str) -> str | None:
+        key = self.entities[entity].key
+        return key[0] if len(key) == 1 else None
+
+    def in_unit(self, sense: Sense, length: DurationSpan) -> float:
+        """A length of time as a field counts it: in the unit that it or its name states, else as it was said."""
+        if sense.field is None:
+            return length.days
+        said = [self.field(sense.entity, sense.field).unit or "", *self.names(sense.entity, sense.field)]
+        for unit, days in DAYS_IN.items():
+            if suggests(said, f"in_{unit}s"):
+                return length.count if unit == length.unit else round(length.days / days, 4)
+        return length.count
+
+    def in_multiples(self, field: Field, number: float) -> float:
+        """Some fields count in thousands or ten thousands, and say so in their unit."""
+        unit = find_numbers(f"1{field.unit}") if field.unit and not field.unit.isascii() else []
+        scale = max((span.value for span in unit if span.start == 0), default=1)
+        return number / scale if scale > 1 and number >= scale else number

@@ -1,0 +1,85 @@
+"""Words that nothing knows: a slip in one of the catalog's own words is corrected, and a name is only suggested."""
+
+from collections import defaultdict
+from functools import cached_property
+
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
+
+from core.catalog.model import is_chinese
+from core.compiler.grammar import words
+from core.compiler.lattice import Lattice, Span
+from core.compiler.records import Records
+from core.compiler.stored import StoredValues
+from core.compiler.vocabulary import Vocabulary
+from core.language.names import similar, sound
+
+MOST_SUGGESTIONS = 4
+
+
+class Speller:
+    def __init__(self, vocabulary: Vocabulary, stored: StoredValues) -> None:
+        self.vocabulary = vocabulary
+        self.stored = stored
+
+    @cached_property
+    def _known(self) -> list[str]:
+        """Not codes: one letter apart, they may mean opposite things."""
+        found = self.vocabulary.exact.items()
+        own = [text for text, senses in found if any(s.kind not in ("value", "absent", "write") and w <= 0.2 for s, w in senses.items())]
+        return [*own, *(text for text in words() if len(text) > 1)]
+
+    @cached_property
+    def _latin(self) -> list[str]:
+        single = {word for text in self._known if text.isascii() for word in text.split() if word.isalpha()}
+        return sorted(single | {word + "s" for word in single if not word.endswith("s") and word not in words()})
+
+    @cached_property
+    def _by_length(self) -> dict[int, list[str]]:
+        found = defaultdict(list)
+        for text in dict.fromkeys(self._known):
+            if 2 <= len(text) <= 4 and all(map(is_chinese, text)):
+                found[len(text)].append(text)
+        return found
+
+    def corrected(self, lattice: Lattice, span: Span) -> tuple[Span, str] | None:
+        text, (start, end) = lattice.text, span
+        if text[start:end].isascii():
+            word = text[start:end].split()[0]
+            if len(word) < 5 or not word.isalpha():
+                return None
+            near = process.extract(word, self._latin, scorer=OSA.distance, score_cutoff=1 + (len(word) > 9), limit=5)
+            is_slip = len(word) > 5 or any(sorted(found) == sorted(word) or len(found) != len(word) for found, _, _ in near)
+            forms = {found.removesuffix("s"): found for found, _, _ in reversed(near) if found[0] == word[0]}
+            return ((start, start + len(word)), forms.popitem()[1]) if len(forms) == 1 and is_slip else None
+        for length in (4, 3, 2):
+            found = {
+                ((place, place + length), known)
+                for place in range(max(start - length + 1, 0), min(end, len(text) - length + 1))
+                for known in self._by_length[length]
+                if _is_homophone(text[place : place + length], known)
+            }
+            own = [pair for pair in found if pair[1] in self.vocabulary.exact] or list(found)
+            if own:
+                return own[0] if len(own) == 1 else None
+        return None
+
+    def suggestions(self, word: str, records: Records) -> list[str]:
+        """Names and codes like it, from the asker's own rows alone."""
+        viewer = records.reader.viewer
+        names = [text for text, senses in self.stored.index.items() if 0 in senses.values() or is_chinese(text)]
+        codes = [text for text, senses in self.vocabulary.exact.items() if any(s.kind == "value" and not w for s, w in senses.items())]
+        inside = self.stored.containing(word)[:20] if len(word) > 1 else []
+        found = []
+        for text in dict.fromkeys([*inside, *similar(word, [*names, *codes], 8)]):
+            for sense in (*self.stored.find(text), *self.vocabulary.find(text)):
+                if sense.kind == "value" and viewer.may_use(sense.entity, sense.field or ""):
+                    is_code = bool(viewer.catalog.entities[sense.entity].fields[sense.field or ""].codes)
+                    seen = sense if is_code else records.visible(sense)
+                    found += [text] if is_code else list(seen.labels or map(str, seen.values))
+        return list(dict.fromkeys(found))[:MOST_SUGGESTIONS]
+
+
+def _is_homophone(said: str, known: str) -> bool:
+    differing = [(ours, theirs) for ours, theirs in zip(said, known, strict=True) if ours != theirs]
+    return len(differing) == 1 and is_chinese(differing[0][0]) and sound(differing[0][0]) == sound(differing[0][1])

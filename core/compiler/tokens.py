@@ -1,0 +1,72 @@
+"""From a lattice to one row of phrases: a cover, and one reading of each of its pieces."""
+
+from core.catalog.model import is_chinese
+from core.compiler.changes import is_command
+from core.compiler.choices import Choices
+from core.compiler.grammar import nouns, suggests, words
+from core.compiler.lattice import Cover, Lattice
+from core.compiler.phrase import THINGS, Phrase, Sentence
+
+WORDS_FIRST = 3  # The plain meaning of a word outweighs a simpler query.
+
+
+def choose_phrases(lattice: Lattice, covers: list[tuple[float, Cover]], choices: Choices) -> Sentence:
+    def least(cover: Cover) -> float:
+        return sum(min(cost for cost, _ in lattice.options[span]) for span in cover)
+
+    cover = choices.pick(((0.9 * size + WORDS_FIRST * least(cover), cover) for size, cover in covers), structural=True)
+    pieces = [lattice.options[span] for span in cover]
+    everything = [phrase for options in pieces for _, phrase in options]
+    likeliest = [min(options, key=lambda option: option[0])[1] for options in pieces]
+    phrases: list[Phrase] = []
+    for place, options in enumerate(pieces):
+        floor = min(cost for cost, _ in options)
+        rivals = [phrase for _, phrase in options]
+        following = [phrase for phrase in likeliest[place + 1 :] if not phrase.has("gap")]
+        rated = [(WORDS_FIRST * (cost - floor + _misfit(p, rivals, phrases, following, everything)), p) for cost, p in options]
+        least_rated = min(cost for cost, _ in rated)
+        chosen = choices.pick(((cost - least_rated, p) for cost, p in rated), structural=True)
+        if not chosen.has("gap"):
+            phrases.append(chosen.copy())
+    grammar = [phrase for phrase in phrases if phrase.kind == "word" and not phrase.has("comma")] or phrases
+    return Sentence(phrases, chinese=2 * sum(is_chinese(phrase.text) for phrase in grammar) >= len(grammar))
+
+
+def _misfit(
+    phrase: Phrase, rivals: list[Phrase], before: list[Phrase], after: list[Phrase], everything: list[Phrase]
+) -> float:
+    """What the rest of the sentence says against this reading of a word that has several."""
+    kinds = {rival.kind for rival in rivals}
+    previous = before[-1] if before else None
+    if phrase.kind == "write" or (phrase.kind == "word" and phrase.has("becomes", "delete", "update") and len(rivals) > 1):
+        return -0.4 if is_command(phrase, before, after) else 1.2 if phrase.kind == "write" else 0.1
+    following = after[:2]
+    has_time = any(other.has("time", "duration", "when", "unit", "newest", "trend", "how_long") for other in everything)
+    is_noun_here = previous is not None and previous.has("de", "each", "by", "classifier", "how_many", "which", "number")
+    is_verb_here = bool(after) and after[0].text in nouns("aspect") and not after[0].has("de")
+    as_verb = 0.25 if is_noun_here else -0.15 if is_verb_here else 0.05
+    as_verb *= phrase.is_verb and phrase.kind != "word" and any(r.kind in THINGS and not r.is_verb for r in rivals)
+    if phrase.kind == "date" and phrase.is_verb:
+        is_term = any(rival.kind == "noun" and rival.senses[0].time for rival in rivals)
+        return as_verb + (0 if has_time and not is_term else 0.35)
+    if as_verb:
+        return as_verb
+    if phrase.has("newest") and "time" in kinds:
+        return -0.3 if after and after[0].has("number") else 0.3
+    if phrase.kind == "value":
+        is_beside_field = previous and any(p.kind == "field" for p in [*before[-2:], *following[:1]])
+        is_dated = has_time and any(r.kind == "date" and r.is_verb or r.kind == "noun" and r.senses[0].time for r in rivals)
+        return -0.3 if is_beside_field and len(phrase.text) <= 2 and not is_dated else 0.3 if is_dated else 0
+    if phrase.kind == "word" and phrase.has("insert") and any(rival.kind == "date" for rival in rivals):
+        return -0.3 if any(other.text in nouns("request") for other in before) or after and after[0].text in nouns("one") else 0.3
+    if {"noun", "measure"} <= kinds and phrase.kind in ("noun", "measure"):
+        is_counted = previous is not None and previous.has("classifier", "which") and previous.is_chinese
+        wants_rows = is_counted or any(other.has("list", "thing") and other.is_chinese for other in everything)
+        wants_rows |= any(other.text.lower() in nouns("row_question") for other in everything)
+        return 0.2 if wants_rows == (phrase.kind == "measure") else 0
+    word = words().get(phrase.text.lower())
+    if phrase.kind == "measure" and word and word.marks.get("function") == "count" and previous:
+        # "The number of tickets" counts them; "the quantity issued" adds a field up.
+        is_document = previous.kind == "noun" and not previous.is_verb and suggests([previous.text], "document")
+        return 0.45 if is_document or previous.soft else 0
+    return 0

@@ -1,0 +1,187 @@
+"""Every word that a catalog gives a meaning, without its stored values."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import replace
+
+from core.catalog import formula
+from core.catalog.entities import Field
+from core.catalog.model import is_chinese
+from core.compiler.aliases import Alias, Aliases, parts_of, without_prefix, without_suffix
+from core.compiler.grammar import is_participle, nouns, stem, suggests
+from core.compiler.schema import Schema
+from core.compiler.senses import Sense
+from core.language import glossary
+from core.language.normalise import fold
+from core.plan import query as q
+
+STEMMED = 0.08
+
+
+class Vocabulary:
+    def __init__(self, schema: Schema) -> None:
+        self.schema = schema
+        self.catalog = catalog = schema.catalog
+        self.aliases = Aliases((*catalog.glossary, *glossary.starter_glossary()))
+        self.exact: dict[str, dict[Sense, float]] = defaultdict(dict)
+        self.stemmed: dict[str, dict[Sense, float]] = defaultdict(dict)
+        self.generic: dict[str, list[Sense]] = defaultdict(list)  # By the grammar role that asks for them.
+        self.entity_words = {stem(fold(name)) for entity in catalog.entities for name in schema.names(entity)}
+        self.term_times: dict[tuple[str, q.Condition | None], str] = {}
+        for entity in catalog.entities:
+            self._add_entity(entity)
+        self._add_terms_and_metrics()
+        self._add_everyday_words()
+        for name, write in catalog.writes.items():
+            self._add(Sense("write", write.entity, name=name), self._plain(write.verbs))
+        self._add(Sense("absent", ""), self._plain(catalog.absent))
+
+    def find(self, text: str) -> list[Sense]:
+        found = [replace(sense, weakness=weakness) for sense, weakness in self.exact.get(text, {}).items()]
+        if text.isascii() and len(text) > 2:
+            for sense, weakness in self.stemmed.get(stem(text), {}).items():
+                if sense not in self.exact.get(text, ()) or weakness + STEMMED < self.exact[text][sense]:
+                    is_verb = sense.verb or (is_participle(text) and sense.kind in ("noun", "measure", "field"))
+                    inflection = 0.02 if text.endswith("s") else STEMMED
+                    found.append(replace(sense, weakness=weakness + inflection, verb=is_verb))
+        return found
+
+    def _add(self, sense: Sense, aliases: Iterable[Alias], extra: float = 0) -> None:
+        for text, weakness in aliases:
+            tables = [self.exact[text], self.stemmed[stem(text)]] if text.isascii() else [self.exact[text]]
+            for senses in tables:
+                senses[sense] = min(weakness + extra, senses.get(sense, 9))
+
+    def _plain(self, names: Iterable[str]) -> list[Alias]:
+        return [(fold(name), 0) for name in names]
+
+    def _said(self, names: Iterable[str]) -> list[Alias]:
+        return [alias for name in names for alias in self.aliases.synonyms(fold(name))]
+
+    def _add_entity(self, entity: str) -> None:
+        schema, declared = self.schema, self.catalog.entities[entity]
+        names = list(map(fold, schema.names(entity)))
+        noun = Sense("noun", entity)
+        self._add(noun, (alias for name in names for alias in self.aliases.of_entity(name)))
+        self._add(replace(noun, verb=True), self._plain(declared.verbs))
+        for name, field in declared.fields.items():
+            self._add_field(entity, name, field, names)
+        if schema.is_people(entity):
+            is_staff = entity == self.catalog.people.entity or suggests(names, "staff")
+            self.generic["who"].append(replace(noun, generic=True, weakness=0 if is_staff else 0.12))
+        elif any(declared.fields[name].holds == "organisation" for name in declared.label):
+            self.generic["who"].append(replace(noun, generic=True, weakness=0.3))
+        if any(name.endswith(nouns("document")[0]) for name in names):
+            self._add(replace(noun, generic=True), self._plain(nouns("any_document")), 0.2)
+        if amount := schema.amount(entity):
+            self.generic["money"].append(replace(amount, generic=True, weakness=0.1))
+            self._add_balance(entity, amount)
+        if quantity := schema.quantity(entity):
+            self.generic["pieces"].append(replace(quantity, generic=True))
+        if time := declared.time:
+            self.generic["when"].append(replace(schema.field_sense(entity, time), generic=True))
+            self._add(Sense("date", entity, time, verb=True, generic=True), self._plain(nouns("created")), 0.2)
+        for role, sort in (("where", "place"), ("state", "status")):
+            for rank, name in enumerate(schema.called(entity, sort)):
+                self.generic[role].append(replace(schema.field_sense(entity, name), generic=True, weakness=rank / 8))
+        for name in declared.label[:1]:
+            self._add(replace(schema.field_sense(entity, name), generic=True), self._plain(name for name in nouns("name") if len(name) > 1), 0.25)
+        if key := schema.key(entity):
+            self._add(Sense("field", entity, key, generic=True), self._plain(nouns("identifier")), 0.25)
+
+    def _add_field(self, entity: str, name: str, field: Field, entity_names: list[str]) -> None:
+        schema = self.schema
+        sense, names = schema.field_sense(entity, name), list(map(fold, schema.names(entity, name)))
+        if field.link:
+            # The word for the other entity means that entity; routes find the link.
+            theirs = {stem(fold(other)) for other in schema.names(field.link.to)}
+            raw = [text for text in names if suggests([text], "identifier")]
+            self._add(replace(sense, kind="field"), self._plain(raw), 0.05)
+            names = [text for text in names if stem(text) not in theirs and text not in raw]
+        aliases = [alias for text in names for alias in self.aliases.of_field(text, entity_names)]
+        aliases = [(text, weakness) for text, weakness in aliases if not weakness or stem(text) not in self.entity_words]
+        self._add(sense, aliases, 0.05 if field.link else 0.15 if field.type == "boolean" else 0)
+        self._add(replace(sense, verb=True), self._said(field.verbs))
+        if sense.kind == "date":
+            for verb in filter(None, (without_suffix(text, "time_suffix") for text in names)):
+                self._add(replace(sense, verb=True), self._said([verb]), 0.05)
+                self._add(replace(sense, verb=True), self._said(parts_of(verb)[1:][-1:]), 0.3)
+        if field.link or field.holds == "person":
+            verbs = filter(None, (without_suffix(text, "doer_suffix") for text in names))
+            self._add(replace(sense, verb=True), self._plain(verbs), 0.2)
+        if field.holds == "person" and not field.link and name not in self.catalog.entities[entity].label:
+            self.generic["who"].append(replace(sense, generic=True, weakness=0.35))
+        if field.type == "money":
+            self.generic["money"].append(replace(sense, generic=True, weakness=0.45))
+        if sense.kind == "measure" and name == self.catalog.entities[entity].amount:
+            self._lend_to_lines(entity, aliases)
+        for stored, labels in field.codes.items():
+            code = Sense("value", entity, name, values=(_stored(field, stored),))
+            self._add(code, (alias for label in labels for alias in self.aliases.of_code(fold(label))))
+            self._add(code, [(fold(stored), 0.3)] if len(stored) > 1 and stored.isalpha() and field.type == "text" else [])
+        if field.type == "boolean":
+            flags = [without_prefix(text, "flag_prefix") or text for text in names]
+            yes = Sense("value", entity, name, values=(True,))
+            self._add(yes, (alias for flag in flags for alias in self.aliases.of_code(flag)), 0.02)
+
+    def _lend_to_lines(self, header: str, aliases: list[Alias]) -> None:
+        for step in self.schema.routes.steps.get(header, ()):
+            if step.down and self.schema.routes.link(step).part_of and (amount := self.schema.amount(step.owner)):
+                self._add(amount, aliases, 0.15)
+
+    def _add_balance(self, entity: str, amount: Sense) -> None:
+        """An amount beside a part of it that is settled gives what is still open."""
+        for name, field in self.catalog.entities[entity].fields.items():
+            names = list(map(fold, self.schema.names(entity, name)))
+            done = [text for text in names if text.startswith(nouns("settled_prefix"))]
+            if done and field.type == "money" and amount.field not in (None, name):
+                rest = q.Arithmetic(op="-", left=q.ref(amount.field or ""), right=q.ref(name))
+                verbs = [text[1] for text in done if is_chinese(text)]
+                prefixes = [prefix for prefix in nouns("undone_prefix") if is_chinese(prefix)]
+                said = [prefix + verb + tail for prefix in prefixes for verb in verbs for tail in ("", "款", "清")]
+                self._add(Sense("measure", entity, formula=rest), self._plain([*said, *nouns("owed")]), 0.25)
+
+    def _add_terms_and_metrics(self) -> None:
+        catalog = self.catalog
+        for place, term in enumerate(catalog.terms):
+            earlier = 0.06 * any(term.names[0] in other.names for other in catalog.terms[:place])
+            where = formula.condition(catalog, term.entity, term.where) if term.where else None
+            self._add(Sense("noun", term.entity, name=term.names[0], where=where, time=term.time), self._said(term.names), earlier)
+            if term.time:
+                self.term_times[term.entity, where] = term.time
+        for metric in catalog.metrics:
+            where = formula.condition(catalog, metric.entity, metric.where) if metric.where else None
+            value = formula.expression(catalog, metric.entity, metric.value)
+            sense = Sense("measure", metric.entity, name=metric.names[0], where=where, formula=value, time=metric.time)
+            self._add(sense, self._said(metric.names))
+            self._add(replace(sense, verb=True), self._plain(metric.verbs))
+            self._add(replace(sense, sign=1), self._plain(metric.champion))
+
+    def _add_everyday_words(self) -> None:
+        def meanings(implied: Iterable[str], *kinds: str) -> list[tuple[Sense, float]]:
+            return [
+                (replace(sense, weakness=0), sense.weakness + rank * 0.06)
+                for rank, noun in enumerate(implied)
+                for sense in self.find(fold(noun))
+                if sense.kind in kinds and not sense.verb and not sense.generic and sense.weakness <= 0.35
+            ]
+
+        found = [
+            (replace(sense, verb=True), verb, weakness + 0.3)
+            for verb, implied in glossary.starter_verbs().items()
+            for sense, weakness in meanings(implied, "noun", "measure", "date", "field")
+        ]
+        for adjectives, kind in ((glossary.starter_adjectives(), "measure"), (glossary.starter_time_adjectives(), "date")):
+            found += [
+                (replace(sense, kind="adjective", sign=sign), adjective, weakness + (0.1 if kind == "date" else 0))
+                for adjective, (sign, implied) in adjectives.items()
+                for sense, weakness in meanings(implied, kind)
+            ]
+        for sense, word, weakness in found:
+            self._add(sense, self._plain([word]), weakness)
+
+
+def _stored(field: Field, text: str) -> q.Raw:
+    if field.type == "boolean":
+        return text == "true"
+    return int(text) if field.type == "integer" and text.lstrip("-").isdigit() else text
