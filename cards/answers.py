@@ -14,6 +14,7 @@ from core.outcomes import Answer
 from core.plan import query as q
 
 PAGE_ROWS = 10
+ONE_PAGE_ROWS = 12  # A year's months are not split.
 MOST_PROMINENT = 4
 
 
@@ -21,7 +22,7 @@ def answer_card(
     answer: Answer, words: Words, target: str, page: int, calendar: Calendar, names: Mapping[str, str]
 ) -> Card:
     columns, rows = shown_columns(words, answer.table), answer.table.rows
-    pages = max(ceil(len(rows) / PAGE_ROWS), 1)
+    pages = max(ceil(len(rows) / _page_rows(answer)), 1)
     page = min(max(page, 0), pages - 1)
     title = answer_title(answer, words, columns)
     blocks: list[Block | None] = [
@@ -52,9 +53,13 @@ def answer_card(
 def answer_title(answer: Answer, words: Words, columns: Sequence[Shown]) -> str:
     measures = [c.name for c in columns if c.heading.is_measure and c.heading.column.role == "value"]
     if not measures:
-        return capital(words.entity(answer.read.query.entity))
+        return capital(words("answer.records", entity=answer.read.query.entity, rows=len(answer.table.rows)))
     groups = [c.name for c in columns if not c.heading.is_measure]
     return capital(words("answer.title", measures=measures[:3], groups=groups[:2]))
+
+
+def _page_rows(answer: Answer) -> int:
+    return ONE_PAGE_ROWS if len(answer.table.rows) <= ONE_PAGE_ROWS else PAGE_ROWS
 
 
 def _key_figures(answer: Answer, words: Words) -> Facts | None:
@@ -66,8 +71,8 @@ def _key_figures(answer: Answer, words: Words) -> Facts | None:
 
 
 def _result(answer: Answer, words: Words, columns: Sequence[Shown], page: int) -> Facts | Grid:
-    first = page * PAGE_ROWS
-    rows = answer.table.rows[first : first + PAGE_ROWS]
+    first = page * _page_rows(answer)
+    rows = answer.table.rows[first : first + _page_rows(answer)]
     cells = tuple(tuple(cell(words, column.heading, row[column.index]) for column in columns) for row in rows)
     headings = tuple(capital(column.name) for column in columns)
     if len(answer.table.rows) == 1 and not answer.red_rows and not answer.bold_rows:
@@ -75,7 +80,7 @@ def _result(answer: Answer, words: Words, columns: Sequence[Shown], page: int) -
         return Facts(items=tuple(zip(headings, cells[0], strict=True)), prominent=figures or len(columns) == 1)
 
     def on_page(marked: tuple[int, ...]) -> tuple[int, ...]:
-        return tuple(row - first for row in marked if first <= row < first + PAGE_ROWS)
+        return tuple(row - first for row in marked if first <= row < first + len(rows))
 
     return Grid(
         headings=headings,

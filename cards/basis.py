@@ -26,8 +26,8 @@ def reading_of(answer: Answer, words: Words, columns: Sequence[Shown], calendar:
     lines = {
         "period": [_period(words, time, query, calendar) for time in answer.times],
         "filters": [*_filters(words, answer), *map(brief.among_others, query.having)],
-        "definition": list(_definitions(words, columns)),
-        "order": [brief.ranking(query)] if query.order or query.limit or query.offset else [],
+        "definition": list(_definitions(words, query, columns)),
+        "order": [brief.ranking(query)] if query.limit or query.offset or _is_ranked(answer, words) else [],
         "emphasis": [words(f"reading.{e.style}", rows=brief.of(e.where)) for e in answer.read.emphasis],
         "scope": list(_scope(words, answer)),
         "notes": [words.say(note) for note in answer.notes],
@@ -74,27 +74,48 @@ def _is_period(node: object, time: TimeReading) -> bool:
     return isinstance(node, q.During) and (node.start, node.end) == (time.period.start, time.period.end)
 
 
+def _only_periods(condition: q.Condition, times: Sequence[TimeReading]) -> bool:
+    """The period line has said it already, as for the two sides of a comparison."""
+    sides = condition.of if isinstance(condition, q.AnyOf) else (condition,)
+    return all(any(_is_period(side, time) for time in times) for side in sides)
+
+
+def _is_ranked(answer: Answer, words: Words) -> bool:
+    """The order of one row, or an order by key, tells nobody anything."""
+    query = answer.read.query
+    entity = words.catalog.entities.get(query.entity)
+    keys = [q.ref(key) for key in entity.key] if entity else []
+    return len(answer.table.rows) > 1 and any(order.by not in keys for order in query.order)
+
+
 def _filters(words: Words, answer: Answer) -> Iterator[str]:
     query = answer.read.query
     for part in (query, *query.beside):
         phrasing = Phrasing(words, part.entity)
         flat = [c for top in part.where for c in (top.of if isinstance(top, q.AllOf) else (top,))]
-        texts = [phrasing.of(c) for c in flat if not any(_is_period(c, time) for time in answer.times)]
+        texts = [phrasing.of(c) for c in flat if not _only_periods(c, answer.times)]
         if texts and query.beside:
             yield words("phrase.narrowed", of=words.entity(part.entity), limits=texts)
         else:
             yield from texts
 
 
-def _definitions(words: Words, columns: Sequence[Shown]) -> Iterator[str]:
+def _definitions(words: Words, query: q.Query, columns: Sequence[Shown]) -> Iterator[str]:
     for column in columns:
         role, value = column.heading.column.role, column.heading.column.value
         if role in ("change", "growth"):
             yield words(f"reading.{role}", name=column.name)
+        elif role == "share" and isinstance(value, q.Arithmetic) and _is_grand_total(value, query):
+            yield words("reading.share", name=column.name, of=Phrasing(words, query.entity).of(value.left))
         elif not isinstance(value, q.Ref):
             means = Phrasing(words, column.heading.entity).of(value)
             if means != column.name:
                 yield f"{column.name} = {means}"
+
+
+def _is_grand_total(share: q.Arithmetic, query: q.Query) -> bool:
+    whole = share.right.query if isinstance(share.right, q.Scalar) and share.op == "/" else None
+    return whole is not None and (whole.columns[0].value, whole.where) == (share.left, query.where)
 
 
 def _scope(words: Words, answer: Answer) -> Iterator[str]:

@@ -57,6 +57,8 @@ def heading_name(words: Words, heading: Heading, in_full: bool = False) -> str:
         owner = words.catalog.entities.get(entity)
         if len(value.path) == 1 or not owner or field not in owner.label + owner.key:
             return words.field(entity, field)
+        if owner.label == (field,):
+            return phrasing.path(value.path, last_only=True)
     return phrasing.of(value)
 
 

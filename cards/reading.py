@@ -67,7 +67,7 @@ class Phrasing:
                 return self._narrowed(figure, limits) if limits else words("phrase.overall", of=figure)
         return self._condition(node, negated=False)
 
-    def path(self, path: q.Path) -> str:
+    def path(self, path: q.Path, last_only: bool = False) -> str:
         """A linked record's name is called by the link: "customer", not "customer's name"."""
         names = [self.words.field(self._owner(path[: depth + 1]), step) for depth, step in enumerate(path)]
         owner = self.words.catalog.entities.get(self._owner(path))
@@ -75,7 +75,7 @@ class Phrasing:
             names.pop()
         if len(names) > 1 and names[-1].startswith(names[-2]):
             del names[-2]
-        return self.words("phrase.path", names=names)
+        return self.words("phrase.path", names=names[-1:] if last_only else names)
 
     def aggregate(self, node: q.Aggregate) -> str:
         """Without its own condition."""

@@ -29,5 +29,5 @@ stops:
       then: Confirm, then switch to the manager to assign it.
     - title: Approve
       login: zhangwei
-      says: Change the level of customer B to A
+      says: Change customer B to level A
       then: Switch to the manager and approve it. Nobody else can.

@@ -198,3 +198,25 @@ def test_stored_text_cannot_drive_the_terminal(crm_catalog, en):
     text = plain_text(present(answer(crm_catalog, LISTING, ((1, "a\x1b[2Jb\nc", "1"),) * 2), en, "r1"))
     assert "a [2Jb c" in text
     assert "\x1b" not in text
+
+
+def test_twelve_rows_share_one_page(crm_catalog, en):
+    card = present(answer(crm_catalog, LISTING, ROWS[:12], bold_rows=(11,)), en, "r1")
+    assert (card.title, card.status, card.blocks[0].bold_rows) == ("Contract list", "12 rows", (11,))
+
+
+@pytest.mark.parametrize(
+    ("whole", "means"), [((SIGNED,), "that of all groups"), ((ON_WEDNESDAY,), "total contract amount (sign date is")]
+)
+def test_a_share_says_what_it_is_a_share_of(crm_catalog, en, whole, means):
+    share = q.Arithmetic(op="/", left=AMOUNT, right=q.Scalar(query=query("contracts", AMOUNT, where=whole)))
+    asked = query("contracts", LINE, q.Column(value=share, role="share"), where=(SIGNED,))
+    card = present(answer(crm_catalog, asked, (("pc", 0.4), ("server", 0.6))), en, "r1")
+    assert reading(card)["Definition"].startswith(f"Share = total contract amount ÷ {means}")
+
+
+def test_the_reading_leaves_out_what_says_nothing(crm_catalog, en):
+    where, by_key = (q.AnyOf(of=(ON_WEDNESDAY,) * 2),), (q.Order(by=q.ref("id")),)
+    asked = LISTING.model_copy(update={"where": where, "order": by_key})
+    card = present(answer(crm_catalog, asked, ROWS, times=(TimeReading(phrase="x", period=WEDNESDAY),)), en, "r1")
+    assert list(reading(card)) == ["Period"]

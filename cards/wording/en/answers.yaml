@@ -1,4 +1,5 @@
 answer.title: "{{ measures | listed }}{% if groups %} by {{ groups | listed }}{% endif %}"
+answer.records: "{{ entity | entity_name }}{{ ' list' if rows > 1 else '' }}"
 answer.count: "{{ rows }} rows{% if pages > 1 %}, page {{ page }} of {{ pages }}{% endif %}"
 answer.empty: "No records match.{% if cause %} There would be some without this condition: {{ cause }}.{% endif %}"
 answer.truncated: "There are more rows than the first {{ rows }} shown and exported here. Try a shorter period or another condition."
@@ -25,6 +26,7 @@ reading.joined: "{% for part in parts %}{{ part if loop.last else part ~ (' ' if
 reading.time: >-
   {{ phrase ~ ' = ' if phrase else 'none given, so ' }}{{ days -}}
   {% if field or why %} ({{ ['by ' ~ field if field else '', why] | select | join(', ') }}){% endif %}
+reading.share: "{{ name }} = {{ of }} ÷ that of all groups"
 reading.change: "{{ name }} = this period − the earlier one"
 reading.growth: "{{ name }} = (this period − the earlier one) ÷ the earlier one"
 reading.red: "red where {{ rows }}"

@@ -1,4 +1,5 @@
 answer.title: "{% if groups %}各{{ groups | listed }}的{% endif %}{{ measures | listed }}"
+answer.records: "{{ entity | entity_name }}"
 answer.count: "共 {{ rows }} 行{% if pages > 1 %}，第 {{ page }}/{{ pages }} 页{% endif %}"
 answer.empty: "没有符合条件的记录。{% if cause %}去掉这个条件才有：{{ cause }}。{% endif %}"
 answer.truncated: "结果太多，这里和导出都只有前 {{ rows }} 行。请缩短时间范围或加一个条件。"
@@ -25,6 +26,7 @@ reading.joined: "{% for part in parts %}{{ part if loop.last else part.rstrip('�
 reading.time: >-
   {{ phrase ~ ' = ' if phrase else '未说明时间，默认 ' }}{{ days -}}
   {% if field or why %}（{{ ['按' ~ field if field else '', why] | select | join('，') }}）{% endif %}
+reading.share: "{{ name }} = {{ of }} ÷ 所有分组的总计"
 reading.change: "{{ name }} = 本期 − 对比期"
 reading.growth: "{{ name }} =（本期 − 对比期）÷ 对比期"
 reading.red: "{{ rows }} 的标红"
