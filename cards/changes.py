@@ -1,5 +1,6 @@
 """A change as people read it: which rows, their values before and after, and what hangs on them."""
 
+from cards.basis import time_reading
 from cards.card import Block, Card, Facts, Grid, Text
 from cards.reading import describe
 from cards.words import Words
@@ -53,6 +54,8 @@ def reading(preview: Preview, words: Words) -> list[tuple[str, str]]:
     change = preview.change
     conditions = [describe(words, change.entity, condition) for condition in change.where]
     lines = [(words("change.selects"), " · ".join(conditions))] if conditions else []
+    if periods := [time_reading(words, time, words.catalog.calendar) for time in preview.times]:
+        lines.append((words("reading.period"), " · ".join(periods)))
     if len(preview.keys) > 1 and preview.exposure.restricted:
         lines.append((words("change.own_rows"), words("change.own_rows_only")))
     return lines

@@ -1,4 +1,5 @@
 import re
+from datetime import date
 from pathlib import Path
 
 import pytest
@@ -9,6 +10,8 @@ from cards.plain import plain_text
 from cards.words import wording
 from core.approvals.lifecycle import MACHINE
 from core.errors import Refused
+from core.language.calendar import Period
+from core.outcomes import TimeReading
 from tests.changes.stage import PROSPECT, TEST_LOGINS, UPGRADE, delete, insert, update, where
 
 ACME = where("id", 1)
@@ -83,6 +86,12 @@ def test_a_new_row_is_linked_to_a_known_organisation_and_duplicates_are_pointed_
 def test_approvers_and_risk(stage, login, change, approvers, risk):
     preview = stage.preview(login, change)
     assert (preview.approvers, preview.risk_level) == (approvers, risk)
+
+
+def test_a_preview_says_how_it_read_a_period(stage):
+    time = TimeReading(phrase="last month", period=Period(start=date(2026, 5, 1), end=date(2026, 6, 1)))
+    preview = stage.preview("rex", UPGRADE).model_copy(update={"times": (time,)})
+    assert "last month = 2026-05-01" in plain_text(preview_card(preview, stage.context.words()))
 
 
 def test_a_chinese_request_is_worded_in_chinese_to_the_end(stage):
