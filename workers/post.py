@@ -58,11 +58,8 @@ class Post:
     def to_person(self, card: Card, person: Person, *, via: str | None = None, subject: str | None = None) -> None:
         """Privately, on the platform `via`; and where they last wrote from, if they have never used that one."""
         used = [platform for platform in accounts.user_ids(self.connection, person.login) if platform in self.platforms]
-        if via in used:
-            chosen = [via]
-        else:
-            chosen = [platform for platform in (via, *used[:1]) if platform in self.platforms] or list(self.platforms)
-        for platform in filter(None, chosen):
+        wanted = {via} if via in used else {via, *used[:1]}
+        for platform in [platform for platform in self.platforms if platform in wanted] or self.platforms:
             letter = Letter(card=card, person=self._addressee(person, platform))
             self._add(platform, outbox.person_lane(person.login), letter, subject)
 
@@ -76,7 +73,7 @@ class Post:
         for copy in copies:
             letter = copy.letter | {"card": card.model_dump(mode="json")}
             if not outbox.rewrite_if_held(self.connection, copy.id, letter):
-                redraw = letter | {"ping": [], "answers": None}
+                redraw: dict[str, object] = letter | {"ping": [], "answers": None}
                 outbox.add(self.connection, copy.platform, copy.lane, redraw, self.trace_id, redraws=copy.id)
         return len(copies)
 

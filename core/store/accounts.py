@@ -11,7 +11,8 @@ from core.store.schema import account, preference
 
 def login_of(connection: sa.Connection, sender: Sender, checked_since: datetime) -> str | None:
     known = sa.select(account.c.login).filter_by(platform=sender.platform, tenant=sender.tenant, user_id=sender.user)
-    return connection.scalar(known.where(account.c.checked_at > checked_since))
+    login: str | None = connection.scalar(known.where(account.c.checked_at > checked_since))
+    return login
 
 
 def link(connection: sa.Connection, sender: Sender, login: str, now: datetime) -> None:

@@ -20,7 +20,8 @@ def publish(connection: sa.Connection, catalog: Catalog) -> bool:
 
 
 def latest_version(connection: sa.Connection) -> str | None:
-    return connection.scalar(sa.select(table.c.version).order_by(_NEWEST_FIRST).limit(1))
+    version: str | None = connection.scalar(sa.select(table.c.version).order_by(_NEWEST_FIRST).limit(1))
+    return version
 
 
 def read(connection: sa.Connection, version: str) -> Catalog:

@@ -57,7 +57,13 @@ def enqueue(
 ) -> int | None:
     """Its id, or None if a job with that `key` exists already. Jobs of one `lane` run one at a time, in order."""
     now = utc_now()
-    row = {"kind": kind, "payload": payload, "key": key, "lane": lane, "trace_id": trace_id or new_trace_id()}
+    row: dict[str, Any] = {
+        "kind": kind,
+        "payload": payload,
+        "key": key,
+        "lane": lane,
+        "trace_id": trace_id or new_trace_id(),
+    }
     row |= {"state": "open", "attempt": 0, "due_at": due_at or now, "woken_at": now}
     job_id: int | None = connection.scalar(
         insert(connection, table).on_conflict_do_nothing().returning(table.c.id), row
@@ -117,7 +123,8 @@ def sweep(connection: sa.Connection, now: datetime) -> list[int]:
 def oldest_due(connection: sa.Connection, now: datetime) -> datetime | None:
     """Since when a job has been waiting for a worker."""
     waiting = sa.select(sa.func.min(table.c.due_at)).where(_IS_OPEN, table.c.due_at <= now, _HAS_TURN)
-    return connection.scalar(waiting)
+    since: datetime | None = connection.scalar(waiting)
+    return since
 
 
 def _update(job: Job) -> sa.Update:

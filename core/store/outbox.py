@@ -72,7 +72,8 @@ def rewrite_if_held(connection: sa.Connection, row_id: int, letter: Mapping[str,
 
 
 def handle_of(connection: sa.Connection, row_id: int) -> str | None:
-    return connection.scalar(sa.select(table.c.handle).where(table.c.id == row_id))
+    handle: str | None = connection.scalar(sa.select(table.c.handle).where(table.c.id == row_id))
+    return handle
 
 
 def claim(connection: sa.Connection, platform: str, now: datetime, most: int) -> list[Row]:

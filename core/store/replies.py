@@ -22,4 +22,7 @@ def add(
 
 
 def document(connection: sa.Connection, reply_id: str, since: datetime) -> str | None:
-    return connection.scalar(sa.select(table.c.document).where(table.c.id == reply_id, table.c.created_at > since))
+    stored: str | None = connection.scalar(
+        sa.select(table.c.document).where(table.c.id == reply_id, table.c.created_at > since)
+    )
+    return stored

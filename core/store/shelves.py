@@ -30,7 +30,10 @@ def keep_file(connection: sa.Connection, content: bytes) -> str:
 
 
 def read_file(connection: sa.Connection, file_id: str) -> bytes | None:
-    return connection.scalar(sa.select(file.c.content).where(file.c.id == file_id, file.c.expires_at > utc_now()))
+    content: bytes | None = connection.scalar(
+        sa.select(file.c.content).where(file.c.id == file_id, file.c.expires_at > utc_now())
+    )
+    return content
 
 
 def hold_lease(connection: sa.Connection, name: str, holder: str, now: datetime, seconds: float) -> bool:

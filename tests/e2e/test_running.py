@@ -3,6 +3,7 @@
 import json
 import re
 import signal
+import urllib.error
 import urllib.request
 from datetime import UTC, datetime
 
@@ -103,6 +104,16 @@ def test_it_carries_on_after_postgresql_drops_every_connection(deploy_production
     assert fenfu.state(f"SELECT pg_terminate_backend(pid) {others}")
     eventually(fenfu.readiness)
     assert "who asked" in ask(fenfu, "organisation")
+
+
+def test_nothing_is_acknowledged_while_the_state_database_is_down(deploy_embedded):
+    with services.postgres() as url:
+        fenfu = deploy_embedded(DATABASE_URL=url, **BARE)
+    with pytest.raises(urllib.error.HTTPError, match="500"):
+        say(fenfu, "lost", "organisation")
+    with pytest.raises(urllib.error.HTTPError, match="503"):
+        DIRECT.open(f"{fenfu.url}/readyz")
+    assert DIRECT.open(f"{fenfu.url}/healthz").status == 200
 
 
 def test_an_edit_reaches_the_workers_and_a_broken_one_does_not(deploy):
