@@ -152,3 +152,22 @@ def test_a_catalog_can_want_every_use_of_l3_approved(rig, asker, granter):
     assert "needs the approval of" in rig.say(asker, "salaries")[0].text
     _, posted = rig.press(granter, *request(rig, asker, "salaries", granter).buttons("grant_once"))
     assert last_to(posted, asker).block("grid") and not is_answered(rig, asker, "salaries")
+
+
+@pytest.mark.parametrize(
+    ("asker", "sentence", "granter"),
+    [
+        ("zhangwei", "蓝海半导体的信用额度是多少", "zhanglei"),
+        ("lina", "蓝海半导体的联系人是谁", "wanghaiyan"),
+        ("gaoyuan", "上个月各区域的销售额", "wangjianguo"),
+        ("zhangwei", "average salary by department", "wangjianguo"),
+    ],
+)
+def test_a_real_sentence_is_refused_granted_and_refused_again(new_rig, asker, sentence, granter):
+    rig = new_rig()
+    rig.press(granter, *request(rig, asker, sentence, granter).buttons("grant_once"))
+    rig.say(asker, sentence)
+    outcomes = [
+        (entry.details["outcome"], entry.details.get("rows", 0) > 0) for entry in AuditRig.entries(rig, "reply")
+    ]
+    assert outcomes == [("denied", False), ("answer", True), ("denied", False)]
