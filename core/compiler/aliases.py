@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 import rjieba
 
 from core.catalog.model import is_chinese
-from core.compiler.grammar import nouns, stem, words
+from core.compiler.grammar import lemma, nouns, words
 from core.language.normalise import fold
 
 Alias = tuple[str, float]
@@ -53,15 +53,15 @@ class Aliases:
         for group in glossary:
             folded = list(map(fold, group))
             for word in folded:
-                self.same[stem(word)] += [other for other in folded if other != word]
+                self.same[lemma(word)] += [other for other in folded if other != word]
 
     def synonyms(self, name: str) -> Iterator[Alias]:
         """The name itself, the glossary's words for it, and the name with one part swapped."""
         yield name, 0
-        yield from ((other, SYNONYM) for other in self.same.get(stem(name), ()))
+        yield from ((other, SYNONYM) for other in self.same.get(lemma(name), ()))
         parts = parts_of(name)
         for place, part in enumerate(parts) if 1 < len(parts) <= 3 else ():
-            for other in self.same.get(stem(part), ()):
+            for other in self.same.get(lemma(part), ()):
                 if is_chinese(other) == is_chinese(part):
                     yield joined([*parts[:place], other, *parts[place + 1 :]]), SYNONYM + 0.1
 
@@ -77,8 +77,10 @@ class Aliases:
         forms += [(name + tail, 0.2) for tail in nouns("document") if is_chinese(name) and is_chinese(tail)]
         return self._with_synonyms(forms)
 
-    def of_field(self, name: str, entity_names: Iterable[str]) -> Iterator[Alias]:
+    def of_field(self, name: str, entity_names: list[str]) -> Iterator[Alias]:
         forms = [(name, 0.0), *self._rearranged(name)]
+        if bare := without_prefix(name, "plain_prefix"):
+            forms += [(text, weakness + 0.04) for text, weakness in self.of_field(bare, entity_names)]
         for owner in entity_names:
             for opening in {owner, without_suffix(owner, "document_suffix") or owner}:
                 opening = opening if is_chinese(opening) else f"{opening} "

@@ -1,6 +1,7 @@
 """Sentences that ask for rows to be updated or deleted."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from datetime import timedelta
 
 from core.compiler.bind import Setting, bind, reference
@@ -56,6 +57,11 @@ def read_change(sentence: Sentence, command: Phrase, setting: Setting, choices: 
     verb = sentence.first("write")
     settings = [] if command.has("delete") else _settings(sentence, command)
     is_bare = not any(p.kind in THINGS or p.has("pronoun", "me") for p in sentence)
+    is_rereading = not any(p.kind in THINGS or p.has("pronoun") for p in sentence.walk(command, -1)) if command in sentence.phrases else False
+    if is_rereading and command.has("becomes") and not settings:
+        return None
+    if command.has("replace") and not settings:
+        return None
     if is_bare and command.has("becomes", "update") and not any(field for field, _ in settings):
         settings = _answering(settings, command, previous())
         if not settings:
@@ -123,7 +129,7 @@ def _answering(settings: list[tuple[Phrase | None, Phrase]], command: Phrase, pr
     is_other_record = any(s.is_record and s.entity == previous.bound.query.entity for s in value.senses)
     if not is_lookup or is_other_record or (value.kind == "time" and shown[0].kind != "date"):
         return []
-    return [(shown[0].copy(), value)]
+    return [(replace(shown[0], senses=(shown[0].meant,)), value)]
 
 
 def _selection(sentence: Sentence, setting: Setting, previous: Previous, is_bare: bool) -> Sentence:

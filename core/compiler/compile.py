@@ -49,6 +49,9 @@ class Compiler:
         lattice = self._lattice(text, setting)
         if pasted := read_pasted_contact(text, lattice, setting):
             return pasted
+        has_steps = any(lattice.text[: word.start].rstrip().endswith(",") for word in lattice.having("then"))
+        if has_steps and (last_step := _tried(self._in_steps, lattice, setting, previous)):
+            return last_step
         try:
             reading = self._read_whole(lattice, setting, previous)
         except Unclear as failure:
@@ -93,6 +96,7 @@ class Compiler:
             return Reading(merged, bind(merged, setting, choices), follows=True)
         has_subject = any(p.has("noun", "measure") and p.senses and not p.is_generic and not p.has("grouped") for p in sentence)
         is_plain = any(p.kind in THINGS and p.senses for p in sentence) and not sentence.first("follow", "narrow", "grouped", "rank", "correct", "replace")
+        is_plain &= bool(sentence.first("time", "which", "list", "wanted", "anonymous")) or any(s.is_record and not p.has("mine") for p in sentence for s in p.senses) or len([p for p in sentence if p.kind in THINGS]) > 1
         if pronoun(sentence) or not (has_subject or is_plain or len(self.schema.entities) == 1):
             raise no_context(sentence)
         return Reading(sentence, bind(sentence, setting, choices))

@@ -81,7 +81,7 @@ def _with_reference(previous: Reading, new: Sentence, word: Phrase, schema: Sche
     if is_picked and asks_anew and bound.members:
         these = [reference(bound, word.start, word.text)]
         wants_each = is_plural and (bound.query.limit or 2) > 1 and not new.first("said_sum", "function", "grouped")
-        these[0].mark(*["grouped", "per"] * (wants_each and any(p.functions or is_figure(p) and is_aggregate(p) or p.is_generic and is_figure(p) or p.has("rank") for p in new)))
+        these[0].mark(*["grouped", "per"] * (wants_each and any(p.has("rank") or p.kind in THINGS and is_figure(p) and (is_aggregate(p) or p.is_generic or p.is_verb or p in elsewhere) for p in new)))
     elif records and (elsewhere or not is_plural and named) and not (is_plural and not schema.is_event(root) and bound.is_list):
         these = records[-1:] if not is_plural else records
     elif elsewhere and bound.members:

@@ -13,6 +13,7 @@ from ruamel.yaml import YAML
 from core.catalog.model import is_chinese
 
 FOLDER = Path(__file__).parent / "words"
+INFLECTION = re.compile(r"(?<=...)(?:ings?|ed)$|(?<=..[^s])s$")
 LATIN_WORD = re.compile(r"[a-z]+")
 
 
@@ -61,14 +62,14 @@ def suggests(names: Iterable[str], kind: str) -> bool:
     """Whether a name ends in one of those nouns, or, in English, has it as a word."""
     listed = nouns(kind)
     for name in map(str.lower, names):
-        if name.endswith(listed) if is_chinese(name) else _stems(kind).intersection(stem(name).split()):
+        if name.endswith(listed) if is_chinese(name) else _stems(kind).intersection(lemma(name).split()):
             return True
     return False
 
 
 @cache
 def _stems(kind: str) -> frozenset[str]:
-    return frozenset(map(stem, nouns(kind)))
+    return frozenset(map(lemma, nouns(kind)))
 
 
 @cache
@@ -84,6 +85,17 @@ def _stem_word(word: str) -> str:
 
 def stem(text: str) -> str:
     return LATIN_WORD.sub(lambda match: _stem_word(match[0]), text.replace("_", " ").replace("-", " "))
+
+
+@lru_cache(maxsize=100_000)
+def _lemma_word(word: str) -> str:
+    bare = INFLECTION.sub("", re.sub(r"ie[sd]$", "y", _irregular().get(word, word)))
+    return re.sub(r"(?<=..)e$|(?<=([b-df-hj-np-tv-z]))\1$", "", bare)
+
+
+def lemma(text: str) -> str:
+    """The same for every inflection of a word. `stem` also joins derivations, which may mean something else."""
+    return LATIN_WORD.sub(lambda match: _lemma_word(match[0]), text.replace("_", " ").replace("-", " "))
 
 
 def is_participle(text: str) -> bool:

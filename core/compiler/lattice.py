@@ -10,7 +10,7 @@ from datetime import date
 import rjieba
 
 from core.catalog.model import is_chinese
-from core.compiler.grammar import nouns, words
+from core.compiler.grammar import nouns, suggests, words
 from core.compiler.phrase import THINGS, Phrase
 from core.compiler.senses import Sense
 from core.compiler.stored import StoredValues
@@ -31,6 +31,7 @@ TOKEN = re.compile(r"[\w.+-]+@[\w.-]+|[a-z0-9][a-z0-9_*-]*\d[a-z0-9_*-]*", re.AS
 RECORD_NUMBER = re.compile(r" ?#([\w-]+)", re.ASCII)
 LITERAL_END = re.compile(r"的|[,。;?!]|这[个两三几]|[两三]个字|字样| (?:and|or|in|that|with|this|last) |$")
 NEW_VALUE_END = re.compile(r"[,。;?!]|[吧啊呀哈]$| and | please|\.?$")
+FUNCTION_WORDS = ("no", "not", "or", "at", "is", "of", "and", "has", "that", "by", "than", "de")
 CLAUSE_END = ",;。?!.\n"
 PARTICLES = ("y", "e", "o", "ul", "uz", "ug", "ud")
 CONTENT = ("n", "v", "a", "b", "i", "j", "l", "z")
@@ -72,7 +73,16 @@ class Lattice:
                 for total, pieces, rest in best[end]
             ]
             best[start] = sorted(ways)[:MOST_COVERS]
-        return [(pieces, cover) for total, pieces, cover in best[0] if total <= best[0][0][0] + 2.3]
+        least, fewest, plainest = best[0][0]
+        return [
+            (pieces, cover)
+            for total, pieces, cover in best[0]
+            if total <= least + 2.3 and (pieces <= fewest or not self._breaks_a_word(cover, plainest))
+        ]
+
+    def _breaks_a_word(self, cover: Cover, plainest: Cover) -> bool:
+        """A compound may be read as its parts, but no part of it may be passed over as filler."""
+        return any(all(p.soft and not p.has("gap") for _, p in self.options[span]) for span in cover if span not in plainest)
 
     def unknown(self, cover: Cover) -> list[Span]:
         """Whole words, as far as the segmenter can tell, that the cover does not account for."""
@@ -117,6 +127,10 @@ class Lattice:
 
     def _add_word(self, start: int, end: int, text: str) -> None:
         word, senses = words().get(text), [*self.vocabulary.find(text), *self.stored.find(text)]
+        if word and not word.marks.keys().isdisjoint(FUNCTION_WORDS):
+            senses = [sense for sense in senses if sense.kind == "value" or (not sense.weakness and len(text) > 2)]
+        if text in nouns("of_quantity"):
+            senses += [replace(sense, weakness=0.05) for sense in self.vocabulary.generic["pieces"]]
         if word and "money" in word.marks:
             senses += self.vocabulary.generic["money"]
         if len(text) <= (2 if text.isascii() else 1) or (word and text.isascii()):
@@ -130,7 +144,7 @@ class Lattice:
         self._add_degrees(start, end, text)
         if number := RECORD_NUMBER.match(self.text, end):
             self.add_senses(start, number.end(), list(_numbered(senses, number[1])))
-        if word:
+        if word and not (word.soft and text.endswith("我") and self.text.startswith("的", end)):
             named = [sense for sense in senses if sense.weakness <= 0.2 and sense.kind in THINGS and not sense.generic]
             is_value = any(sense.kind == "value" for sense in named)
             cost = (0.9 if is_value else 0.55) if named and word.soft else 0.15 if senses else 0
@@ -154,6 +168,8 @@ class Lattice:
             bases = [bare, bare + "e", bare[:-1], bare[:-1] + "y"] if bare != text and len(bare) > 2 else []
             bases += [text.removeprefix(prefix).strip() for prefix in nouns(opening) if text.startswith(prefix)]
             found = [sense for base in bases for sense in self.vocabulary.exact.get(base, ()) if sense.sign]
+            if text in words() and "newest" in words()[text].marks:
+                found = [s for s in found if suggests(self.vocabulary.schema.names(s.entity, s.field), "birth")]
             if senses := [sense for sense in found if sense.kind == "adjective"]:
                 weakness = {s: w for base in bases for s, w in self.vocabulary.exact.get(base, {}).items()}
                 plain = 0.2 if text in words() and "newest" not in words()[text].marks else 0
@@ -180,14 +196,24 @@ class Lattice:
                     said = self.normalised.original(start, start + 1) + text[place]
                     senses = [replace(sense, verb=True) if sense.kind != "value" else sense for sense in found]
                     self.add_senses(start, start + 1, [replace(s, weakness=max(s.weakness - 0.1, 0)) for s in senses])
-                    for _, phrase in self.options[start, start + 1]:
+                    options = self.options[start, start + 1]
+                    options[:] = [(cost + 0.5 * phrase.soft, phrase) for cost, phrase in options]
+                    for _, phrase in options:
                         phrase.text = said if phrase.senses and not phrase.soft else phrase.text
-                    self.add(place, place + 1, 0.1, Phrase(0, 0, "", marks={"filler": ""}, soft=True))
+                    marks = words()[text[place]].marks if text[place] in words() else {}
+                    self.options[place, place + 1] = []
+                    self.add(place, place + 1, 0, Phrase(0, 0, "", marks={"filler": "", **marks}, soft=True))
         for run in re.finditer(r"(?<![a-z0-9])[a-z](?:[、/和或跟]?[a-z]){1,3}([一-鿿])", text):
             letters = [place for place in range(*run.span()) if text[place].isascii() and text[place].isalpha()]
             values = [[s for s in self.vocabulary.find(text[at] + run[1]) if s.kind == "value"] for at in letters]
             for place, senses in zip(letters, values, strict=True) if all(values) else ():
                 self.add_senses(place, place + (2 if place == letters[-1] else 1), senses)
+        for thing in [p for p in self.having("field", "date", "measure") if not p.is_chinese and " " in p.text]:
+            earlier = re.search(r"((?:[a-z]+(?:,|,? and|,? or) )+)$", text[: thing.start])
+            for word in re.finditer(r"\b(?!and\b|or\b)[a-z]+", earlier[1]) if earlier else ():
+                shared = self.vocabulary.find(f"{word[0]} {text[thing.start : thing.end].split()[-1]}")
+                start = (earlier.start() if earlier else 0) + word.start()
+                self.add_senses(start, start + len(word[0]), [replace(s, weakness=s.weakness - 0.2) for s in shared if s.kind == thing.kind])
         for thing in self.having("noun", "value", "date"):
             for suffix in nouns("money_suffix"):
                 if text.startswith(suffix, thing.end):
@@ -216,7 +242,7 @@ class Lattice:
             if (len(before) in field_ends and is_sure) or word.marks["contains"] != "anywhere" or text[word.start].isascii():
                 start = word.end + (text[word.end : word.end + 1] == " ")
                 stop = LITERAL_END.search(text, start + 1)
-                if stop and stop.start() > start and not QUOTED.match(text, start):
+                if stop and stop.start() > start and not text.startswith(("the ", "a "), start) and not QUOTED.match(text, start):
                     self._add_literal(start, stop.start(), 0.3)
         for word in self.having("affix"):
             for start in range(max(word.start - 12, 0), word.start):

@@ -7,6 +7,7 @@ from functools import cached_property
 
 from core.catalog.entities import Link
 from core.catalog.model import Catalog
+from core.compiler.grammar import lemma
 from core.plan.query import Path
 
 LONGEST = 4
@@ -65,7 +66,9 @@ class Routes:
     def cost(self, step: Step) -> float:
         link = self.link(step)
         plain = (0.25 if step.down else 0.05) if link.part_of else (0.35 if step.down else 0.15)
-        return plain + (0.7 if link.only_when_named else 0)
+        # In a table of `friend`, `friend_id` is the other party; a row belongs to whoever its other link names.
+        is_object = lemma(step.field.lower()).removesuffix(" id") == lemma(step.owner.lower())
+        return plain + (0.7 if link.only_when_named else 0.1 * is_object)
 
     def between(self, start: str, end: str) -> list[Route]:
         """The cheapest few that visit no entity twice."""

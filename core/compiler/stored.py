@@ -10,7 +10,7 @@ from datetime import date
 
 from core.catalog.model import is_chinese
 from core.compiler.aliases import Aliases, without_suffix
-from core.compiler.grammar import stem
+from core.compiler.grammar import lemma
 from core.compiler.schema import Schema
 from core.compiler.senses import Sense
 from core.language import names
@@ -68,7 +68,7 @@ class StoredValues:
 
     def find(self, text: str) -> list[Sense]:
         """Records that share the word become one sense, to be told apart later."""
-        found = self.index.get(text) or (self.index.get(stem(text) + "*") if text.isascii() else None) or {}
+        found = self.index.get(text) or (self.index.get(lemma(text) + "*") if text.isascii() else None) or {}
         alike: dict[tuple[str, str | None, bool], list[tuple[Sense, float]]] = defaultdict(list)
         for sense, weakness in found.items():
             alike[sense.entity, sense.field, sense.is_record].append((sense, weakness))
@@ -115,7 +115,7 @@ class StoredValues:
                 _add(index, sense, names.short_forms(text), 0.2)
             if len(rows) <= FEW_VALUES and not is_person:
                 for alias, weakness in self.aliases.of_code(text):
-                    _add(index, sense, [alias, stem(alias) + "*"] if alias.isascii() else [alias], weakness + 0.1)
+                    _add(index, sense, [alias, lemma(alias) + "*"] if alias.isascii() else [alias], weakness + 0.1)
             elif short := without_suffix(text, "value_suffix"):
                 _add(index, sense, [short], 0.3)
         if is_label is False and len(declared.label) > 1 and name == declared.label[0] and key:

@@ -3,8 +3,10 @@
 from core.catalog.model import is_chinese
 from core.compiler.changes import is_command
 from core.compiler.choices import Choices
-from core.compiler.grammar import nouns, suggests, words
+from core.compiler.grammar import nouns, suggests
 from core.compiler.lattice import Cover, Lattice
+from core.compiler.parse.measuring import is_spending
+from core.compiler.schema import Schema
 from core.compiler.phrase import THINGS, Phrase, Sentence
 
 WORDS_FIRST = 3  # The plain meaning of a word outweighs a simpler query.
@@ -23,7 +25,7 @@ def choose_phrases(lattice: Lattice, covers: list[tuple[float, Cover]], choices:
         floor = min(cost for cost, _ in options)
         rivals = [phrase for _, phrase in options]
         following = [phrase for phrase in likeliest[place + 1 :] if not phrase.has("gap")]
-        rated = [(WORDS_FIRST * (cost - floor + _misfit(p, rivals, phrases, following, everything)), p) for cost, p in options]
+        rated = [(WORDS_FIRST * (cost - floor + _misfit(p, rivals, phrases, following, everything, lattice.vocabulary.schema)), p) for cost, p in options]
         least_rated = min(cost for cost, _ in rated)
         chosen = choices.pick(((cost - least_rated, p) for cost, p in rated), structural=True)
         if not chosen.has("gap"):
@@ -33,7 +35,7 @@ def choose_phrases(lattice: Lattice, covers: list[tuple[float, Cover]], choices:
 
 
 def _misfit(
-    phrase: Phrase, rivals: list[Phrase], before: list[Phrase], after: list[Phrase], everything: list[Phrase]
+    phrase: Phrase, rivals: list[Phrase], before: list[Phrase], after: list[Phrase], everything: list[Phrase], schema: Schema
 ) -> float:
     """What the rest of the sentence says against this reading of a word that has several."""
     kinds = {rival.kind for rival in rivals}
@@ -41,6 +43,8 @@ def _misfit(
     if phrase.kind == "write" or (phrase.kind == "word" and phrase.has("becomes", "delete", "update") and len(rivals) > 1):
         return -0.4 if is_command(phrase, before, after) else 1.2 if phrase.kind == "write" else 0.1
     following = after[:2]
+    if phrase.kind == "word" and phrase.has("list", "filler") and not phrase.is_chinese and all(p.soft for p in before) and after and not after[0].has("of", "is", "by", "at", "time"):
+        return -0.6 if not before or before[-1].text.lower() not in ("the", "a", "an") and not before[-1].has("which", "all") else 0
     has_time = any(other.has("time", "duration", "when", "unit", "newest", "trend", "how_long") for other in everything)
     is_noun_here = previous is not None and previous.has("de", "each", "by", "classifier", "how_many", "which", "number")
     is_verb_here = bool(after) and after[0].text in nouns("aspect") and not after[0].has("de")
@@ -53,6 +57,10 @@ def _misfit(
         return as_verb
     if phrase.has("newest") and "time" in kinds:
         return -0.3 if after and after[0].has("number") else 0.3
+    if phrase.kind == "number" and previous and previous.has("cmp", "than", "top", "most", "newest") and "time" not in kinds:
+        return -0.3
+    if phrase.kind == "field" and "value" in kinds and previous and previous.has("by", "each"):
+        return -0.3
     if phrase.kind == "value":
         is_beside_field = previous and any(p.kind == "field" for p in [*before[-2:], *following[:1]])
         is_dated = has_time and any(r.kind == "date" and r.is_verb or r.kind == "noun" and r.senses[0].time for r in rivals)
@@ -64,9 +72,25 @@ def _misfit(
         wants_rows = is_counted or any(other.has("list", "thing") and other.is_chinese for other in everything)
         wants_rows |= any(other.text.lower() in nouns("row_question") for other in everything)
         return 0.2 if wants_rows == (phrase.kind == "measure") else 0
-    word = words().get(phrase.text.lower())
-    if phrase.kind == "measure" and word and word.marks.get("function") == "count" and previous:
-        # "The number of tickets" counts them; "the quantity issued" adds a field up.
-        is_document = previous.kind == "noun" and not previous.is_verb and suggests([previous.text], "document")
-        return 0.45 if is_document or previous.soft else 0
+    if phrase.kind == "measure" and any(rival.marks.get("function") == "count" for rival in rivals):
+        return 0 if _has_quantity(phrase, before, schema) else 0.45
+    if phrase.text in nouns("any_person") and phrase.kind == "word":
+        return -0.4 if previous and previous.has("number") else 0.4
     return 0
+
+
+def _has_quantity(measure: Phrase, before: list[Phrase], schema: Schema) -> bool:
+    """ "The number of tickets" counts them; "the quantity issued" adds a field up."""
+    earlier = [p for p in before if p.kind in THINGS]
+    if not earlier:
+        return not measure.is_generic
+    last = earlier[-1]
+    if last.kind == "noun" and not last.is_verb and before[-2:].count(last) and before[-1].text != "的":
+        if suggests([last.text], "document") or not (is_spending(last) or any(schema.header(s.entity) for s in last.senses)):
+            return not schema.is_event(last.senses[0].entity) and any(p.is_verb and p.kind != "word" for p in before)
+    spoken = {sense.entity for p in earlier for sense in p.senses}
+    for sense in measure.senses:
+        header = schema.header(sense.entity)
+        if sense.entity in spoken or (header and schema.catalog.follow(sense.entity, (header,)) in spoken):
+            return not any(p.has("grouped", "by") for p in before) or not any(suggests([p.text], "document") for p in earlier)
+    return any(p.senses[0].is_record for p in earlier) and last.kind != "noun"

@@ -8,14 +8,15 @@ from core.catalog import formula
 from core.catalog.entities import Field
 from core.catalog.model import is_chinese
 from core.compiler.aliases import Alias, Aliases, parts_of, without_prefix, without_suffix
-from core.compiler.grammar import is_participle, nouns, stem, suggests
+from core.compiler.grammar import is_participle, lemma, nouns, stem, suggests
 from core.compiler.schema import Schema
 from core.compiler.senses import Sense
 from core.language import glossary
 from core.language.normalise import fold
 from core.plan import query as q
 
-STEMMED = 0.08
+INFLECTED = 0.08
+DERIVED = 0.3
 
 
 class Vocabulary:
@@ -26,7 +27,12 @@ class Vocabulary:
         self.exact: dict[str, dict[Sense, float]] = defaultdict(dict)
         self.stemmed: dict[str, dict[Sense, float]] = defaultdict(dict)
         self.generic: dict[str, list[Sense]] = defaultdict(list)  # By the grammar role that asks for them.
-        self.entity_words = {stem(fold(name)) for entity in catalog.entities for name in schema.names(entity)}
+        self.entity_words = {
+            lemma(form)
+            for entity, declared in catalog.entities.items()
+            for name in map(fold, (*schema.names(entity), *declared.verbs))
+            for form in (name, without_suffix(name, "document_suffix") or name)
+        }
         self.term_times: dict[tuple[str, q.Condition | None], str] = {}
         for entity in catalog.entities:
             self._add_entity(entity)
@@ -37,19 +43,22 @@ class Vocabulary:
         self._add(Sense("absent", ""), self._plain(catalog.absent))
 
     def find(self, text: str) -> list[Sense]:
-        found = [replace(sense, weakness=weakness) for sense, weakness in self.exact.get(text, {}).items()]
+        found = dict(self.exact.get(text, {}))
         if text.isascii() and len(text) > 2:
-            for sense, weakness in self.stemmed.get(stem(text), {}).items():
-                if sense not in self.exact.get(text, ()) or weakness + STEMMED < self.exact[text][sense]:
+            inflected = 0.02 if text.endswith("s") else INFLECTED
+            for key, extra in ((lemma(text), inflected), (stem(text) + "*", DERIVED)):
+                for sense, weakness in self.stemmed.get(key, {}).items():
+                    if sense in self.exact.get(text, ()) or (extra == DERIVED and sense.kind in ("value", "write", "absent")):
+                        continue
                     is_verb = sense.verb or (is_participle(text) and sense.kind in ("noun", "measure", "field"))
-                    inflection = 0.02 if text.endswith("s") else STEMMED
-                    found.append(replace(sense, weakness=weakness + inflection, verb=is_verb))
-        return found
+                    said = replace(sense, verb=is_verb)
+                    found[said] = min(weakness + extra, found.get(said, 9))
+        return [replace(sense, weakness=weakness) for sense, weakness in found.items()]
 
     def _add(self, sense: Sense, aliases: Iterable[Alias], extra: float = 0) -> None:
         for text, weakness in aliases:
-            tables = [self.exact[text], self.stemmed[stem(text)]] if text.isascii() else [self.exact[text]]
-            for senses in tables:
+            keys = (lemma(text), stem(text) + "*") if text.isascii() else ()
+            for senses in (self.exact[text], *(self.stemmed[key] for key in keys)):
                 senses[sense] = min(weakness + extra, senses.get(sense, 9))
 
     def _plain(self, names: Iterable[str]) -> list[Alias]:
@@ -64,11 +73,13 @@ class Vocabulary:
         noun = Sense("noun", entity)
         self._add(noun, (alias for name in names for alias in self.aliases.of_entity(name)))
         self._add(replace(noun, verb=True), self._plain(declared.verbs))
+        self._add(replace(noun, verb=True), self._plain(filter(None, map(_what_they_do, names))), 0.3)
         for name, field in declared.fields.items():
             self._add_field(entity, name, field, names)
         if schema.is_people(entity):
             is_staff = entity == self.catalog.people.entity or suggests(names, "staff")
             self.generic["who"].append(replace(noun, generic=True, weakness=0 if is_staff else 0.12))
+            self._add(replace(noun, generic=True), self._plain(nouns("any_person")), 0.1 if is_staff else 0.15)
         elif any(declared.fields[name].holds == "organisation" for name in declared.label):
             self.generic["who"].append(replace(noun, generic=True, weakness=0.3))
         if any(name.endswith(nouns("document")[0]) for name in names):
@@ -94,21 +105,25 @@ class Vocabulary:
         sense, names = schema.field_sense(entity, name), list(map(fold, schema.names(entity, name)))
         if field.link:
             # The word for the other entity means that entity; routes find the link.
-            theirs = {stem(fold(other)) for other in schema.names(field.link.to)}
+            theirs = {lemma(fold(other)) for other in schema.names(field.link.to)}
             raw = [text for text in names if suggests([text], "identifier")]
             self._add(replace(sense, kind="field"), self._plain(raw), 0.05)
-            names = [text for text in names if stem(text) not in theirs and text not in raw]
+            names = [text for text in names if lemma(text) not in theirs and text not in raw]
         aliases = [alias for text in names for alias in self.aliases.of_field(text, entity_names)]
-        aliases = [(text, weakness) for text, weakness in aliases if not weakness or stem(text) not in self.entity_words]
+        aliases = [(text, weakness) for text, weakness in aliases if not weakness or lemma(text) not in self.entity_words]
         self._add(sense, aliases, 0.05 if field.link else 0.15 if field.type == "boolean" else 0)
-        self._add(replace(sense, verb=True), self._said(field.verbs))
+        shared = [verb for verb in field.verbs if field.link and lemma(fold(verb)) in self.entity_words]
+        self._add(replace(sense, verb=True), self._said(verb for verb in field.verbs if verb not in shared))
+        self._add(replace(sense, verb=True), self._plain(shared), 0.1)
         if sense.kind == "date":
             for verb in filter(None, (without_suffix(text, "time_suffix") for text in names)):
                 self._add(replace(sense, verb=True), self._said([verb]), 0.05)
                 self._add(replace(sense, verb=True), self._said(parts_of(verb)[1:][-1:]), 0.3)
         if field.link or field.holds == "person":
             verbs = filter(None, (without_suffix(text, "doer_suffix") for text in names))
-            self._add(replace(sense, verb=True), self._plain(verbs), 0.2)
+            self._add(replace(sense, verb=True), self._plain([*verbs, *filter(None, map(_what_they_do, names))]), 0.2)
+        for text in (text for text in names if text.endswith("ed by")):
+            self._add(sense, self._plain(text.removesuffix("ed by") + ending for ending in ("er", "or")), 0.2)
         if field.holds == "person" and not field.link and name not in self.catalog.entities[entity].label:
             self.generic["who"].append(replace(sense, generic=True, weakness=0.35))
         if field.type == "money":
@@ -118,7 +133,7 @@ class Vocabulary:
         for stored, labels in field.codes.items():
             code = Sense("value", entity, name, values=(_stored(field, stored),))
             self._add(code, (alias for label in labels for alias in self.aliases.of_code(fold(label))))
-            self._add(code, [(fold(stored), 0.3)] if len(stored) > 1 and stored.isalpha() and field.type == "text" else [])
+            self._add(code, [(fold(stored), 0.3)] if stored.isalpha() and stored not in "YN" and field.type == "text" else [])
         if field.type == "boolean":
             flags = [without_prefix(text, "flag_prefix") or text for text in names]
             yes = Sense("value", entity, name, values=(True,))
@@ -144,7 +159,7 @@ class Vocabulary:
     def _add_terms_and_metrics(self) -> None:
         catalog = self.catalog
         for place, term in enumerate(catalog.terms):
-            earlier = 0.06 * any(term.names[0] in other.names for other in catalog.terms[:place])
+            earlier = 0.2 * any(term.names[0] in other.names for other in catalog.terms[:place])
             where = formula.condition(catalog, term.entity, term.where) if term.where else None
             self._add(Sense("noun", term.entity, name=term.names[0], where=where, time=term.time), self._said(term.names), earlier)
             if term.time:
@@ -170,6 +185,7 @@ class Vocabulary:
             (replace(sense, verb=True), verb, weakness + 0.3)
             for verb, implied in glossary.starter_verbs().items()
             for sense, weakness in meanings(implied, "noun", "measure", "date", "field")
+            if not any(own.verb and own.kind == sense.kind and own.weakness < 0.1 for own in self.find(verb))
         ]
         for adjectives, kind in ((glossary.starter_adjectives(), "measure"), (glossary.starter_time_adjectives(), "date")):
             found += [
@@ -179,6 +195,11 @@ class Vocabulary:
             ]
         for sense, word, weakness in found:
             self._add(sense, self._plain([word]), weakness)
+
+
+def _what_they_do(name: str) -> str | None:
+    """An inspector inspects."""
+    return name[:-2] if name.isascii() and len(name) > 5 and name.endswith(("er", "or")) else None
 
 
 def _stored(field: Field, text: str) -> q.Raw:

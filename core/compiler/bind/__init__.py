@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from core.compiler.bind.repeats import drop_repeats
 from core.compiler.bind.stages import DELIVERY, advance_to
 from core.compiler.bind.state import Binding, Bound, Setting, is_aggregate, is_figure
 from core.compiler.choices import Choices
@@ -13,6 +14,7 @@ FLAT = 0.9  # What it costs to read a sentence within a sentence as one.
 
 def bind(sentence: Sentence, setting: Setting, choices: Choices) -> Bound:
     """Leaves in `sentence` the senses that were chosen."""
+    drop_repeats(sentence)
     inner = _inner_sentence(sentence)
     if inner and choices.pick([(0, True), (FLAT, False)], structural=True):
         return _bind_nested(sentence, inner, setting, choices)

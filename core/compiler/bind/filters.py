@@ -37,7 +37,9 @@ def _segments(binding: Binding) -> dict[Phrase | None, int]:
     found: dict[Phrase | None, int] = {}
     number, has_time = 0, False
     for phrase in sentence:
-        is_conjunct = phrase.has("and") and (is_both or sentence.near(phrase, 1, "denial") or not sentence.chinese and (v := sentence.near(phrase, 1, "noun", "date")) and v.is_verb)
+        joined = phrase.has("and") and phrase.text != "、" and sentence.near(phrase, 1, "value", over=("noun",))
+        is_each_needed = joined and not is_up(joined.route) and not joined.has("negated") and not sentence.first("respectively")
+        is_conjunct = phrase.has("and") and (is_both or is_each_needed or sentence.near(phrase, 1, "denial") or not sentence.chinese and (v := sentence.near(phrase, 1, "noun", "date")) and v.is_verb)
         is_second_time = phrase.has("time") and has_time and not sentence.near(phrase, -1, "time") or phrase.has("time") and has_time and is_both
         if phrase.has("also") and phrase.text != "也" or phrase.has("comma") or is_conjunct or (is_second_time and sentence.chinese):
             number, has_time = number + 1, False
@@ -88,7 +90,7 @@ def _implied(binding: Binding, phrase: Phrase) -> q.Condition | None:
     if phrase.has("filled") or (is_plain and phrase is not binding.head and is_had):
         phrase.mark("filled")
         return presence(phrase)
-    if is_plain and sense.formula is not None and is_figure(phrase) and binding.head and sentence.near(phrase, 1, "de", "noun"):
+    if is_plain and sense.formula is not None and is_figure(phrase) and binding.head and not phrase.has("wanted") and sentence.near(phrase, 1, "de", "noun"):
         phrase.mark("filled")
         return presence(phrase)
     return None

@@ -15,22 +15,29 @@ def find_intent(binding: Binding) -> None:
     if binding.rank:
         for unit in sentence.each("unit"):
             unit.mark(*["asked"] * (not unit.has("grouped", "averaged_over") and not sentence.near(unit, -1, "number")))
-    _drop_repeats(sentence)
     binding.head = _head(sentence)
     _imply_figure(binding)
+    _settle_head(binding)
 
 
-def _drop_repeats(sentence: Sentence) -> None:
-    """ "The shop with the most staff, and how many staff" names one figure twice."""
-    key = sentence.first("key")
-    for figure in sentence.each("measure", "noun") if key else ():
-        if key and figure is not key and is_figure(figure):
-            is_same = {(s.entity, s.field, s.name) for s in figure.senses} & {(s.entity, s.field, s.name) for s in key.senses}
-            is_vague = figure.has("anonymous") and is_aggregate(key) and (key.kind == "noun")
-            is_vague |= figure.kind == "measure" and figure.is_generic and key.kind == "measure"
-            if is_vague or (is_same and set(figure.functions) <= {*key.functions, *["count"] * key.has("quantified")}):
-                key.functions = key.functions or (figure.functions if figure.kind == "noun" and is_same else ())
-                sentence.drop(figure)
+def _settle_head(binding: Binding) -> None:
+    sentence, head = binding.sentence, binding.head
+    figures = [p for p in binding.figures if p.kind != "date"]
+    is_selected = binding.rank or any(p.tests and p.kind in ("measure", "noun") for p in binding.things)
+    if head is None and binding.rank and binding.rank.limit and not binding.groups and (key := sentence.first("key")) and is_aggregate(key):
+        who = tuple(binding.setting.vocabulary.generic["who"])
+        if who and (not sentence.chinese or sentence.near(binding.rank, 1, "classifier") or binding.rank.has("open")):
+            binding.head = sentence.insert(binding.rank, Phrase(0, 0, "", "noun", senses=who))
+    if head is None or head.has("asked") or binding.rank or not figures:
+        return
+    joiner = sentence.near(head, 1, "and", "along")
+    is_listed = sentence.first("respectively", "added") or (joiner and sentence.near(joiner, 1, "noun", "measure", "field", over=("function",)) in figures)
+    is_listed = is_listed or (not sentence.chinese and any(p.kind == "field" and p.is_bare for p in binding.things))
+    counted = any(p.kind == "noun" and p.senses for p in figures)
+    if head.kind == "field" and not sentence.first("value") and not is_selected and not head.is_generic:
+        head.mark("grouped")
+    elif counted and not is_listed:
+        binding.head = None
 
 
 def _head(sentence: Sentence) -> Phrase | None:
@@ -40,6 +47,8 @@ def _head(sentence: Sentence) -> Phrase | None:
     free = [p for p in free if not p.has("qualifier", "filled", "averaged_over", "emphasised", "extra")]
     own = [p for p in free if not _is_added(sentence, p)] or free
     nouns = [p for p in own if p.kind == "noun"]
+    if not sentence.chinese and not nouns and own and (group := sentence.first("per")) and group.kind == "noun":
+        return None
     if not nouns:
         return (own[-1] if sentence.chinese else own[0]) if own else None
     if not sentence.chinese:
@@ -68,7 +77,7 @@ def _head(sentence: Sentence) -> Phrase | None:
 def _is_added(sentence: Sentence, phrase: Phrase) -> bool:
     """A column asked for beside the rows: "with their owner", "and city"."""
     joiner = sentence.near(phrase, -1, "and")
-    is_second = joiner is not None and sentence.near(joiner, -1, "noun", "field") is not None
+    is_second = joiner is not None and not joiner.has("has") and sentence.near(joiner, -1, "noun", "field") is not None
     clause = [*sentence.walk(phrase, -1), *(sentence.walk(phrase, 1) if sentence.chinese else ())]
     has_comma = any(p.has("comma") for p in sentence.walk(phrase, -1, clause=False))
     is_along = sentence.near(phrase, -1, "along") or (has_comma and any(p.has("along") for p in clause))

@@ -1,9 +1,7 @@
 """The expression behind a word that names a number."""
 
-import rjieba
-
 from core.compiler.bind.state import Binding, is_aggregate
-from core.compiler.grammar import suggests
+from core.compiler.parse.measuring import is_spending
 from core.compiler.phrase import Phrase, unplaced
 from core.compiler.routes import Route, links
 from core.compiler.senses import Sense
@@ -27,7 +25,7 @@ def aggregates(binding: Binding, phrase: Phrase, route: Route | None = None) -> 
         return [_metric(phrase, sense, function) for function in phrase.functions or ("sum",)]
     if phrase.has("quantified") and not phrase.functions:
         amount = binding.schema.amount(sense.entity)
-        if amount and not route and not sense.is_link and binding.schema.is_additive(amount) and _is_spending(phrase):
+        if amount and not route and not sense.is_link and binding.schema.is_additive(amount) and is_spending(phrase):
             return [q.Column(value=q.Aggregate(function="sum", of=plain(amount)))]
     if phrase.kind == "noun":
         quantity = binding.schema.quantity(binding.root) if phrase.has("pieces") and route else None
@@ -43,21 +41,13 @@ def aggregates(binding: Binding, phrase: Phrase, route: Route | None = None) -> 
     return [q.Column(value=q.Aggregate.model_validate({"function": function, "of": value})) for function in named]
 
 
-def _is_spending(phrase: Phrase) -> bool:
-    """ "Claimed the most" is about money; "the most claims" and "the most contracts" are counts."""
-    if not phrase.is_chinese:
-        return phrase.is_verb
-    is_activity = phrase.is_verb or any(tag.startswith("v") for _, tag in rjieba.tag(phrase.text)) or suggests([phrase.text], "money_suffix")
-    return is_activity and not suggests([phrase.text], "document")
-
-
 def _anonymous(binding: Binding, phrase: Phrase) -> list[q.Column]:
     amount = binding.schema.amount(binding.root)
     if not phrase.has("default") or not amount or not binding.schema.is_additive(amount) or not binding.schema.is_event(binding.root):
         return [q.Column(value=COUNT)]
     columns = [q.Column(value=COUNT), q.Column(value=q.Aggregate(function="sum", of=plain(amount)))]
     subject = next((p for p in binding.things if p.kind == "noun" and p.sense and not p.route), None)
-    return columns[::-1] if subject and _is_spending(subject) else columns
+    return columns[::-1] if subject and is_spending(subject) else columns
 
 
 def _metric(phrase: Phrase, sense: Sense, function: str) -> q.Column:

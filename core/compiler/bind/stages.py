@@ -47,6 +47,9 @@ def _emphasis(binding: Binding) -> tuple[Emphasis, ...]:
 
 
 def _account(binding: Binding) -> None:
+    for tag in ("rank", "key"):
+        for second in list(binding.sentence.each(tag))[1:]:
+            raise unplaced(second)
     for phrase in binding.sentence:
         is_bound = phrase.kind in THINGS or phrase.kind == "rank"
         if not (is_bound or phrase.soft or phrase.has("used", *DELIVERY)):

@@ -10,6 +10,7 @@ from core.compiler.senses import Sense
 from core.errors import note
 
 Placement = tuple[float, tuple[Sense, Route]]
+UNNAMED = 0.6  # For a root that no word names.
 CLOSE = 0.6  # Dearer placements of a word than its cheapest by this much are not worth trying.
 
 
@@ -18,6 +19,8 @@ def find_subject(binding: Binding) -> None:
     rated = [(cost, root) for root in placer.roots() if (cost := placer.root_cost(root)) is not None]
     if not rated:
         raise placer.unrelated()
+    if not placer.is_open_ended and any(cost < UNNAMED for cost, _ in rated):
+        rated = [(cost, root) for cost, root in rated if cost < UNNAMED or root in placer.linked]
     estimates = {root: cost + placer.estimate(root) for cost, root in rated}
     best = min(estimates.values())
     binding.root = binding.choices.pick(((cost - best, root) for root, cost in estimates.items()), structural=True)
@@ -49,6 +52,7 @@ class _Placer:
         measured = [p for p in binding.things if p is key or (p.tests and p.kind == "measure") or (p.tests and p.functions)]
         self.is_measured = bool(measured or binding.figures)
         self.is_ranked_blindly = binding.rank is not None and key is None and not binding.figures
+        self.is_open_ended = self.is_ranked_blindly or any(p.has("anonymous") or p.is_generic and is_figure(p) for p in binding.things)
 
     def roots(self) -> list[str]:
         entities = dict.fromkeys(sense.entity for phrase in self.phrases for sense in phrase.senses)
@@ -60,7 +64,7 @@ class _Placer:
             return None
         header = self.schema.header(root)
         is_named_line = header and self.schema.catalog.follow(root, (header,)) in self.named | self.hinted
-        cost = 0 if root in self.named else 0.1 if root in self.hinted else 0.15 if is_named_line else 0.25 if root in self.linked else 0.6
+        cost = 0 if root in self.named else 0.1 if root in self.hinted else 0.15 if is_named_line else 0.25 if root in self.linked else UNNAMED
         if any(phrase.has("anonymous") for phrase in self.binding.things):
             # An unnamed count is of what the verbs and conditions speak of, never of what it is split by.
             free = [p for p in self.phrases if p is not self.head or not p.has("asked")]
@@ -70,7 +74,7 @@ class _Placer:
             cost += 0 if root in (nouns or spoken) else 0.1 if root in self.hinted else 0.3
             is_split_by = any(p.kind == "noun" and s.entity == root and not s.is_link for p in self.phrases if p not in free for s in p.senses)
             is_one_record = any(s.is_record and s.entity == root and not p.via for p in self.phrases for s in p.senses)
-            cost += 1.5 * (is_split_by or is_one_record) + 0.1 * (not self.schema.is_event(root))
+            cost += 1.5 * (is_split_by or is_one_record) + (0.9 if self.binding.sentence.first("event") else 0.1) * (not self.schema.is_event(root))
         return cost
 
     def estimate(self, root: str) -> float:
@@ -89,12 +93,22 @@ class _Placer:
 
     def placements(self, root: str, phrase: Phrase) -> list[Placement]:
         options = [
-            (sense.weakness + cost + fit, (sense, route))
+            (sense.weakness + cost + fit + self._namesake(phrase, sense), (sense, route))
             for sense in phrase.senses
             for cost, route in self._routes(root, phrase, sense)
             if (fit := self._fit(phrase, sense, route)) is not None
         ]
         return options
+
+    def _belongs_to_head(self, sense: Sense) -> bool:
+        """Each row of the head has one such row at most, so there is nothing to count."""
+        heads = [self._target(own) for own in (self.head.senses if self.head else ()) if own.kind == "noun"]
+        return any(route and is_up(route) for head in heads for route in self.routes.between(head, self._target(sense))[:1])
+
+    def _namesake(self, phrase: Phrase, sense: Sense) -> float:
+        """A field or a code of something that the sentence names beats its namesake elsewhere."""
+        is_own = [other.entity in self.nouns for other in phrase.senses if other.weakness <= 0.35]
+        return 0.35 * (phrase.kind not in ("noun", "measure") and not sense.is_record and any(is_own) and sense.entity not in self.nouns)
 
     def _target(self, sense: Sense) -> str:
         return self.routes.up(sense.entity, sense.field or "").to if sense.is_link else sense.entity
@@ -137,8 +151,10 @@ class _Placer:
         if phrase.has("negated") and phrase.kind in ("noun", "measure") and not route and not phrase.tests:
             if (phrase.kind == "noun" and not sense.where and not sense.is_link) or (phrase.kind == "measure" and sense.name):
                 return None
-            return 0.45 * (sense.time is not None and phrase.marks["negated"] == "no")
+            return 1.2 * (sense.time is not None and phrase.marks["negated"] == "no")
         if phrase.functions or phrase.has("quantified"):
+            if phrase.tests and phrase.kind == "noun" and phrase.senses and self._belongs_to_head(sense):
+                return None
             if phrase.tests and not route and any("count" in p.functions and not p.tests for p in self.phrases):
                 return 0.3
             return 0.45 if route and is_up(route) and phrase.kind != "measure" else 0
@@ -150,6 +166,8 @@ class _Placer:
             return cost + 0.25 * (sense.is_term and bool(route) and any(other.is_link for other in phrase.senses))
         if phrase.kind == "noun" and sense.is_term and any(other.is_link for other in phrase.senses):
             return 0.3
+        if phrase.kind in ("field", "date") and is_shown and self.head and self.head.kind == "noun":
+            return 0.2 * all(self._target(own) != sense.entity for own in self.head.senses)
         if phrase.kind == "measure" and route and is_shown:
             return 0.3
         if not is_up(route) and any(p.kind == "measure" and is_figure(p) for p in self.phrases):

@@ -80,10 +80,19 @@ def subjects(binding: Binding) -> list[Phrase]:
     sentence, head = binding.sentence, binding.head
     is_selected = binding.rank or any(item.aggregated and is_up(item.route) for item in binding.items)
     is_listed = head and (head.has("asked") or sentence.first("respectively", "added") or sentence.near(head, 1, "and", "along"))
-    is_listed = is_listed or (head and any(p.kind == "field" and p.route == head.route for p in asked_fields(binding)))
+    described = [p for p in asked_fields(binding) if p.kind == "field" and not p.has("grouped") and not p.functions]
+    is_listed = is_listed or (head and any(p.route == head.route and p.meant.field in binding.schema.entities[p.meant.entity].label for p in described))
     shown = [p for p in asked_fields(binding) if not p.functions and (p.kind != "measure" or (p.route and not p.has("key")))]
     shown = [p for p in shown if not p.has("key") or p.kind == "field"]
     chosen = [*binding.groups, *([head] if head and (is_selected or is_listed) else []), *shown]
+    homes = [binding.reach(p) for p in chosen if p.kind == "noun" and p.sense and p not in shown or p.kind == "noun" and p.has("grouped")]
+    for phrase in shown:
+        describes = any(binding.reach(phrase)[: len(home)] == home for home in homes)
+        is_named_one = any(p.sense and p.meant.is_record and p.route == phrase.route[: len(p.route)] for p in binding.things)
+        is_repeat = any(p is not phrase and p.sense == phrase.sense for p in binding.groups)
+        leads = not sentence.chinese and all(phrase.start < p.start for p in binding.figures) and phrase.kind != "date"
+        if not (describes or is_named_one or is_repeat or leads or phrase is head or phrase.has("grouped", "asked", "added", "key")):
+            raise unplaced(phrase)
     return list(dict.fromkeys(chosen))
 
 

@@ -14,4 +14,6 @@ def parse(sentence: Sentence, vocabulary: Vocabulary) -> Sentence:
     ranking.attach(sentence, vocabulary)
     measuring.attach_questions(sentence, vocabulary)
     negation.attach(sentence)
+    for word in sentence.each("single"):
+        word.soft |= word.kind == "word" and any(phrase.kind == "measure" or phrase.has("rank") for phrase in sentence)
     return sentence

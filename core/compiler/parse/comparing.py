@@ -16,12 +16,19 @@ OPERANDS = ("measure", "date")
 def attach(sentence: Sentence, vocabulary: Vocabulary) -> None:
     for literal in sentence.each("literal"):
         _compare_text(sentence, literal, vocabulary)
+    for word in sentence.each("cmp"):
+        field = sentence.near(word, 1, "measure")
+        if field and not word.is_chinese and sentence.near(field, 1, "number"):  # "Under the age of 30."
+            sentence.drop(word)
+            sentence.insert(field, word)
     for word in sentence.each("cmp", "than"):
         _compare_things(sentence, word)
     for word in sentence.each("past_due"):
         if date := sentence.near(word, 1, "date") or sentence.near(word, -1, "date"):
             date.tests += (Test("duration", ">", 0),)
             sentence.drop(word)
+        elif word.has("cmp"):
+            del word.marks["past_due"]
     for word in sentence.each("several"):
         word.become("test").tests = (Test("number", ">", 1),)
         word.mark("counting")
@@ -150,7 +157,7 @@ def _give_test(sentence: Sentence, test: Phrase, vocabulary: Vocabulary) -> None
         return
     is_money = test.number is not None and test.number.kind == "money"
     stop = ("de", "is", "has", "that", "and", "at", "of", "from", "within")
-    touching = sentence.near(test, 1, "noun", "measure", over=("value", "distinct"), stop=stop)
+    touching = sentence.near(test, 1, "noun", "measure", "field", over=("value", "distinct"), stop=stop)
     after = noun_after(sentence, test, "measure") if touching and (test.has("counting") or not sentence.chinese) else None
     if not sentence.chinese and not after and sentence.beside(test, 1, "at", "of"):
         after = sentence.near(test, 1, "measure")
@@ -226,7 +233,7 @@ def _equate(sentence: Sentence, number: Phrase, vocabulary: Vocabulary) -> None:
     assert number.number
     if number.number.kind == "ordinal" or sentence.near(number, -1, "top", "most", "newest"):
         return
-    if sentence.near(number, 1, "most", "newest", "adjective", "top") and not sentence.near(number, -1, "field", "measure"):
+    if sentence.near(number, 1, "most", "newest", "adjective", "top") and not sentence.near(number, -1, "field", "measure", stop=("of", "at", "de")):
         return
     unit = sentence.beside(number, 1, *UNITS)
     equal = (Test("number", "=", number.number.value, other=number.copy()),)

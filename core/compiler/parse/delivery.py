@@ -1,6 +1,7 @@
 """Charts, files, emphasis and recipients."""
 
 from core.catalog.model import Catalog
+from core.compiler.grammar import words
 from core.compiler.phrase import Phrase, Sentence
 from core.errors import Refused, note
 
@@ -38,6 +39,9 @@ def _emphasise(sentence: Sentence, word: Phrase) -> None:
 def _address(sentence: Sentence, sends: list[Phrase], catalog: Catalog) -> None:
     word = sends[-1] if sentence.chinese else sends[0]
     after = list(sentence.walk(word, 1, clause=False))
+    for phrase in after:
+        if phrase.kind == "field" and phrase.text.lower() in words() and "mailbox" in words()[phrase.text.lower()].marks:
+            phrase.become("word").mark("mailbox")
     opening = [phrase for phrase in after if phrase.has("to")][-1:] if not sentence.chinese else []
     named = _run(sentence, (opening or [word])[0]) or _run(sentence, word)
     if not named and sentence.chinese and (earlier := sentence.near(word, -1, "value")):

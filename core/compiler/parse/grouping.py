@@ -1,5 +1,6 @@
 """What results are split by."""
 
+from core.compiler.grammar import is_participle
 from core.compiler.parse.measuring import MODIFIERS
 from core.compiler.phrase import Phrase, Sentence
 from core.compiler.schema import Schema
@@ -12,7 +13,7 @@ def attach(sentence: Sentence, schema: Schema) -> None:
         if word.has("unit"):
             word.mark("grouped_by")
         else:
-            _group(sentence, word)
+            _group(sentence, word, schema)
     for word in sentence.each("grouped"):
         if not sentence.first("grouped_by", "asked"):
             step = -1 if sentence.chinese or sentence.beside(word, -1, *DIMENSIONS) else 1
@@ -33,10 +34,18 @@ def attach(sentence: Sentence, schema: Schema) -> None:
         _average_over(sentence, phrase)
 
 
-def _group(sentence: Sentence, word: Phrase) -> None:
+def _group(sentence: Sentence, word: Phrase, schema: Schema) -> None:
+    verb = sentence.beside(word, -1)
+    if word.has("by") and verb and not word.is_chinese and is_participle(verb.text.lower()) and verb.has("filler") and not verb.has("list"):
+        word.soft = True  # "Covered by shops" names who does it.
+        return
     sorting = word.has("by") and _is_sorted_by(sentence, word)
     over = (*MODIFIERS, "each", "most", "their") if word.has("each") else (*MODIFIERS, "each", "function", "their")
     target = sentence.near(word, 1, *DIMENSIONS, "measure", over=over, stop=("comma",))
+    if word.has("each") and not word.is_chinese and (not target or target.is_verb or sentence.beside(word, 1, "has", "filler")):
+        word.marks = {"respectively": "", "pronoun": "", "plural": ""}  # "How much each has paid."
+        word.soft = True
+        return
     if not target or target.is_verb and target.kind != "date" and not sentence.beside(target, 1, *DIMENSIONS, "measure"):
         values = [p for p in sentence.walk(word, 1) if p.has("listed")] if word.has("each", "by") else []
         word.soft |= bool(values) or word.text in ("各",) and bool(sentence.near(word, 1, "how_many", "measure"))
@@ -53,7 +62,8 @@ def _group(sentence: Sentence, word: Phrase) -> None:
         target.functions = ()
         target.mark("grouped_by")
         sentence.insert(target, Phrase(target.end, target.end, "", "noun", {"anonymous": ""}, functions=("count",)))
-    elif target.functions:
+    elif target.functions or (target.kind == "measure" and (target.senses[0].name or schema.is_money(target.senses[0]))):
+        word.soft = True
         return
     else:
         _mark_list(sentence, target)

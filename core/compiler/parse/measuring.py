@@ -2,6 +2,9 @@
 
 from dataclasses import replace
 
+import rjieba
+
+from core.compiler.grammar import nouns, suggests
 from core.compiler.phrase import Phrase, Sentence
 from core.compiler.schema import Schema
 from core.compiler.vocabulary import Vocabulary
@@ -63,7 +66,8 @@ def attach_functions(sentence: Sentence, vocabulary: Vocabulary) -> None:
 def _how_much(sentence: Sentence, word: Phrase, vocabulary: Vocabulary) -> None:
     is_question = word.has("how_much")
     others = [p for p in sentence.each("measure") if _can_be_money(p, vocabulary.schema)]
-    joined = sentence.near(word, -1, "and") or sentence.beside(word, -1, "comma")
+    joiner = sentence.near(word, -1, "and")
+    joined = (joiner and not joiner.has("has")) or (sentence.beside(word, -1, "comma") and sentence.first("how_many"))
     if others and not joined and not any(sentence.near(p, 1, "cmp", "most") or sentence.beside(p, -1, "by") for p in others):
         others[-1].mark("wanted")
         others[-1].senses = tuple(s for s in others[-1].senses if vocabulary.schema.is_money(s)) or others[-1].senses
@@ -77,6 +81,10 @@ def _can_be_money(phrase: Phrase, schema: Schema) -> bool:
 
 
 def _count(sentence: Sentence, word: Phrase) -> None:
+    following = sentence.near(word, 1, "function", "how_many")
+    if following and not sentence.chinese and following.marks.get("function", "count") == "count":
+        sentence.drop(word)  # "Count the number of".
+        return
     before = sentence.near(word, -1, "noun", "measure", "field", over=("function",), stop=("and", "is", "has", "at"))
     if before and sentence.near(before, -1, "each", "by") and not sentence.first("each", "by") is None:
         is_dimension = before is not sentence.beside(word, -1) or before.kind == "field"
@@ -180,10 +188,13 @@ def _how_many(sentence: Sentence, word: Phrase, vocabulary: Vocabulary) -> None:
         nearest.mark("wanted")
     elif any(p.functions and not p.tests and not p.has("key") for p in sentence) and not is_count:
         pass
-    elif topic := _topic(sentence, word):
+    elif not is_count and _is_about_money(sentence, word, vocabulary.schema):
+        money(word, vocabulary).mark("wanted")
+        return
+    elif (topic := _topic(sentence, word)) and not _is_other_than(topic, unit, vocabulary.schema):
         if topic.is_verb or (not is_count and _is_used_as_verb(sentence, topic, word)):
-            if is_count or not vocabulary.generic["money"]:
-                anonymous(word)
+            if is_count or not any(_has_amount(sense.entity, vocabulary.schema) for sense in topic.senses):
+                anonymous(word).mark("event")
             else:
                 money(word, vocabulary).mark("wanted", "or_count")
             return
@@ -192,11 +203,38 @@ def _how_many(sentence: Sentence, word: Phrase, vocabulary: Vocabulary) -> None:
         elif "count" not in topic.functions:
             counted(topic)
     else:
-        anonymous(word)
+        anonymous(word).mark(*["event"] * bool(unit and unit.text in nouns("event_classifier")))
         return
     if unit and unit.has("unit"):
         unit.soft = True
     sentence.drop(word)
+
+
+def _has_amount(entity: str, schema: Schema) -> bool:
+    lines = (step.owner for step in schema.routes.steps.get(entity, ()) if step.down and schema.routes.link(step).part_of)
+    return any((amount := schema.amount(own)) and schema.is_additive(amount) for own in (entity, *lines))
+
+
+def _is_about_money(sentence: Sentence, word: Phrase, schema: Schema) -> bool:
+    """A bare 多少 after a kind of spending, or after "add up", asks for an amount."""
+    things = [p for p in sentence.each("noun", "value") if p.is_bare and any(_has_amount(s.entity, schema) for s in p.senses)]
+    is_summed = any(p.text in nouns("summing") for p in sentence)
+    is_counted = sentence.beside(word, -1, "has") or word.text.startswith("有")
+    return any(suggests([p.text], "money_suffix") or is_summed or (is_spending(p) and p.kind == "noun" and not is_counted) for p in things)
+
+
+def is_spending(phrase: Phrase) -> bool:
+    """ "Claimed the most" is about money; "the most claims" and "the most contracts" are counts."""
+    if not phrase.is_chinese:
+        return phrase.is_verb
+    is_activity = phrase.is_verb or any(tag.startswith("v") for _, tag in rjieba.tag(phrase.text))
+    return (is_activity or suggests([phrase.text], "money_suffix")) and not suggests([phrase.text], "document")
+
+
+def _is_other_than(topic: Phrase, unit: Phrase | None, schema: Schema) -> bool:
+    """Shops and people are not counted in 笔 or 次."""
+    is_of_events = unit is not None and unit.text in nouns("event_classifier") and unit.text not in ("条", "张", "份")
+    return is_of_events and topic.kind == "noun" and all(s.is_link or not schema.is_event(s.entity) for s in topic.senses)
 
 
 def _is_used_as_verb(sentence: Sentence, noun: Phrase, word: Phrase) -> bool:
@@ -211,8 +249,10 @@ def _topic(sentence: Sentence, word: Phrase) -> Phrase | None:
         return None
     if free and free[0].kind == "field" and sentence.near(word, -1, "field"):
         return free[0]
-    nouns = [p for p in free if p.kind == "noun" and not p.is_verb and not sentence.near(p, -1, "no", over=MODIFIERS, stop=("de",))]
-    topics = [p for p in nouns if sentence.beside(p, 1, "within")]
-    if nouns and not topics and sentence.near(nouns[0], 1, "de") and not sentence.near(nouns[0], -1, "de"):
-        topics = nouns[1:2] if sentence.near(nouns[0], -1, "has") else []
-    return next(iter(topics or nouns or [p for p in free if p.is_verb]), None)
+    named = [p for p in free if p.kind == "noun" and not p.is_verb and not sentence.near(p, -1, "no", over=MODIFIERS, stop=("de",))]
+    topics = [p for p in named if sentence.beside(p, 1, "within")]
+    if named and sentence.near(named[0], -1, "de", over=("value",)):
+        topics = named[:1]
+    elif named and not topics and sentence.near(named[0], 1, "de"):
+        topics = named[1:2] if sentence.near(named[0], -1, "has", over=("value", "time")) else []
+    return next(iter(topics or named or [p for p in free if p.is_verb]), None)

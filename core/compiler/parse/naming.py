@@ -13,6 +13,10 @@ from core.plan import query as q
 def attach(sentence: Sentence, vocabulary: Vocabulary) -> None:
     schema = vocabulary.schema
     _join_lists(sentence)
+    for word in sentence.each("pronoun"):
+        named = sentence.beside(word, -1, "value") or sentence.near(word, 1, "value", over=("noun",), stop=("de", "and", "has"))
+        if word.is_chinese and named and any(sense.is_record for sense in named.senses) and (named.start < word.start or word.text[0] in "这那"):
+            sentence.drop(word)  # "A-17 this order" says which.
     for value in sentence.each("value"):
         _name_its_field(sentence, value, schema)
     _question_words(sentence, vocabulary)
@@ -47,7 +51,7 @@ def _name_its_field(sentence: Sentence, value: Phrase, schema: Schema) -> None:
     """ "Status is closed", "the city Paris" and "handled by Ann" each say one thing."""
     over = ("no", "not", "exclude", "cmp", "becomes")
     before = sentence.near(value, -1, "field", "noun", over=over, stop=("de", "and", "comma", "within"))
-    after = sentence.near(value, 1, "field", "noun", stop=("de", "and", "is", "has", "at", "of", "which", "that"))
+    after = sentence.near(value, 1, "field", "noun", over=("listed",), stop=("de", "and", "is", "has", "at", "of", "which", "that"))
     passive = sentence.beside(value, -1, "by") if not sentence.chinese else None
     if passive and (verb := sentence.near(passive, -1, "field", "noun")) and verb.is_verb:
         before = verb
@@ -184,20 +188,31 @@ def _join_compound(sentence: Sentence, thing: Phrase, schema: Schema) -> None:
     if thing.is_generic and (earlier := sentence.near(thing, -1, "measure", over=("function",), stop=("and", "de"))):
         if thing.kind == "measure" and not earlier.is_verb and not suggests([earlier.text], "quantity"):
             sentence.drop(thing)  # "The freight amount" is the freight.
-        return
+            return
+    if not owner and thing.kind == "measure" and (kind := sentence.near(thing, -1, "value", "date", stop=("and", "has", "is", "within"))):
+        sorts = {sense.entity for sense in kind.senses if not sense.is_record}
+        if any(sense.entity in sorts for sense in thing.senses):
+            thing.senses = tuple(replace(s, weakness=s.weakness + 0.1 if s.entity not in sorts and _is_line(s, schema) else s.weakness + 0.6 if s.entity not in sorts else 0) for s in thing.senses)
     entities = {sense.entity for sense in owner.senses if not sense.is_link} if owner else set()
     if owner and any(sense.entity in entities for sense in thing.senses):
-        thing.senses = tuple(replace(s, weakness=s.weakness + 0.2 * (s.entity not in entities)) for s in thing.senses)
+        thing.senses = tuple(replace(s, weakness=s.weakness + (0.1 if schema.header(s.entity) else 0.4) * (s.entity not in entities)) for s in thing.senses)
         if is_compound:
             owner.mark("qualifier")
     elif owner and is_compound and thing.is_generic:
         owner.mark("qualifier")
 
 
+def _is_line(sense: Sense, schema: Schema) -> bool:
+    return schema.header(sense.entity) is not None or schema.is_event(sense.entity)
+
+
 def _ask_which(sentence: Sentence, word: Phrase) -> None:
     if not sentence.chinese and word.has("that") and sentence.near(word, -1, *THINGS):
         return
     stop = ("is", "of", "has", "at", "comma") if not sentence.chinese else ("has", "is")
+    for number in filter(None, [sentence.beside(word, 1, "measure")]):
+        if not number.senses[0].name and not number.is_verb and sentence.first("has", "rank", "most", "cmp"):
+            number.kind = "field"  # "Which floor has the most rooms?"
     asked = sentence.near(word, 1, "noun", "field", "unit", over=("value", "number", "time"), stop=stop)
     while asked and (following := sentence.beside(asked, 1, "noun", "field")) and not following.is_verb:
         if not (asked.has("qualifier") or asked.senses[:1] and asked.senses[0].is_term) or asked.is_verb:

@@ -60,8 +60,12 @@ def _adjective(sentence: Sentence, word: Phrase, vocabulary: Vocabulary) -> None
 def _operand(sentence: Sentence, word: Phrase) -> Phrase | None:
     kinds = ("date",) if word.has("newest") else ("measure", "date", "noun", "field")
     before = sentence.near(word, -1, *kinds, over=("function", "single", "number", "time"), stop=("within", "is", "has", "which", "and"))
+    if not before and sentence.chinese and sentence.near(word, -1, "and"):
+        before = next((p for p in sentence.walk(word, -1) if {"min", "max", "avg"} & set(p.functions)), None)
     over = ("qualifier", "function", "most", "single", *MODIFIERS)
     after = sentence.near(word, 1, *kinds, over=over, stop=("is", "at", "that", "classifier"))
+    if not after and (partner := sentence.near(word, 1, "most", "said_avg") or _across_comma(sentence, word)):
+        after = sentence.near(partner, 1, "measure", over=(*over, "and")) or _operand(sentence, partner)
     after = after and (noun_after(sentence, word, "measure", "date") if after.kind == "noun" else after)
     if word.has("newest"):
         later = next((p for p in sentence.walk(word, 1) if p.has("date")), None)
@@ -79,9 +83,20 @@ def _operand(sentence: Sentence, word: Phrase) -> Phrase | None:
     return None
 
 
+def _across_comma(sentence: Sentence, word: Phrase) -> Phrase | None:
+    following = next((p for p in sentence.walk(word, 1, clause=False) if not p.has("comma", "and")), None)
+    return following if following and following.has("most", "said_avg") else None
+
+
 def _selects(sentence: Sentence, word: Phrase, operand: Phrase) -> bool:
     """Whether a superlative picks a row ("the shop with the highest rent") rather than a value."""
-    if operand.kind not in ("measure", "date") or operand.functions or operand.senses[0].name or operand.is_verb:
+    if operand.kind not in ("measure", "date") or not operand.senses or operand.is_verb:
+        return True
+    others_said = [p for p in sentence.each("most", "said_avg", "said_sum") if p is not word and p.kind == "word"]
+    is_in_list = bool({"min", "max"} & set(operand.functions)) or any(sentence.between(word, p) and all(w.has("and", "comma", "filler", "most", "said_avg") for w in sentence.between(word, p)) for p in others_said)
+    if is_in_list:
+        return False
+    if operand.functions or (operand.senses[0].name and not sentence.first("single")):
         return True
     if sentence.first("asked", "top") or any(p.has("number") for p in sentence):
         return True
@@ -103,7 +118,7 @@ def _superlative(sentence: Sentence, word: Phrase) -> None:
     operand = _operand(sentence, word)
     if operand and not _selects(sentence, word, operand):
         operand.functions = (*operand.functions, FUNCTIONS[direction])
-        sentence.drop(word)
+        sentence.drop(word, sentence.first("single"))
         return
     is_count = word.text.lower().startswith(("most ", "least ", "busiest", "rarest")) or word.text.endswith(("常", "见", "繁", "迎", "门"))
     is_count |= word.text.endswith(("多", "少")) and not operand

@@ -16,7 +16,7 @@ soft:
     hold, holds, held, holding, carry, carries, own, owns, cover, covers, covered, involve, involves, involved, involving, appear, appears, happen, happened, occur, occurred, cause, caused, contribute, contributed,
     spend, spent, spends, left, remaining, sitting, marked, classified, considered, play, plays, playing, played, attend, attended, speak, speaks, spoken, serve, serves, served, supply, supplied, supplies, buy, buys, bought, sell, sells, sold,
     some, any, anything, any kind of, one of, someone, someone else, somebody, something, else, particular, specific, certain, individual, actual, kind of, ones, one, single, a single, at all, such, very, 's, ', s,
-    tier, class, issue, issues, problem, problems, worth, worth of, to us, with us, from us, if any, if possible, when you can, go ahead and, directly, entire, whole, full
+    tier, class, issue, issues, problem, problems, worth, worth of, to us, with us, from us, if any, if possible, when you can, go ahead and, directly, entire, whole, full, manage, manages, managed, managing, handle, handles, handled, host, hosts, hosted, operate, operates, operated, support, supports, supported, employ, employs, employed, correspond, corresponds, correspond to, become, became, end up, ended up, ends up, showed, shown, shows, showing, features, featuring, in the world, world, teach, teaches, taught, maintain, maintains, keep, keeps, kept, stored, doing, perform, performed, performs, achieve, achieved, earn, earned, earns, incur, incurred, assigned, assigned to, the results, combination, as a whole, level of, of origin, pulled in, racked up, ran, running, land, landed, write, wrote, issued, member of, members of, part of, working on, worked on, where possible, us know, lot of, exactly what, any chance, do we have, have we got, we have, breakdown for me, stand at, come to, came to, amount to, amounted to
   list: >-
     list, lists, list out, list of, listing, show, show me, display, find, search, search for, pull, pull up, pull out, identify, enumerate, print, details, detail, full details, are there, is there, are there any, is there any
   list thing: records, record, rows, entries, entry, items, things, transactions
@@ -66,7 +66,7 @@ words:
   average_by=quarter: quarterly average, average quarterly
   average_by=year: yearly average, annual average
   distinct: distinct, different, unique, separate, various
-  single: single, individual, one time, one-time, one-off
+  single: single, individual, one time, one-time, one-off, at once, at one time, in one go
   each: each, every, per, for each, for every, in each, of each, by each, each of
   by: by, according to, based on, in terms of, by way of
   grouped: group, grouped, grouping, breakdown, break down, broken down, broken out, break out, break it down, break that down, break this down, split, split up, distribution, mix, wise, segmented
@@ -94,18 +94,18 @@ words:
   than: than
   more=>: more, higher, greater, larger, bigger, longer, later
   more=<: less, fewer, lower, smaller, shorter, earlier
-  several: multiple, several, repeat, more than once
+  several: multiple, several, repeat, more than once, more than a single, twice or more
   past_due: past, past their, past its, past the, missed their
-  most=desc: most, highest, largest, biggest, greatest, best, maximum, max, maximal, longest, peak, leading, strongest, busiest, most common, most popular, most frequent, most frequently, most often, most commonly, most active, best selling, best-selling, bestselling, top selling, top-selling, best performing, top performing, fastest
+  most=desc: most, highest, largest, biggest, greatest, best, maximum, max, maximal, longest, peak, leading, strongest, busiest, most common, most popular, most frequent, most frequently, most often, most commonly, most active, best selling, best-selling, bestselling, top selling, top-selling, best performing, top performing, fastest, most highly
   most=asc: least, lowest, smallest, fewest, worst, minimum, min, minimal, shortest, weakest, least common, least popular, least frequent, rarest, worst selling, worst performing
   top=desc: top
   top=asc: bottom
   newest=desc: latest, newest, most recent, most recently, last
   newest=asc: earliest, oldest, first, soonest
-  sort: sort, sorted, sorting, order by, ordered by, in order of, in the order of, in order, arrange, arranged, sort by, sorted by, order them by, order it by
+  sort: sort, sorted, sorting, order by, ordered by, in order of, in the order of, in order, arrange, arranged, sort by, sorted by, order them by, order it by, order the results by, order results by, order the result by, sort them by, sort it by, sort the results by
   sort ranking: rank, ranked, ranking, rankings, leaderboard, league table
-  direction=desc: descending, desc, descending order, descendingly, in descending order, decreasing, decreasing order, high to low, highest to lowest, highest first, largest first, biggest first, largest to smallest, biggest to smallest, most to least, most to fewest, newest first, latest first, most recent first, newest to oldest, reverse, reverse order, reversed
-  direction=asc: ascending, asc, ascending order, in ascending order, increasing, increasing order, low to high, lowest to highest, lowest first, smallest first, smallest to largest, least to most, oldest first, earliest first, oldest to newest, chronologically, chronological order
+  direction=desc: descending, desc, descending order, descendingly, in descending order, decreasing, decreasing order, high to low, highest to lowest, highest first, largest first, biggest first, largest to smallest, biggest to smallest, most to least, most to fewest, newest first, latest first, most recent first, newest to oldest, reverse, reverse order, reversed, old to young, from old to young, from high to low, from highest to lowest, from largest to smallest, from most to least, from newest to oldest, most first, highest on top, longest first, latest to earliest
+  direction=asc: ascending, asc, ascending order, in ascending order, increasing, increasing order, low to high, lowest to highest, lowest first, smallest first, smallest to largest, least to most, oldest first, earliest first, oldest to newest, chronologically, chronological order, from low to high, from lowest to highest, from smallest to largest, from oldest to newest, fewest first, cheapest first, shortest first, earliest to latest, soonest first
   alphabetical: alphabetical, alphabetically, alphabetical order, alphabetic order, lexicographical order, lexicographic order, a to z, a-z
   share: share, shares, percentage, percent, proportion, fraction, portion, ratio, rate, pct, %, what percent, how much of
   takes_up: account for, accounts for, accounted for, make up, makes up, made up
@@ -168,6 +168,10 @@ talk:
   hello: hi, hello, hey, good morning, good afternoon
 examples: ["{entity} {amount} by month this year", "{entity} count by {coded}", "{entity} count"]
 nouns:
+  plain_prefix: current, total, actual
+  of_quantity: volume
+  birth: birth, dob, birthday, age, born
+  any_person: people, person, anyone, everyone, everybody
   not_additive: price, rate, ratio, age, discount, rating, score, grade, level, rank, year, percent, percentage, share, height, weight, temperature, expectancy, limit, salary, floor, gpa, code, id, term, terms, fee
   total: total, subtotal
   price: price

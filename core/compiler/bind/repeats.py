@@ -1,0 +1,33 @@
+"""People name a thing twice in one sentence, and mean it once."""
+
+from core.compiler.bind.state import is_aggregate, is_figure
+from core.compiler.phrase import Phrase, Sentence
+
+
+def drop_repeats(sentence: Sentence) -> None:
+    _figures(sentence)
+    seen: list[Phrase] = []
+    for phrase in sentence.each("noun", "field"):
+        if phrase.is_bare and not phrase.is_verb and not phrase.has("qualifier", "reference") and not phrase.via:
+            if any(_meanings(phrase) == _meanings(other) for other in seen) and phrase.kind == "field":
+                sentence.drop(phrase)
+        seen += [phrase] if not phrase.functions and not phrase.tests else []
+
+
+def _meanings(phrase: Phrase) -> set[tuple[str, str | None, str | None]]:
+    return {(sense.entity, sense.field, sense.name) for sense in phrase.senses}
+
+
+def _figures(sentence: Sentence) -> None:
+    """ "The shop with the most staff, and how many staff"."""
+    for key in [p for p in sentence if p.has("key") or (p.tests and is_aggregate(p))]:
+        for figure in sentence.each("measure", "noun"):
+            if figure is key or not is_figure(figure):
+                continue
+            is_same = bool(_meanings(figure) & _meanings(key))
+            is_vague = figure.has("anonymous") and is_aggregate(key) and key.has("key") and key.kind == "noun"
+            is_vague |= figure.kind == key.kind == "measure" and figure.is_generic and key.has("key") and not figure.functions
+            if is_vague or (is_same and set(figure.functions) <= {*key.functions, *["count"] * key.has("quantified")}):
+                key.functions = key.functions or (figure.functions if figure.kind == "noun" else ())
+                key.mark("shown")
+                sentence.drop(figure)
