@@ -122,7 +122,15 @@ def _lines(axes: "Axes", chart: Chart) -> list["Artist"]:
         if len(chart.series) == 1 and len(values) <= MOST_TICKS:
             for place, value in enumerate(values):
                 label = _short(chart, series.values[place])
-                axes.annotate(label, (place, value), (0, 8), textcoords="offset points", ha="center", fontsize=9.5)
+                dips = 2 * value < values[max(place - 1, 0)] + values[min(place + 1, len(values) - 1)]
+                axes.annotate(
+                    label,
+                    (place, value),
+                    (0, -16 if dips else 8),
+                    textcoords="offset points",
+                    ha="center",
+                    fontsize=9.5,
+                )
     axes.update_datalim([(0, 0)])  # From zero, or a small dip looks like a collapse.
     axes.autoscale_view()
     return list(axes.lines)

@@ -21,7 +21,7 @@ class Stop(Frozen):
     """Something to try in the demo: who says what, and what to do next."""
 
     title: str
-    login: str
+    login: str | None = None  # Without it, whoever is chosen.
     says: str
     then: str
 

@@ -7,7 +7,6 @@ personas:
 stops:
   zh:
     - title: 问数据
-      login: zhangwei
       says: 把华东区昨天签的合同金额加起来，按产品线分组做成饼图
       then: 再换成总监问一次，看看权限的差别。
     - title: 分线索
@@ -20,7 +19,6 @@ stops:
       then: 换成经理点「同意」。别人点是不算数的。
   en:
     - title: Ask
-      login: zhangwei
       says: Total amount of contracts signed yesterday in East China by product line as a pie chart
       then: Ask again as the director, who sees more rows.
     - title: Assign

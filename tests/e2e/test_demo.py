@@ -1,0 +1,68 @@
+"""`fenfu demo`, walked alone in one browser tab as its page suggests."""
+
+import os
+import re
+import subprocess
+import sys
+
+import pytest
+from playwright.async_api import expect
+
+from tests.e2e.harness import PATIENCE_SECONDS, eventually
+
+expect.set_options(timeout=30_000)
+LABELS = {
+    "zh-CN": ("确认", "分配", "已分配给张伟", "同意", "张磊已同意"),
+    "en-GB": ("Confirm", "Assign", "Assigned to 张伟", "Approve", "approved by 张磊"),
+}
+
+
+@pytest.fixture
+def demo_url(tmp_path):
+    """The settings of a real workspace are in its environment, and must be ignored."""
+    log, scratch = tmp_path / "demo.log", tmp_path / "scratch"
+    scratch.mkdir()
+    environment = os.environ | {"FENFU_SOURCE_URL": f"sqlite:///{tmp_path}/real.sqlite", "TMPDIR": str(scratch)}
+    with log.open("w") as output:
+        command = [sys.executable, "-m", "fenfu", "demo", "--port", "0", "--no-open"]
+        demo = subprocess.Popen(command, stdout=output, stderr=output, env=environment, cwd=tmp_path)
+    try:
+        eventually(lambda: demo.poll() is not None or "The demo is at" in log.read_text())
+        yield re.search(r"The demo is at (\S+)", log.read_text())[1]
+        demo.terminate()
+        assert demo.wait(PATIENCE_SECONDS) == 0
+        assert list(scratch.glob("fenfu-demo-*")) == []
+    finally:
+        demo.kill()
+        print(log.read_text())
+
+
+@pytest.mark.parametrize("locale", LABELS)
+async def test_one_person_walks_the_three_journeys(demo_url, new_page, locale):
+    confirm, assign, assigned, approve, approved = LABELS[locale]
+    page = await new_page(demo_url, locale=locale)
+    stops, cards = page.locator(".stop"), page.locator(".card")
+
+    async def press(label):
+        await cards.get_by_role("button", name=label, exact=True).last.click()
+
+    async def become_the_manager():
+        await page.locator("#personas").get_by_role("button", name="张磊").click()
+        await expect(page.locator("#personas [aria-pressed=true]")).to_contain_text("张磊")
+
+    await stops.nth(0).click()
+    await expect(cards.locator(".chart img")).to_have_js_property("naturalWidth", 1008)
+    assert await cards.locator("tbody tr").count() > 1
+
+    await stops.nth(1).click()
+    await press(confirm)
+    await become_the_manager()
+    await cards.locator("select").last.select_option(label="张伟")
+    await press(assign)
+    await expect(page.locator(".card.done .status", has_text="张磊").last).to_contain_text(assigned)
+
+    await stops.nth(2).click()
+    await expect(cards.last).to_contain_text("B贸易")
+    await become_the_manager()
+    await press(approve)
+    await expect(page.locator(".card.done .status", has_text=approved).last).to_be_visible()
