@@ -32,6 +32,7 @@ COMPARISONS = {
     ">": operator.gt,
     ">=": operator.ge,
 }
+TEXT_MATCHES = {"anywhere": "icontains", "start": "istartswith", "end": "iendswith"}
 SIGNS = {"+": operator.add, "-": operator.sub, "*": operator.mul}
 # Multiplying by this keeps every database from dividing in whole numbers or to four places.
 REAL_ONE: Sql = sa.literal_column("1e0")
@@ -160,7 +161,7 @@ class Scope:
             return sa.func.count()
         of = sa.literal_column("1") if value.of is None else self.value(value.of)
         if value.where is not None:
-            nothing = sa.literal_column("0") if value.function == "sum" else None
+            nothing: Sql | None = sa.literal_column("0") if value.function == "sum" else None
             of = sa.case((self.condition(value.where), of), else_=nothing)
         if value.function == "distinct":
             return sa.func.count(sa.distinct(of))
@@ -185,8 +186,8 @@ class Scope:
                 return self._one_of(condition.of, condition.values)
             case q.Contains():
                 text = self._text(self.value(condition.of))
-                match = {"anywhere": text.icontains, "start": text.istartswith, "end": text.iendswith}[condition.at]
-                return match(condition.text, autoescape=True)
+                matches: Sql = getattr(text, TEXT_MATCHES[condition.at])(condition.text, autoescape=True)
+                return matches
             case q.During():
                 return self._during(condition.of, condition.start, condition.end)
             case q.Among():

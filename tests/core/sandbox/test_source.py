@@ -20,10 +20,10 @@ def test_a_read_cannot_write(garage_source, statement, primary):
 
 def test_a_slow_read_is_stopped_and_the_next_one_runs(garage_url):
     source = Source(garage_url, read_seconds=0.3)
-    copies = [garage.parts.alias() for _ in range(16)]
+    copies = [garage.parts.alias() for _ in range(20)]
     joined = copies[0]
     for copy in copies[1:]:
-        joined = joined.join(copy, copy.c.id + copies[0].c.id > 0)
+        joined = joined.join(copy, copy.c.id != copies[0].c.id)
     endless = sa.select(sa.func.sum(sum(copy.c.id for copy in copies))).select_from(joined)
     with pytest.raises(Refused, match=r"unsupported\.too_slow"):
         source.read(endless)
