@@ -126,7 +126,7 @@ class _Exchange:
 
     def _ask(self, unclear: Unclear, text: str, memory: Memory, language: Language) -> Turn:
         """The topic is kept only for the question's own answer: a later fragment must not skip over it."""
-        exposure = Exposure(reach="wider" if unclear.options else "public")
+        exposure = Exposure(reach="wider" if unclear.options and not unclear.is_public else "public")
         question = Question(asks=unclear.asks, options=unclear.options, unknown_words=unclear.unknown_words, exposure=exposure)
         if not unclear.options:
             return Turn(question, Memory(), language, 0.3)

@@ -12,6 +12,7 @@ from core.language.normalise import fold
 Alias = tuple[str, float]
 SYNONYM = 0.2
 PART = 0.3
+CLIPPED = 0.35
 
 
 def parts_of(name: str) -> list[str]:
@@ -74,6 +75,10 @@ class Aliases:
         if len(parts) > 1 and _is_distinctive(parts[0]):
             forms.append((joined(parts[:-1]), PART + (0 if is_chinese(name) else 0.2)))
             forms += [(joined(parts[:-1]) + name[-1], 0.15)] if is_chinese(name) else []
+        if len(short or name) == 2 and is_chinese(name):
+            clipped = [own for own in short or name if own not in nouns("never_alone") and rjieba.tag(own)[0][1] in ("n", "zg", "ng")]
+            clipped = [] if (short or name)[-1] in nouns("whose") else clipped
+            forms += [(own, CLIPPED) for own in clipped if own not in words() or "classifier" in words()[own].marks]
         forms += [(name + tail, 0.2) for tail in nouns("document") if is_chinese(name) and is_chinese(tail)]
         return self._with_synonyms(forms)
 
@@ -91,6 +96,8 @@ class Aliases:
         if len(parts) > 1 and _is_distinctive(head := joined(parts[:-1])):
             is_plain_tail = parts[-1] in nouns("plain_tail")
             forms.append((head, 0.15 if is_plain_tail else 0.6))
+        if short := without_suffix(name, "plain_tail"):
+            forms += [(short, 0.15)] * _is_distinctive(short)
         if len(parts) > 2:
             forms.append((joined([parts[0], parts[-1]]), PART))
         if is_chinese(name) and len(parts) > 1 and len(parts[-1]) == 2 and parts[-1][-1] in nouns("clipped"):
@@ -109,7 +116,7 @@ class Aliases:
         return self._with_synonyms(forms)
 
     def _with_synonyms(self, forms: Iterable[Alias]) -> Iterator[Alias]:
-        return ((text, weakness + more) for form, weakness in forms for text, more in self.synonyms(form))
+        return ((text, weakness + more) for form, weakness in forms for text, more in self.synonyms(form) if len(form) > 1 or not more)
 
     def _rearranged(self, name: str) -> Iterator[Alias]:
         parts = name.split()

@@ -81,6 +81,8 @@ class Compiler:
     def _attempt(self, sentence: Sentence, setting: Setting, choices: Choices, previous: Previous) -> Reading:
         if absent := sentence.first("absent"):
             raise Refused(note("unsupported.absent", word=absent.text), "unsupported")
+        if beyond := sentence.first("beyond"):
+            raise Unclear(note("ask.beyond", word=beyond.text), certain=True)
         _name_the_asker(sentence, setting)
         command = command_of(sentence)
         if command and (change := read_change(sentence, command, setting, choices, previous)):

@@ -21,7 +21,7 @@ def pronoun(sentence: Sentence) -> Phrase | None:
         if phrase.kind == "value" or (phrase.kind == "noun" and not phrase.is_verb and not phrase.has("asked", "anonymous")):
             break
     closing = [p for p in sentence if not p.has("comma")][-1:]
-    return closing[0] if closing and closing[0].has("plural") and not sentence.chinese and not sentence.first("and", "of", "sort", "rank") else None
+    return closing[0] if closing and closing[0].has("plural") and not sentence.chinese and not sentence.first("and", "of", "sort", "rank") and not any(p.has("comma") for p in sentence.phrases[:-1]) else None
 
 
 def is_follow_up(sentence: Sentence, schema: Schema) -> bool:
@@ -123,6 +123,10 @@ class _Edit:
 
     def merged(self) -> Sentence:
         old, new = self.old, self.new
+        for word in new.each("whole"):
+            del word.marks["whole"]
+            for phrase in new:
+                phrase.mark("emphasised", value=word.marks["emphasis"])
         self._lift_limits()
         self._numbers()
         self._subject()
@@ -183,7 +187,9 @@ class _Edit:
             tested = [p for p in self.old if p.tests and p.kind in ("measure", "noun")]
             figures = [p for p in self.old if p.kind in THINGS and (is_figure(p) or p.has("key")) and p.senses]
             if phrase.tests and (tested or (figures and self.old.first("grouped", "key"))):
+                tested = [] if phrase.has("emphasised") and figures else tested
                 target = tested[0] if tested else self.old.insert(figures[0], figures[0].copy())
+                target.marks |= {mark: value for mark, value in phrase.marks.items() if mark == "emphasised"}
                 target.tests, target.functions = phrase.tests, target.functions or (("sum",) if not tested else ())
                 target.marks.pop("key", None)
                 self.new.drop(phrase)

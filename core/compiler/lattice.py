@@ -82,7 +82,8 @@ class Lattice:
 
     def _breaks_a_word(self, cover: Cover, plainest: Cover) -> bool:
         """A compound may be read as its parts, but no part of it may be passed over as filler."""
-        return any(all(p.soft and not p.has("gap") for _, p in self.options[span]) for span in cover if span not in plainest)
+        defined = [span for span in plainest if span not in cover and any(s.name for _, p in self.options[span] if p.kind == "measure" and not p.is_verb for s in p.senses)]
+        return bool(defined) or any(all(p.soft and not p.has("gap", "at", "to", "from", "of") for _, p in self.options[span]) for span in cover if span not in plainest)
 
     def unknown(self, cover: Cover) -> list[Span]:
         """Whole words, as far as the segmenter can tell, that the cover does not account for."""
@@ -90,6 +91,7 @@ class Lattice:
         for start, end, tag in self.segments:
             inside = [span for span in cover if span[0] < end and span[1] > start]
             is_cut_up = len(inside) > 1 and all(b - a == 1 and self._is_only_filler((a, b)) for a, b in inside)
+            is_cut_up |= len(inside) > 2 and all(b - a == 1 and all(p.kind == "word" for _, p in self.options[a, b]) for a, b in inside)
             if is_cut_up and tag.startswith(CONTENT) and not set(self.text[start:end]) & set(nouns("aspect")):
                 lost.append((start, end))
         widened: list[Span] = []
@@ -102,7 +104,7 @@ class Lattice:
         return widened
 
     def _is_only_filler(self, span: Span) -> bool:
-        return all(p.soft and p.has("filler", "classifier", "measure_unit") for _, p in self.options[span])
+        return all(p.soft and p.has("filler", "measure_unit") or p.kind == "noun" and cost > 0.3 for cost, p in self.options[span])
 
     def _segments(self) -> Iterator[tuple[int, int, str]]:
         place = 0
@@ -181,6 +183,8 @@ class Lattice:
             self.add(time.start, time.end, 0, Phrase(0, 0, "", "time", time=time))
         for length in find_durations(self.text):
             self.add(length.start, length.end, 0.05, Phrase(0, 0, "", "duration", duration=length))
+        for once in re.finditer("[只仅就].{0,4}?(一[次单笔个份条张])(?!都|也)", self.text):
+            self.options.pop(once.span(1), None)  # Here it is a count, not "a".
         for number in find_numbers(self.text):
             self.add(number.start, number.end, 0.1, Phrase(0, 0, "", "number", number=number))
 
@@ -190,7 +194,9 @@ class Lattice:
         for start, first in enumerate(text):
             if not is_chinese(first) or text[start + 1 : start + 2] not in nouns("aspect"):
                 continue
-            for place in range(start + 2, min(start + 9, len(text))):
+            if text[start + 1] in "的得" and first not in words():
+                continue
+            for place in range(start + 2, min(start + (9 if text[start + 1] in "了过" else 3), len(text))):
                 found = [s for s in self.vocabulary.find(first + text[place]) if s.kind in THINGS]
                 if found:
                     said = self.normalised.original(start, start + 1) + text[place]
@@ -234,7 +240,8 @@ class Lattice:
             start = word.end + (text[word.end : word.end + 1] == " ")
             stop = NEW_VALUE_END.search(text, start + 1)
             if stop and not QUOTED.match(text, start) and word.text not in "-~":
-                self._add_literal(start, stop.start(), 1.6)
+                tail = text[start : stop.start()]
+                self._add_literal(start, stop.start(), 0.8 + (len(tail.split()) if tail.isascii() else 0.8 * len(tail)))
         field_ends = {phrase.end for phrase in self.having("field")}
         for word in self.having("contains"):
             before = text[: word.start].rstrip(" 里中面边头上")

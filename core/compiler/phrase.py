@@ -26,6 +26,7 @@ class Unclear(Exception):
         self.word = word
         self.options = options
         self.unknown_words: tuple[str, ...] = ()
+        self.is_public = False  # Whether everyone may see its options.
         self.certain = certain  # The reading is sound and only the asker can finish it, so no other may win.
 
 
@@ -78,7 +79,8 @@ class Phrase:
         self.marks.update(dict.fromkeys(marks, value))
 
     def become(self, kind: str, senses: tuple[Sense, ...] = ()) -> Phrase:
-        self.kind, self.senses, self.soft, self.marks = kind, senses, False, {}
+        self.kind, self.senses, self.soft = kind, senses, False
+        self.marks = {mark: value for mark, value in self.marks.items() if mark == "emphasised"}
         return self
 
     @property

@@ -51,7 +51,10 @@ class Records:
         pairs = zip(seen.values, seen.labels, strict=True)
         options = [label if repeats[label] == 1 else f"{label}#{key}" for key, label in pairs]
         asks = note("ask.which_record", word=word, entity=sense.entity, count=len(options))
-        raise Unclear(asks, word, tuple(options[:MOST_OPTIONS]), certain=True)
+        question = Unclear(asks, word, tuple(options[:MOST_OPTIONS]), certain=True)
+        named = q.Query(entity=sense.entity, columns=(q.Column(value=q.ref(sense.field or "")),))
+        question.is_public = self.reader.exposure(named).reach == "public"
+        raise question
 
     def me(self) -> Sense | None:
         people = self.catalog.people.entity

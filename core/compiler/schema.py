@@ -3,12 +3,13 @@
 from core.catalog.entities import Field
 from core.catalog.model import Catalog
 from core.catalog.value_types import TIMES, value_type
-from core.compiler.grammar import suggests
+from core.compiler.grammar import lemma, nouns, suggests
 from core.compiler.routes import Routes
 from core.compiler.senses import Kind, Sense
 from core.language.durations import DurationSpan
 from core.language.numbers import find_numbers
 from core.plan import query as q
+from core.plan.walk import refs
 
 DAYS_IN = {"minute": 1 / 1440, "hour": 1 / 24, "day": 1, "month": 30, "year": 365}
 NUMBERS = ("integer", "number", "money")
@@ -62,7 +63,8 @@ class Schema:
         return (years[0],) if len(years) == 1 else None
 
     def quantity(self, entity: str) -> Sense | None:
-        found = self.called(entity, "quantity", "measure")
+        found = [name for name in self.called(entity, "quantity", "measure") if self.field(entity, name).type != "money"]
+        found = [name for name in found if not suggests(self.names(entity, name), "price")]
         return self.field_sense(entity, found[0]) if found else None
 
     def amount(self, entity: str) -> Sense | None:
@@ -81,10 +83,13 @@ class Schema:
 
     def is_additive(self, sense: Sense) -> bool:
         if sense.field is None:
-            return True
+            inner = refs(sense.formula) if sense.formula and not sense.name else ()
+            return not any(self.catalog.field(sense.entity, ref.path).type in TIMES for ref in inner)
         names = self.names(sense.entity, sense.field)
-        if suggests(names[:1], "total"):
+        if any(lemma(name.lower()).endswith(tuple(map(lemma, nouns("total")))) for name in names):
             return True
+        if suggests(names, "standing"):
+            return self.is_event(sense.entity)
         if sense.field == self.entities[sense.entity].amount and self.is_event(sense.entity):
             return not suggests(names, "price")
         return self.field(sense.entity, sense.field).holds != "fraction" and not suggests(names, "not_additive")

@@ -27,7 +27,7 @@ class Speller:
         """Not codes: one letter apart, they may mean opposite things."""
         found = self.vocabulary.exact.items()
         own = [text for text, senses in found if any(s.kind not in ("value", "absent", "write") and w <= 0.2 for s, w in senses.items())]
-        return [*own, *(text for text in words() if len(text) > 1)]
+        return [*own, *(text for text, word in words().items() if len(text) > 1 and (text.isascii() or not word.soft))]
 
     @cached_property
     def _latin(self) -> list[str]:

@@ -58,7 +58,9 @@ def _which(best: Reading, rivals: list[Reading], setting: Setting) -> Unclear:
         alike = [phrase, *(p for rival in rivals for p in rival.sentence if (p.start, p.end, p.text) == (phrase.start, phrase.end, phrase.text))]
         names = dict.fromkeys(name for other in alike if (name := _fuller_name(other, setting)))
         if len(names) > 1:
-            return Unclear(note("ask.which_meaning", word=phrase.text), phrase.text, tuple(names), certain=True)
+            question = Unclear(note("ask.which_meaning", word=phrase.text), phrase.text, tuple(names), certain=True)
+            question.is_public = True
+            return question
     return Unclear(note("ask.ambiguous"), certain=True)
 
 

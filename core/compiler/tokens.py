@@ -13,8 +13,11 @@ WORDS_FIRST = 3  # The plain meaning of a word outweighs a simpler query.
 
 
 def choose_phrases(lattice: Lattice, covers: list[tuple[float, Cover]], choices: Choices) -> Sentence:
+    edges = {start for start, _, _ in lattice.segments}
+
     def least(cover: Cover) -> float:
-        return sum(min(cost for cost, _ in lattice.options[span]) for span in cover)
+        cut = sum(start not in edges for start, _ in cover)
+        return sum(min(cost for cost, _ in lattice.options[span]) for span in cover) + 0.03 * cut
 
     cover = choices.pick(((0.9 * size + WORDS_FIRST * least(cover), cover) for size, cover in covers), structural=True)
     pieces = [lattice.options[span] for span in cover]
@@ -52,11 +55,17 @@ def _misfit(
     as_verb *= phrase.is_verb and phrase.kind != "word" and any(r.kind in THINGS and not r.is_verb for r in rivals)
     if phrase.kind == "date" and phrase.is_verb:
         is_term = any(rival.kind == "noun" and rival.senses[0].time for rival in rivals)
-        return as_verb + (0 if has_time and not is_term else 0.35)
+        is_own_time = all(schema.entities[s.entity].time == s.field for s in phrase.senses[:1])
+        is_noun = is_own_time and any(r.kind == "noun" and not r.is_verb and r.senses[0].entity == phrase.senses[0].entity for r in rivals)
+        return as_verb + (0 if has_time and not is_term and not is_noun else 0.35)
     if as_verb:
         return as_verb
     if phrase.has("newest") and "time" in kinds:
         return -0.3 if after and after[0].has("number") else 0.3
+    if phrase.has("others") and any(p.has("exclude", "exclude_after", "not") for p in before):
+        return -0.5
+    if phrase.kind == "field" and phrase.is_verb and not any(p.has("value", "who", "where", "literal", "which") for p in (*before[-3:], *after[:3])):
+        return 0.6
     if phrase.kind == "number" and previous and previous.has("cmp", "than", "top", "most", "newest") and "time" not in kinds:
         return -0.3
     if phrase.kind == "field" and "value" in kinds and previous and previous.has("by", "each"):

@@ -111,6 +111,8 @@ class Vocabulary:
             names = [text for text in names if lemma(text) not in theirs and text not in raw]
         aliases = [alias for text in names for alias in self.aliases.of_field(text, entity_names)]
         aliases = [(text, weakness) for text, weakness in aliases if not weakness or lemma(text) not in self.entity_words]
+        aliases = [alias for alias in aliases if sense.kind == "measure" or not alias[0].startswith(nouns("counting_prefix"))]
+        aliases = [(text, weakness + 0.1 * (lemma(text) in self.entity_words)) for text, weakness in aliases]
         self._add(sense, aliases, 0.05 if field.link else 0.15 if field.type == "boolean" else 0)
         shared = [verb for verb in field.verbs if field.link and lemma(fold(verb)) in self.entity_words]
         self._add(replace(sense, verb=True), self._said(verb for verb in field.verbs if verb not in shared))
@@ -124,6 +126,8 @@ class Vocabulary:
             self._add(replace(sense, verb=True), self._plain([*verbs, *filter(None, map(_what_they_do, names))]), 0.2)
         for text in (text for text in names if text.endswith("ed by")):
             self._add(sense, self._plain(text.removesuffix("ed by") + ending for ending in ("er", "or")), 0.2)
+        if field.link and field.link.to == entity and schema.is_people(entity):
+            self._add(replace(sense, verb=True), self._plain(nouns("reporting")), 0.05)
         if field.holds == "person" and not field.link and name not in self.catalog.entities[entity].label:
             self.generic["who"].append(replace(sense, generic=True, weakness=0.35))
         if field.type == "money":

@@ -86,8 +86,12 @@ def _comparison(binding: Binding, phrase: Phrase, left: q.Expression, test: Test
         return q.Contains.model_validate({"of": left, "text": test.value, "at": test.op})
     if kind in TIMES and test.kind in ("duration", "period") and isinstance(left, q.Ref):
         return _age(binding, entity, left, test) if test.kind == "duration" else _side(binding, left, test)
+    if is_total and test.kind in ("average", "other"):
+        # It depends on the other conditions, so the totals work it out once those are known.
+        binding.benchmarks.append((phrase, test))
+        return _compare(left, test.op, left)
     if test.kind == "average":
-        return _compare(left, test.op, _average(binding, phrase, entity, left, is_total))
+        return _compare(left, test.op, _average(entity, left))
     if test.kind == "other" and test.other:
         return _compare(left, test.op, _other(binding, phrase, entity, left, test.other))
     if kind in TIMES or test.kind not in ("number", "duration") or (kind == "text" and test.op != "=" and phrase.kind != "measure"):
@@ -132,9 +136,7 @@ def _side(binding: Binding, of: q.Ref, test: Test) -> q.Condition:
     return q.During(of=of, start=start, end=end)
 
 
-def _average(binding: Binding, phrase: Phrase, entity: str, left: q.Expression, is_total: bool) -> q.Expression:
-    if is_total:
-        raise unplaced(phrase)
+def _average(entity: str, left: q.Expression) -> q.Expression:
     return q.Scalar(query=q.Query(entity=entity, columns=(q.Column(value=q.Aggregate(function="avg", of=left)),)))
 
 

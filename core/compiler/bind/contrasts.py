@@ -16,7 +16,8 @@ def contrast(binding: Binding, groups: Columns, figures: Columns) -> tuple[Colum
     """The columns as they now stand, and what a rank is by if the contrast decides that."""
     if binding.compared:
         return _periods(binding, groups, figures)
-    if word := binding.take("gap"):
+    is_asked_by_how_much = binding.sentence.first("than") and binding.sentence.first("wanted") and not groups
+    if word := binding.take("gap") or (is_asked_by_how_much and binding.sentence.first("more")) or None:
         return groups, _gap(binding, word, figures[0]), None
     if binding.sentence.first("share", "takes_up"):
         figures = _share(binding, groups, figures)
@@ -66,7 +67,7 @@ def _gap(binding: Binding, word: Phrase, figure: q.Column) -> Columns:
         only_where(figure.value, through(links(pairs[0].route), q.OneOf(of=pair.of, values=(value,), labels=pair.labels[n : n + 1])))
         for n, value in enumerate(pair.values)
     ]
-    first, second = sides[::-1] if word.has("less") else sides
+    first, second = sides[::-1] if word.has("less") or word.marks.get("more") == "<" else sides
     named = [q.Column(value=side, name=name) for side, name in zip(sides, names, strict=False)]
     return [*named, figure.model_copy(update={"value": q.Arithmetic(op="-", left=first, right=second), "role": "change"})]
 

@@ -13,6 +13,7 @@ from core.plan.walk import all_of, any_of, through
 
 
 def find_filters(binding: Binding) -> None:
+    _ask_about_record(binding)
     segments = _segments(binding)
     for phrase in binding.things:
         if phrase.sense or phrase.tests:
@@ -28,6 +29,21 @@ def find_filters(binding: Binding) -> None:
     _share_between_blocks(binding)
     _merge_alternatives(binding)
     _join_by_or(binding)
+
+
+def _ask_about_record(binding: Binding) -> None:
+    """ "Has order 17 shipped?" is answered by its status, not by finding or missing the order."""
+    sentence = binding.sentence
+    own = [p for p in binding.things if p.sense and not p.route]
+    opening = next((p for p in sentence if not p.has("filler") or p.text.lower() in ("did", "does", "do")), None)
+    is_yes_or_no = sentence.first("asking") or any(p.text in ("是否", "有没有") for p in sentence) or (opening and not opening.is_chinese and opening.has("is", "has", "filler"))
+    if not is_yes_or_no or binding.figures or not any(p.meant.is_record for p in own):
+        return
+    for phrase in own:
+        sense = phrase.meant
+        if (phrase.kind == "value" and not sense.is_record) or (phrase.kind == "date" and phrase.is_verb and not phrase.has("dated")):
+            phrase.sense = binding.schema.field_sense(sense.entity, sense.field or "")
+            phrase.become(phrase.sense.kind, (phrase.sense,))
 
 
 def _segments(binding: Binding) -> dict[Phrase | None, int]:

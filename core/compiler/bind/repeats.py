@@ -20,7 +20,7 @@ def _meanings(phrase: Phrase) -> set[tuple[str, str | None, str | None]]:
 
 def _figures(sentence: Sentence) -> None:
     """ "The shop with the most staff, and how many staff"."""
-    for key in [p for p in sentence if p.has("key") or (p.tests and is_aggregate(p))]:
+    for key in [p for p in sentence if p.has("key") or (p.tests and is_aggregate(p) and not p.has("emphasised"))]:
         for figure in sentence.each("measure", "noun"):
             if figure is key or not is_figure(figure):
                 continue

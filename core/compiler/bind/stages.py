@@ -47,12 +47,14 @@ def _emphasis(binding: Binding) -> tuple[Emphasis, ...]:
 
 
 def _account(binding: Binding) -> None:
+    for phrase, _ in binding.benchmarks:
+        raise unplaced(phrase)
     for tag in ("rank", "key"):
         for second in list(binding.sentence.each(tag))[1:]:
             raise unplaced(second)
     for phrase in binding.sentence:
         is_bound = phrase.kind in THINGS or phrase.kind == "rank"
-        if not (is_bound or phrase.soft or phrase.has("used", *DELIVERY)):
+        if not (is_bound or phrase.soft or phrase.has("used", "pronoun", *DELIVERY)):
             raise unplaced(phrase)
 
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from datetime import date
 
 from core.compiler.choices import Choices
-from core.compiler.phrase import THINGS, Phrase, Sentence
+from core.compiler.phrase import THINGS, Phrase, Sentence, Test
 from core.compiler.records import Records
 from core.compiler.routes import Route, is_up, links
 from core.compiler.schema import Schema
@@ -75,6 +75,7 @@ class Binding:
     dated: list[Dated] = field(default_factory=list)
     compared: list[Dated] = field(default_factory=list)  # Periods side by side, the latest first.
     items: list[Item] = field(default_factory=list)
+    benchmarks: list[tuple[Phrase, Test]] = field(default_factory=list)
     notes: list[Note] = field(default_factory=list)
     times: list[TimeReading] = field(default_factory=list)
     trouble: Exception | None = None

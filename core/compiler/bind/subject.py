@@ -65,6 +65,8 @@ class _Placer:
         header = self.schema.header(root)
         is_named_line = header and self.schema.catalog.follow(root, (header,)) in self.named | self.hinted
         cost = 0 if root in self.named else 0.1 if root in self.hinted else 0.15 if is_named_line else 0.25 if root in self.linked else UNNAMED
+        if self.head and self.head.kind == "noun" and any(s.entity == root and not s.is_link for s in self.head.senses):
+            cost = min(cost, 0.3)
         if any(phrase.has("anonymous") for phrase in self.binding.things):
             # An unnamed count is of what the verbs and conditions speak of, never of what it is split by.
             free = [p for p in self.phrases if p is not self.head or not p.has("asked")]
@@ -74,6 +76,8 @@ class _Placer:
             cost += 0 if root in (nouns or spoken) else 0.1 if root in self.hinted else 0.3
             is_split_by = any(p.kind == "noun" and s.entity == root and not s.is_link for p in self.phrases if p not in free for s in p.senses)
             is_one_record = any(s.is_record and s.entity == root and not p.via for p in self.phrases for s in p.senses)
+            if (event := self.binding.sentence.first("event")) and event.marks["event"]:
+                cost += 0.15 * (not any(name.endswith(event.marks["event"]) for name in self.schema.names(root)))
             cost += 1.5 * (is_split_by or is_one_record) + (0.9 if self.binding.sentence.first("event") else 0.1) * (not self.schema.is_event(root))
         return cost
 
@@ -119,6 +123,12 @@ class _Placer:
             for route in self.routes.between(root, link.entity) if step.to == sense.entity else ():
                 if (cost := self._cost(route)) is not None:
                     yield cost + link.weakness, (*route, step)
+        head = self.head
+        is_others = head is not None and head.has("asked") and head.kind == "noun" and sense.is_record and not phrase.has("negated", "listed")
+        if head and is_others and not ends and root == sense.entity and any(own.entity == root and not own.is_link for own in head.senses) and not self.binding.sentence.first("listed", "rank"):
+            # Nobody asks which people Ann is; they are those who point to her.
+            yield from ((0.3, (step,)) for step in self.routes.steps.get(root, ()) if step.to == root and not step.down)
+            return
         for route in self.routes.between(root, sense.entity) if not ends else ():
             if (cost := self._cost(route)) is not None:
                 yield cost, route

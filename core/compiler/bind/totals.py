@@ -1,5 +1,6 @@
 """Answers that add rows up."""
 
+from core.compiler.bind.benchmarks import against_benchmark, place_among
 from core.compiler.bind.columns import columns_for, distinct
 from core.compiler.bind.contrasts import contrast
 from core.compiler.bind.filters import nest
@@ -79,7 +80,8 @@ def subjects(binding: Binding) -> list[Phrase]:
     """What the totals are split by, in the order said."""
     sentence, head = binding.sentence, binding.head
     is_selected = binding.rank or any(item.aggregated and is_up(item.route) for item in binding.items)
-    is_listed = head and (head.has("asked") or sentence.first("respectively", "added") or sentence.near(head, 1, "and", "along"))
+    is_apart = sentence.first("respectively") and not any(p.has("listed") for p in sentence) and len(binding.figures) < 2 and len(binding.dated) < 2
+    is_listed = head and (head.has("asked") or is_apart and not binding.groups or sentence.first("added") or sentence.near(head, 1, "and", "along"))
     described = [p for p in asked_fields(binding) if p.kind == "field" and not p.has("grouped") and not p.functions]
     is_listed = is_listed or (head and any(p.route == head.route and p.meant.field in binding.schema.entities[p.meant.entity].label for p in described))
     shown = [p for p in asked_fields(binding) if not p.functions and (p.kind != "measure" or (p.route and not p.has("key")))]
@@ -148,7 +150,11 @@ def totals_query(binding: Binding) -> tuple[q.Query, Phrase | None]:
         within=tuple(dimension(binding, group)[-1].value for group in outer),
     )
     binding.take("respectively")
-    return query, inner or next(iter(by), None)
+    subject = inner or next(iter(by), None)
+    query = against_benchmark(binding, query, dimension(binding, subject)[-1].value if subject else None)
+    if word := binding.take("place"):
+        query = place_among(binding, word, query)
+    return query, subject
 
 
 def _figure(binding: Binding, phrase: Phrase) -> list[q.Column]:
@@ -190,7 +196,7 @@ def _split_lists(binding: Binding) -> list[q.Column]:
     is_together = sentence.first("said_sum", "function", "share", "takes_up", "gap", "rank") or not any(p.has("and") for p in sentence)
     lists = [i for i in binding.items if isinstance(i.condition, q.OneOf) and len(i.condition.values) > 1 and is_up(i.route)]
     lists = [i for i in lists if i.phrase and any(p.has("listed") and p.sense and p.meant.field == i.phrase.meant.field and not p.has("negated") for p in sentence)]
-    if not lists or sentence.first("gap") or (is_together and not is_apart):
+    if not lists or sentence.first("gap") or (sentence.first("than") and sentence.first("more") and sentence.first("wanted")) or (is_together and not is_apart):
         return []
     binding.take("versus", "than", "more")
     columns = []

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from core.compiler.grammar import suggests
+from core.compiler.grammar import nouns, suggests
 from core.compiler.parse.measuring import anonymous, counted, money, noun_after
 from core.compiler.phrase import Phrase, Sentence, Test
 from core.compiler.senses import Sense
@@ -32,6 +32,12 @@ def attach(sentence: Sentence, vocabulary: Vocabulary) -> None:
     for word in sentence.each("several"):
         word.become("test").tests = (Test("number", ">", 1),)
         word.mark("counting")
+    for word in sentence.each("once", "twice"):
+        said = sentence.near(word, -1, "cmp")
+        tests = (Test("number", said.marks["cmp"] if said else "=", 1 if word.has("once") else 2),)
+        word.become("test").tests = tests
+        word.mark("counting")
+        sentence.drop(said)
     for amount in sentence.each("number", "duration"):
         _make_test(sentence, amount)
     for test in sentence.each("test"):
@@ -113,8 +119,8 @@ def _make_test(sentence: Sentence, amount: Phrase) -> None:
         return
     unit = sentence.beside(amount, 1, *UNITS)
     edge = unit or amount
-    word = sentence.near(amount, -1, "cmp", over=("noun",) if sentence.chinese and amount.duration else (), stop=("de", "comma"))
-    if word and word.marks["cmp"] == "=" and word.soft and sentence.first("top", "most"):
+    word = sentence.near(amount, -1, "cmp", over=("noun", "date") if sentence.chinese and (amount.duration or unit) else (), stop=("de", "comma"))
+    if word and word.marks["cmp"] == "=" and word.soft and sentence.first("top", "most", "newest"):
         return
     after = sentence.near(edge, 1, "cmp_after", stop=("de",))
     noun = sentence.beside(edge, 1, "noun")
@@ -167,7 +173,7 @@ def _give_test(sentence: Sentence, test: Phrase, vocabulary: Vocabulary) -> None
         before = None
     if after and not after.is_verb and (after.kind == "measure" or not is_money):
         target = after if after.kind == "measure" else counted(after)
-    elif before and (before.kind != "noun" or before.functions) and not (before.is_verb and test.has("counting") and not test.has("pieces")):
+    elif before and (before.kind != "noun" or before.functions) and not ((before.is_verb or before.kind == "date") and test.has("counting") and not test.has("pieces")):
         target = before
     elif before and before.kind == "noun" and test.has("counting"):
         target = counted(before) if not test.has("pieces") or not vocabulary.generic["pieces"] else _pieces(test, vocabulary)
@@ -177,10 +183,15 @@ def _give_test(sentence: Sentence, test: Phrase, vocabulary: Vocabulary) -> None
         test.tests = tests
     elif test.has("unit_word") and (fields := _with_unit(test.marks["unit_word"], vocabulary)):
         target = test.become("measure", fields)
+    elif test.has("unit_word") and test.marks["unit_word"].lower() not in nouns("currency") and not any(p.kind == "measure" for p in sentence.walk(test, -1)):
+        return
     elif earlier := next((p for p in sentence.walk(test, -1) if p.kind == "measure" and not sentence.beside(p, 1, "de")), None):
         target = earlier
     elif before and before.kind == "noun" and not is_money and not any(vocabulary.schema.amount(s.entity) for s in before.senses):
         target = counted(before)
+    elif earlier := next((p for p in sentence.walk(test, -1, clause=False) if p.kind == "measure" and not p.tests and not p.is_verb), None):
+        target = test.become("measure", earlier.senses)  # "Rent by city, those over 5000 in red."
+        target.functions = earlier.functions or (("sum",) if sentence.first("each", "by") else ())
     else:
         target = money(test, vocabulary)
         target.mark("implied")

@@ -46,6 +46,9 @@ def _group(sentence: Sentence, word: Phrase, schema: Schema) -> None:
         word.marks = {"respectively": "", "pronoun": "", "plural": ""}  # "How much each has paid."
         word.soft = True
         return
+    if word.text == "各" and (not target or target.is_verb or target.kind == "measure" or sentence.near(word, 1, "how_many", "wanted")):
+        word.marks = {"respectively": ""}
+        return
     if not target or target.is_verb and target.kind != "date" and not sentence.beside(target, 1, *DIMENSIONS, "measure"):
         values = [p for p in sentence.walk(word, 1) if p.has("listed")] if word.has("each", "by") else []
         word.soft |= bool(values) or word.text in ("各",) and bool(sentence.near(word, 1, "how_many", "measure"))

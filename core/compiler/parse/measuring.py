@@ -22,7 +22,7 @@ def noun_after(sentence: Sentence, origin: Phrase, *kinds: str) -> Phrase | None
         is_modifier = found.is_verb or any(sense.is_term for sense in found.senses)
         if not following and is_modifier:
             following = sentence.near(found, 1, "noun", over=MODIFIERS, stop=stop) if _modifies(sentence, found) else None
-        if not following or (following.is_verb and not found.is_verb):
+        if not following or (following.is_verb and not found.is_verb) or following.tests:
             break
         if not sentence.chinese and found.text.lower().endswith("s") and not found.text.lower().endswith("ss") and not is_modifier:
             break
@@ -158,6 +158,8 @@ def attach_questions(sentence: Sentence, vocabulary: Vocabulary) -> None:
         if target:
             target.mark("different")
             sentence.drop(word)
+        else:
+            word.soft = any("count" in phrase.functions and phrase.senses for phrase in sentence)
 
 
 def _how_many(sentence: Sentence, word: Phrase, vocabulary: Vocabulary) -> None:
@@ -170,11 +172,13 @@ def _how_many(sentence: Sentence, word: Phrase, vocabulary: Vocabulary) -> None:
     is_compound = target and target.kind == "noun" and sentence.near(target, -1, "how_many", over=("distinct",))
     free = [p for p in sentence.each("measure") if not p.tests and not p.has("key", "grouped")]
     verbs = [p for p in free if p.is_verb]
-    if unit and unit.has("pieces") and vocabulary.generic["pieces"] and not (free and not verbs) and not is_compound:
+    if unit and unit.has("pieces") and vocabulary.generic["pieces"] and not (free and not verbs) and not is_compound and not _has_no_pieces(sentence, vocabulary.schema):
         word.become("measure", tuple(vocabulary.generic["pieces"])).mark("wanted", "or_count")
         word.functions = ("sum",)
         for verb in verbs:
+            verb.senses = tuple(sense for sense in verb.senses if vocabulary.schema.quantity(sense.entity))
             verb.mark("hint")
+        sentence.drop(*(verb for verb in verbs if not verb.senses))
         return
     if target and target.kind == "measure":
         target.mark("wanted")
@@ -194,7 +198,7 @@ def _how_many(sentence: Sentence, word: Phrase, vocabulary: Vocabulary) -> None:
     elif (topic := _topic(sentence, word)) and not _is_other_than(topic, unit, vocabulary.schema):
         if topic.is_verb or (not is_count and _is_used_as_verb(sentence, topic, word)):
             if is_count or not any(_has_amount(sense.entity, vocabulary.schema) for sense in topic.senses):
-                anonymous(word).mark("event")
+                anonymous(word).mark("event", value=unit.text if unit else "")
             else:
                 money(word, vocabulary).mark("wanted", "or_count")
             return
@@ -203,11 +207,22 @@ def _how_many(sentence: Sentence, word: Phrase, vocabulary: Vocabulary) -> None:
         elif "count" not in topic.functions:
             counted(topic)
     else:
-        anonymous(word).mark(*["event"] * bool(unit and unit.text in nouns("event_classifier")))
+        anonymous(word).mark(*["event"] * bool(unit and unit.text in nouns("event_classifier")), value=unit.text if unit else "")
         return
     if unit and unit.has("unit"):
         unit.soft = True
     sentence.drop(word)
+
+
+def _has_no_pieces(sentence: Sentence, schema: Schema) -> bool:
+    """Machines and complaints are counted in 台 and 件 too."""
+    def is_stocked(entity: str) -> bool:
+        near = (step.owner for step in schema.routes.steps.get(entity, ()) if step.down and (schema.routes.link(step).part_of or not schema.is_event(entity) and has_verb))
+        return any(map(schema.quantity, (entity, *near)))
+
+    has_verb = any(p.is_verb for p in sentence) or any(p.text == "了" for p in sentence)
+    named = [p for p in sentence.each("noun") if p.senses and not p.is_verb and not p.has("grouped") and not p.senses[0].is_link]
+    return bool(named) and not any(is_stocked(s.entity) for p in sentence.each("noun", "value") if not p.has("grouped") for s in p.senses)
 
 
 def _has_amount(entity: str, schema: Schema) -> bool:

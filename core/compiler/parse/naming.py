@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from core.compiler.grammar import suggests
+from core.compiler.grammar import nouns, suggests
 from core.compiler.phrase import THINGS, Phrase, Sentence
 from core.compiler.schema import Schema
 from core.compiler.senses import Sense
@@ -19,6 +19,11 @@ def attach(sentence: Sentence, vocabulary: Vocabulary) -> None:
             sentence.drop(word)  # "A-17 this order" says which.
     for value in sentence.each("value"):
         _name_its_field(sentence, value, schema)
+    for date in sentence.each("date"):
+        again = sentence.near(date, 1, "date", over=("when", "time", "duration"))
+        if again and (shared := tuple(s for s in again.senses if (s.entity, s.field) in {(own.entity, own.field) for own in date.senses})):
+            again.senses = shared  # "The warranty expires" is one field.
+            sentence.drop(date)
     _question_words(sentence, vocabulary)
     for thing in sentence.each("field", "measure", "date", "noun"):
         _follow_link(sentence, thing, schema)
@@ -30,6 +35,13 @@ def attach(sentence: Sentence, vocabulary: Vocabulary) -> None:
 
 def _join_lists(sentence: Sentence) -> None:
     """Values in a list are of one field, if they can be."""
+    for noun in sentence.each("noun", "field"):
+        # "Gold members and silver members" says the noun twice.
+        joiner = sentence.near(noun, 1, "and", "or", "versus", "than")
+        second = joiner and sentence.near(joiner, 1, "value")
+        again = second and sentence.beside(second, 1, noun.kind)
+        if again and again.senses == noun.senses and (first := sentence.beside(noun, -1, "value")) and second and first.senses[0].field == second.senses[0].field:
+            sentence.drop(noun)
     for value in sentence.each("value"):
         earlier = sentence.near(value, -1, "value", over=("or", "versus", "than"), stop=("de", "of", "also"))
         shared = {(s.entity, s.field) for s in earlier.senses} & {(s.entity, s.field) for s in value.senses} if earlier else ()
@@ -52,6 +64,8 @@ def _name_its_field(sentence: Sentence, value: Phrase, schema: Schema) -> None:
     over = ("no", "not", "exclude", "cmp", "becomes")
     before = sentence.near(value, -1, "field", "noun", over=over, stop=("de", "and", "comma", "within"))
     after = sentence.near(value, 1, "field", "noun", over=("listed",), stop=("de", "and", "is", "has", "at", "of", "which", "that"))
+    reports = sentence.near(value, 1, "noun")
+    after = reports if reports and reports.text in nouns("reporting") else after
     passive = sentence.beside(value, -1, "by") if not sentence.chinese else None
     if passive and (verb := sentence.near(passive, -1, "field", "noun")) and verb.is_verb:
         before = verb
@@ -102,7 +116,8 @@ def _question_words(sentence: Sentence, vocabulary: Vocabulary) -> None:
     for word in sentence.each("who"):
         is_relative = not sentence.chinese and sentence.near(word, -1, "noun", "value", "field")
         role = next((p for p in sentence.each("noun", "field") if _is_role(p, word, sentence, vocabulary.schema)), None)
-        if is_relative:
+        is_said = word.has("identity") and any(p.has("noun", "field") and not p.is_verb and (p.kind == "field" or sentence.near(p, -1, "de")) for p in sentence.walk(word, -1)) and not role
+        if is_relative or is_said:
             word.soft = True
         elif role:
             role.senses = tuple(replace(sense, verb=False) for sense in role.senses)
@@ -112,6 +127,9 @@ def _question_words(sentence: Sentence, vocabulary: Vocabulary) -> None:
             word.become("noun", tuple(generic["who"])).mark("asked", "person")
     for word in sentence.each("when"):
         if word.has("unit") and sentence.near(word, -1, "each", "by", "which"):
+            continue
+        if sentence.first("most", "top") and word.text.lower() in nouns("which_day"):
+            word.marks, word.soft = {"unit": "day", "asked": ""}, False
             continue
         verbs = [date for date in sentence.each("date") if not sentence.near(date, -1, "time")]
         is_clause = not sentence.chinese and word.has("that") and sentence.near(word, -1, *THINGS)
@@ -135,11 +153,14 @@ def _is_role(phrase: Phrase, who: Phrase, sentence: Sentence, schema: Schema) ->
     """A word that "who" asks for: a link to people, or a field with a name in it."""
     sense = phrase.senses[0]
     if sense.is_link:
-        return schema.is_people(schema.catalog.follow(sense.entity, (sense.field or "",))) or not phrase.is_verb
+        is_split = sentence.near(phrase, -1, "each", "by")
+        return not is_split and (schema.is_people(schema.catalog.follow(sense.entity, (sense.field or "",))) or not phrase.is_verb)
     if phrase.kind == "field":
         return schema.field(sense.entity, sense.field or "").holds == "person" or phrase.is_verb
-    is_copula = any(word.has("is", "identity") for word in sentence.between(phrase, who)) or who.text == "是谁"
-    return is_copula and not phrase.is_verb and bool(sentence.near(who, -1 if sentence.chinese else 1, "noun", over=("most", "top", "number")))
+    is_copula = any(word.has("is", "identity") for word in sentence.between(phrase, who)) or who.has("identity")
+    beside = sentence.near(who, -1 if sentence.chinese else 1, "noun", over=("most", "top", "number", "respectively", "value", "time", "adjective"))
+    is_place = who.text in ("有谁", "都有谁") and not schema.is_people(sense.entity) and not sentence.near(phrase, -1, "de")
+    return is_copula and not phrase.is_verb and beside is phrase and not is_place
 
 
 def _ask_how_long(sentence: Sentence, word: Phrase, schema: Schema) -> None:
@@ -158,7 +179,14 @@ def _ask_how_long(sentence: Sentence, word: Phrase, schema: Schema) -> None:
                 ends = (q.ref(last.field), q.Today())
             days = q.Arithmetic(op="-", left=ends[0], right=ends[1])
             spans.append(Sense("measure", last.entity, formula=days, weakness=last.weakness))
-    if spans:
+    for entity, declared in schema.entities.items() if not dates and not sentence.first("measure") else ():
+        ends_at = [n for n, f in declared.fields.items() if f.type in ("date", "datetime") and not f.ahead and any(said in name for name in schema.names(entity, n) for said in nouns("ending") if said in name.split() or not said.isascii())]
+        if len(ends_at) == 1 and declared.time not in (None, ends_at[0]):
+            days = q.Arithmetic(op="-", left=q.ref(ends_at[0]), right=q.ref(declared.time or ""))
+            spans.append(Sense("measure", entity, formula=days, generic=True))
+    if spans and not dates:
+        word.become("measure", tuple(spans)).mark("length")
+    elif spans:
         place = dates[-1]
         place.become("measure", tuple(spans)).mark("length")
         sentence.drop(word, *dates[:-1])

@@ -27,8 +27,8 @@ def _deny(sentence: Sentence, word: Phrase) -> None:
     target = sentence.near(word, 1, *THINGS, "time" if how != "no" else "", over=PASSED, stop=("de", "also") if sentence.chinese else ("also",))
     if target and target.has("qualifier") and (own := sentence.beside(target, 1, "field", "date", "measure")):
         target = own
-    if target and target.is_verb and target.kind == "field":
-        target = sentence.near(target, 1, "value") or target
+    if target and target.is_verb and (target.kind == "field" or (target.kind == "date" and not sentence.chinese)):
+        target = sentence.near(target, 1, "value", stop=("and", "also", "at")) or target
     if target and not target.has("grouped", "asked") and not (target.functions and not target.tests):
         for phrase in _with_its_list(sentence, target, 1):
             phrase.mark("negated", value=how)

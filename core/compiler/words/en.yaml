@@ -16,7 +16,7 @@ soft:
     hold, holds, held, holding, carry, carries, own, owns, cover, covers, covered, involve, involves, involved, involving, appear, appears, happen, happened, occur, occurred, cause, caused, contribute, contributed,
     spend, spent, spends, left, remaining, sitting, marked, classified, considered, play, plays, playing, played, attend, attended, speak, speaks, spoken, serve, serves, served, supply, supplied, supplies, buy, buys, bought, sell, sells, sold,
     some, any, anything, any kind of, one of, someone, someone else, somebody, something, else, particular, specific, certain, individual, actual, kind of, ones, one, single, a single, at all, such, very, 's, ', s,
-    tier, class, issue, issues, problem, problems, worth, worth of, to us, with us, from us, if any, if possible, when you can, go ahead and, directly, entire, whole, full, manage, manages, managed, managing, handle, handles, handled, host, hosts, hosted, operate, operates, operated, support, supports, supported, employ, employs, employed, correspond, corresponds, correspond to, become, became, end up, ended up, ends up, showed, shown, shows, showing, features, featuring, in the world, world, teach, teaches, taught, maintain, maintains, keep, keeps, kept, stored, doing, perform, performed, performs, achieve, achieved, earn, earned, earns, incur, incurred, assigned, assigned to, the results, combination, as a whole, level of, of origin, pulled in, racked up, ran, running, land, landed, write, wrote, issued, member of, members of, part of, working on, worked on, where possible, us know, lot of, exactly what, any chance, do we have, have we got, we have, breakdown for me, stand at, come to, came to, amount to, amounted to
+    tier, class, issue, issues, problem, problems, worth, worth of, to us, with us, from us, if any, if possible, when you can, go ahead and, directly, entire, whole, full, manage, manages, managed, managing, handle, handles, handled, host, hosts, hosted, operate, operates, operated, support, supports, supported, employ, employs, employed, correspond, corresponds, correspond to, become, became, end up, ended up, ends up, showed, shown, shows, showing, features, featuring, in the world, world, teach, teaches, taught, maintain, maintains, keep, keeps, kept, stored, doing, perform, performed, performs, achieve, achieved, earn, earned, earns, incur, incurred, assigned, assigned to, the results, combination, as a whole, level of, of origin, pulled in, racked up, ran, running, land, landed, write, wrote, issued, member of, members of, part of, working on, worked on, where possible, us know, lot of, exactly what, any chance, do we have, have we got, we have, breakdown for me, stand at, come to, came to, amount to, amounted to, u, ur, ya, gimme, lemme, wanna, gonna, pls pull, tks, thnx, ta, mate, team question, morning, sup, btw, fyi, like, kinda, yeah, yes, yep, nah, ah, hm, need to know, need to see, want to see, want to know, curious, wondering, remind me, tho, though, these days, nowadays, at this point, as of now, as of today, by the way, selling
   list: >-
     list, lists, list out, list of, listing, show, show me, display, find, search, search for, pull, pull up, pull out, identify, enumerate, print, details, detail, full details, are there, is there, are there any, is there any
   list thing: records, record, rows, entries, entry, items, things, transactions
@@ -48,10 +48,13 @@ soft:
   their: their, its, his, her, they, it
   how: how
 words:
+  twice: twice, exactly twice
+  once: once, just once, only once, exactly once
+  beyond: median, mode, variance, standard deviation, percentile, consecutive, in a row, correlation, moving average, running total, retention, weekdays, business days
   how_many: how many
   how_much: how much, how much money
   money: money, amount, amounts, total amount, total value, dollar value, value, worth, spend, spending
-  how_long: how long, how many days
+  how_long: how long, how many days, days to, time to, number of days, duration, turnaround, turnaround time, days between, days from, length of time
   when: when, what date, which date, what day, what time, date, dates, time
   where: where
   state: where are we with, where do we stand on, progress
@@ -96,8 +99,8 @@ words:
   more=<: less, fewer, lower, smaller, shorter, earlier
   several: multiple, several, repeat, more than once, more than a single, twice or more
   past_due: past, past their, past its, past the, missed their
-  most=desc: most, highest, largest, biggest, greatest, best, maximum, max, maximal, longest, peak, leading, strongest, busiest, most common, most popular, most frequent, most frequently, most often, most commonly, most active, best selling, best-selling, bestselling, top selling, top-selling, best performing, top performing, fastest, most highly
-  most=asc: least, lowest, smallest, fewest, worst, minimum, min, minimal, shortest, weakest, least common, least popular, least frequent, rarest, worst selling, worst performing
+  most=desc: most, highest, largest, biggest, greatest, best, maximum, max, maximal, longest, peak, leading, strongest, busiest, most common, most popular, most frequent, most frequently, most often, most commonly, most active, bestselling, best performing, top performing, fastest, most highly
+  most=asc: least, lowest, smallest, fewest, worst, minimum, min, minimal, shortest, weakest, least common, least popular, least frequent, rarest, worst performing
   top=desc: top
   top=asc: bottom
   newest=desc: latest, newest, most recent, most recently, last
@@ -168,12 +171,18 @@ talk:
   hello: hi, hello, hey, good morning, good afternoon
 examples: ["{entity} {amount} by month this year", "{entity} count by {coded}", "{entity} count"]
 nouns:
+  ending: end, ended, finish, complete, completed, resolved, closed, checkout, out, returned, delivered, discharge
+  counting_prefix: number of, count of, num of, no of
+  which_day: which day, what day, which date, what date, date
+  reporting: report to, reports to, reporting to, direct reports, works for, work for, works under
+  currency: yuan, rmb, cny, dollars, dollar, usd, euros, eur, pounds, bucks
   plain_prefix: current, total, actual
   of_quantity: volume
   birth: birth, dob, birthday, age, born
   any_person: people, person, anyone, everyone, everybody
-  not_additive: price, rate, ratio, age, discount, rating, score, grade, level, rank, year, percent, percentage, share, height, weight, temperature, expectancy, limit, salary, floor, gpa, code, id, term, terms, fee
-  total: total, subtotal
+  not_additive: price, rate, ratio, age, discount, rating, score, grade, level, rank, year, percent, percentage, share, height, weight, temperature, expectancy, floor, gpa, code, id, term, terms
+  total: total, subtotal, amount
+  standing: limit, salary, fee, rent, wage
   price: price
   quantity: quantity, qty, units
   place: city, address, location, region, country, district
