@@ -12,7 +12,7 @@ Result = TypeVar("Result")
 
 MOST_ATTEMPTS = 600
 TIE = 0.04  # Readings this close are equally good.
-WINDOW = 2.0  # A reading that strays this far from the plainest choices may not stand in for them.
+WINDOW = 1.6  # A reading that strays this far from the plainest choices may not stand in for them.
 
 
 class TooDear(Exception):

@@ -78,6 +78,7 @@ def _with_reference(previous: Reading, new: Sentence, word: Phrase, schema: Sche
     is_plural = word.has("plural")
     records = [p for p in old.each("value") if p.sense and p.sense.is_record and not p.has("negated")]
     asks_anew = any(p.kind in THINGS and p.kind != "value" for p in new) and not new.first("rank", "narrow") or elsewhere
+    is_picked |= bound.members is not None and bound.members.entity != root and any(p.has("head") for p in previous.sentence)
     if is_picked and asks_anew and bound.members:
         these = [reference(bound, word.start, word.text)]
         wants_each = is_plural and (bound.query.limit or 2) > 1 and not new.first("said_sum", "function", "grouped")
@@ -89,7 +90,7 @@ def _with_reference(previous: Reading, new: Sentence, word: Phrase, schema: Sche
     else:
         return None
     kept: list[Phrase] = []
-    is_same_rows = not elsewhere and all(p.kind == "noun" or p.is_generic for p in new if p.kind in THINGS) and bound.members and bound.members.entity != root
+    is_same_rows = bool(bound.query.limit or bound.query.having) and not elsewhere and all(p.kind == "noun" or p.is_generic for p in new if p.kind in THINGS) and bound.members and bound.members.entity != root
     if is_same_rows:
         kept = [_as_context(p) for p in old if p.kind in THINGS and p.sense and not p.route and not p.has("asked", "grouped") and not (p.kind == "noun" and p.sense.is_link)]
         kept += [p for p in old.each("value") if p.route]
@@ -128,6 +129,8 @@ class _Edit:
             for phrase in new:
                 phrase.mark("emphasised", value=word.marks["emphasis"])
         self._lift_limits()
+        if any(not time.has("negated") for time in new.each("time")):
+            new.drop(*(time for time in new.each("time") if time.has("negated")))  # "Not May, June."
         self._numbers()
         self._subject()
         self._rank()

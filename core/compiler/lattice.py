@@ -10,7 +10,7 @@ from datetime import date
 import rjieba
 
 from core.catalog.model import is_chinese
-from core.compiler.grammar import nouns, suggests, words
+from core.compiler.grammar import is_participle, nouns, suggests, words
 from core.compiler.phrase import THINGS, Phrase
 from core.compiler.senses import Sense
 from core.compiler.stored import StoredValues
@@ -31,6 +31,7 @@ TOKEN = re.compile(r"[\w.+-]+@[\w.-]+|[a-z0-9][a-z0-9_*-]*\d[a-z0-9_*-]*", re.AS
 RECORD_NUMBER = re.compile(r" ?#([\w-]+)", re.ASCII)
 LITERAL_END = re.compile(r"的|[,。;?!]|这[个两三几]|[两三]个字|字样| (?:and|or|in|that|with|this|last) |$")
 NEW_VALUE_END = re.compile(r"[,。;?!]|[吧啊呀哈]$| and | please|\.?$")
+OPERATORS = ("most", "top", "newest", "cmp", "each", "sort", "versus", "growth", "exclude", "distinct")
 FUNCTION_WORDS = ("no", "not", "or", "at", "is", "of", "and", "has", "that", "by", "than", "de")
 CLAUSE_END = ",;。?!.\n"
 PARTICLES = ("y", "e", "o", "ul", "uz", "ug", "ud")
@@ -82,7 +83,8 @@ class Lattice:
 
     def _breaks_a_word(self, cover: Cover, plainest: Cover) -> bool:
         """A compound may be read as its parts, but no part of it may be passed over as filler."""
-        defined = [span for span in plainest if span not in cover and any(s.name for _, p in self.options[span] if p.kind == "measure" and not p.is_verb for s in p.senses)]
+        broken = [min(self.options[span], key=lambda option: option[0])[1] for span in plainest if span not in cover]
+        defined = [p for p in broken if p.kind == "time" or (p.kind == "word" and (p.is_chinese or not p.soft) and len(p.text) > 1) or (p.kind == "measure" and p.senses[0].name and not p.is_verb)]
         return bool(defined) or any(all(p.soft and not p.has("gap", "at", "to", "from", "of") for _, p in self.options[span]) for span in cover if span not in plainest)
 
     def unknown(self, cover: Cover) -> list[Span]:
@@ -131,6 +133,17 @@ class Lattice:
         word, senses = words().get(text), [*self.vocabulary.find(text), *self.stored.find(text)]
         if word and not word.marks.keys().isdisjoint(FUNCTION_WORDS):
             senses = [sense for sense in senses if sense.kind == "value" or (not sense.weakness and len(text) > 2)]
+        if word and not word.marks.keys().isdisjoint(OPERATORS):
+            senses = [replace(sense, weakness=sense.weakness + 0.4 * (sense.weakness > 0.06)) for sense in senses]
+        if word and word.marks.get("function") == "sum":
+            senses = [replace(sense, weakness=sense.weakness + 0.3) for sense in senses]
+        if text in nouns("headcount") and not senses:
+            staff = tuple(replace(sense, generic=sense.weakness > 0) for sense in self.vocabulary.generic["who"] if sense.kind == "noun" and sense.weakness < 0.2)
+            if staff:
+                self.add(start, end, 0.1, Phrase(0, 0, "", "noun", senses=staff, functions=("count",)))
+        for prefix in nouns("undoing") if not word and not any(sense.weakness < 0.25 for sense in senses) else ():
+            if text.startswith(prefix) and is_participle(text):
+                self.add_senses(start, end, [replace(s, weakness=s.weakness + 0.1) for s in self.vocabulary.find(text.removeprefix(prefix)) if s.kind in THINGS], negated="no")
         if text in nouns("of_quantity"):
             senses += [replace(sense, weakness=0.05) for sense in self.vocabulary.generic["pieces"]]
         if word and "money" in word.marks:
@@ -149,10 +162,10 @@ class Lattice:
         if word and not (word.soft and text.endswith("我") and self.text.startswith("的", end)):
             named = [sense for sense in senses if sense.weakness <= 0.2 and sense.kind in THINGS and not sense.generic]
             is_value = any(sense.kind == "value" for sense in named)
-            cost = (0.9 if is_value else 0.55) if named and word.soft else 0.15 if senses else 0
+            cost = (0.9 if is_value else 0.35 if all(sense.verb for sense in named) else 0.5) if named and word.soft else 0.15 if senses else 0
             hints = tuple(sense for sense in senses if sense.verb)
             self.add(start, end, cost, Phrase(0, 0, "", marks=dict(word.marks), soft=word.soft, senses=hints))
-        elif senses and all(sense.verb and sense.weakness >= 0.3 and sense.kind == "field" for sense in senses):
+        elif senses and (is_participle(text) or not text.isascii()) and all(sense.verb and sense.weakness >= 0.3 and sense.kind == "field" for sense in senses):
             self.add(start, end, 0.5, Phrase(0, 0, "", marks={"filler": ""}, soft=True))
 
     def add_senses(self, start: int, end: int, senses: list[Sense], **marks: str) -> None:
@@ -161,8 +174,8 @@ class Lattice:
             sorts[sense.kind, sense.verb].append(sense)
         for (kind, _), alike in sorts.items():
             least = min(sense.weakness for sense in alike)
-            relative = tuple(replace(sense, weakness=sense.weakness - least) for sense in alike)
-            self.add(start, end, least, Phrase(0, 0, "", kind, dict(marks), senses=relative))
+            relative = tuple(replace(sense, weakness=sense.weakness - least) for sense in sorted(alike, key=lambda sense: sense.weakness))
+            self.add(start, end, least + 0.02 * (kind == "field"), Phrase(0, 0, "", kind, dict(marks), senses=relative))
 
     def _add_degrees(self, start: int, end: int, text: str) -> None:
         for degree, ending, opening in (("most", "est", "superlative"), ("more", "er", "comparative")):
@@ -215,11 +228,15 @@ class Lattice:
             for place, senses in zip(letters, values, strict=True) if all(values) else ():
                 self.add_senses(place, place + (2 if place == letters[-1] else 1), senses)
         for thing in [p for p in self.having("field", "date", "measure") if not p.is_chinese and " " in p.text]:
-            earlier = re.search(r"((?:[a-z]+(?:,|,? and|,? or) )+)$", text[: thing.start])
-            for word in re.finditer(r"\b(?!and\b|or\b)[a-z]+", earlier[1]) if earlier else ():
-                shared = self.vocabulary.find(f"{word[0]} {text[thing.start : thing.end].split()[-1]}")
-                start = (earlier.start() if earlier else 0) + word.start()
-                self.add_senses(start, start + len(word[0]), [replace(s, weakness=s.weakness - 0.2) for s in shared if s.kind == thing.kind])
+            ending, edge = text[thing.start : thing.end].split()[-1], thing.start
+            while joiner := re.search(r"(?:,|,? and|,? or) $", text[:edge]):
+                item = re.search(r"(?:[a-z]+[ -])?([a-z]+)$", text[: joiner.start()])
+                starts = (item.start(), item.start(1)) if item else ()
+                shared = {start: found for start in starts if (found := [s for s in self.vocabulary.find(f"{text[start : joiner.start()]} {ending}") if s.kind == thing.kind])}
+                if not shared:
+                    break
+                edge = min(shared)
+                self.add_senses(edge, joiner.start(), [replace(s, weakness=s.weakness - 0.2) for s in shared[edge]])
         for thing in self.having("noun", "value", "date"):
             for suffix in nouns("money_suffix"):
                 if text.startswith(suffix, thing.end):
@@ -248,8 +265,9 @@ class Lattice:
             is_sure = not word.soft or len(before) < word.start or len(word.text) > 1 or not word.has("has")
             if (len(before) in field_ends and is_sure) or word.marks["contains"] != "anywhere" or text[word.start].isascii():
                 start = word.end + (text[word.end : word.end + 1] == " ")
+                start += next((len(article) for article in ("a ", "an ") if text.startswith(article, start)), 0)
                 stop = LITERAL_END.search(text, start + 1)
-                if stop and stop.start() > start and not text.startswith(("the ", "a "), start) and not QUOTED.match(text, start):
+                if stop and stop.start() > start and not text.startswith("the ", start) and not QUOTED.match(text, start):
                     self._add_literal(start, stop.start(), 0.3)
         for word in self.having("affix"):
             for start in range(max(word.start - 12, 0), word.start):

@@ -99,7 +99,7 @@ class Phrase:
     @property
     def is_bare(self) -> bool:
         """Nothing is asked of it or said about it yet."""
-        return not (self.functions or self.tests or self.has("grouped", "key", "negated"))
+        return not (self.functions or self.tests or self.has("grouped", "key", "negated", "filled"))
 
     @property
     def is_chinese(self) -> bool:

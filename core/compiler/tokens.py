@@ -68,7 +68,7 @@ def _misfit(
         return 0.6
     if phrase.kind == "number" and previous and previous.has("cmp", "than", "top", "most", "newest") and "time" not in kinds:
         return -0.3
-    if phrase.kind == "field" and "value" in kinds and previous and previous.has("by", "each"):
+    if phrase.kind == "field" and previous and previous.has("by", "each") and not phrase.is_verb:
         return -0.3
     if phrase.kind == "value":
         is_beside_field = previous and any(p.kind == "field" for p in [*before[-2:], *following[:1]])

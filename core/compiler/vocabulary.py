@@ -92,7 +92,7 @@ class Vocabulary:
         if time := declared.time:
             self.generic["when"].append(replace(schema.field_sense(entity, time), generic=True))
             self._add(Sense("date", entity, time, verb=True, generic=True), self._plain(nouns("created")), 0.2)
-        for role, sort in (("where", "place"), ("state", "status")):
+        for role, sort in (("where", "place"), ("state", "status"), ("level", "level")):
             for rank, name in enumerate(schema.called(entity, sort)):
                 self.generic[role].append(replace(schema.field_sense(entity, name), generic=True, weakness=rank / 8))
         for name in declared.label[:1]:
@@ -126,6 +126,8 @@ class Vocabulary:
             self._add(replace(sense, verb=True), self._plain([*verbs, *filter(None, map(_what_they_do, names))]), 0.2)
         for text in (text for text in names if text.endswith("ed by")):
             self._add(sense, self._plain(text.removesuffix("ed by") + ending for ending in ("er", "or")), 0.2)
+        if field.link and field.link.to != entity and suggests(schema.names(field.link.to), "staff"):
+            self._add(replace(sense, verb=True), self._plain(nouns("in_charge")), 0.12 + 0.1 * field.link.only_when_named)
         if field.link and field.link.to == entity and schema.is_people(entity):
             self._add(replace(sense, verb=True), self._plain(nouns("reporting")), 0.05)
         if field.holds == "person" and not field.link and name not in self.catalog.entities[entity].label:

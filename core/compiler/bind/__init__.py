@@ -1,6 +1,7 @@
 """From a parsed sentence to a query. A sentence within a sentence, and each further figure, is bound by itself."""
 
 from dataclasses import replace
+from itertools import pairwise
 
 from core.compiler.bind.repeats import drop_repeats
 from core.compiler.bind.stages import DELIVERY, advance_to
@@ -21,6 +22,12 @@ def bind(sentence: Sentence, setting: Setting, choices: Choices) -> Bound:
         return _bind_nested(sentence, inner, setting, choices)
     figures = [p for p in sentence if p.kind in THINGS and (is_figure(p) or p.has("key") and is_aggregate(p))]
     figures = [p for p in figures if is_aggregate(p) or p.is_generic or p.has("wanted") or sentence.first("grouped")]
+    shown = [figure for figure in figures if not figure.has("key")]
+    shown += [p for p in sentence.each("measure") if shown and is_figure(p) and p not in shown]
+    for first, second in pairwise(sorted(shown, key=sentence.place)):
+        is_joined = any(p.has("and", "comma", "along", "versus", "than", "also", "respectively") for p in sentence.between(first, second))
+        if not is_joined and not all(is_aggregate(p) or p.has("wanted") for p in (first, second)) and first.kind != second.kind:
+            raise unplaced(second)
     if len(figures) > 1 and not _share_an_entity(sentence, figures):
         return _bind_apart(sentence, figures, setting, choices)
     return _bind_whole(sentence, setting, choices)
@@ -78,7 +85,7 @@ def _bind_apart(sentence: Sentence, figures: list[Phrase], setting: Setting, cho
             part = Sentence([p for p in part if not p.has("rank") and not (p.tests and is_aggregate(p))], sentence.chinese).copy()
             for phrase in part.each("head"):
                 phrase.mark(*["grouped"] * any(not has_aggregate(column.value) for column in parts[0].query.columns))
-        for counted in (p for p in others if p.kind == "noun" and p.senses and (figure.is_generic or not figure.senses)):
+        for counted in (p for p in others if p.kind == "noun" and p.senses and (figure.is_generic and figure.kind == "measure" or not figure.senses)):
             context = counted.copy()
             context.functions, context.marks = (), {"qualifier": ""}
             part.phrases.insert(0, context)

@@ -56,8 +56,8 @@ def _segments(binding: Binding) -> dict[Phrase | None, int]:
         joined = phrase.has("and") and phrase.text != "、" and sentence.near(phrase, 1, "value", over=("noun",))
         is_each_needed = joined and not is_up(joined.route) and not joined.has("negated") and not sentence.first("respectively")
         is_conjunct = phrase.has("and") and (is_both or is_each_needed or sentence.near(phrase, 1, "denial") or not sentence.chinese and (v := sentence.near(phrase, 1, "noun", "date")) and v.is_verb)
-        is_second_time = phrase.has("time") and has_time and not sentence.near(phrase, -1, "time") or phrase.has("time") and has_time and is_both
-        if phrase.has("also") and phrase.text != "也" or phrase.has("comma") or is_conjunct or (is_second_time and sentence.chinese):
+        is_second_time = phrase.has("time") and has_time and (is_both or phrase.has("negated") or not sentence.near(phrase, -1, "time"))
+        if phrase.has("also") and phrase.text != "也" or phrase.has("comma") or is_conjunct or (is_second_time and (sentence.chinese or phrase.has("negated"))):
             number, has_time = number + 1, False
         has_time |= phrase.has("time")
         found[phrase] = number
@@ -100,11 +100,8 @@ def _implied(binding: Binding, phrase: Phrase) -> q.Condition | None:
         if sense.generic and not sentence.first("unit", "time", "rank"):
             raise unplaced(phrase)
         return None if binding.schema.time(sense.entity) == (sense.field,) else presence(phrase)
-    is_had = sentence.beside(phrase, -1, "has") and sentence.chinese and sentence.beside(phrase, 1, "de")
-    is_had = is_had or (not sentence.chinese and (had := sentence.near(phrase, -1, "has", stop=("their", "and"))) and not had.has("along") and sentence.beside(phrase, -1) is not had and sentence.beside(phrase, -1).text.lower() in ("a", "an", "any"))  # type: ignore[union-attr]
     is_plain = phrase.is_bare and not phrase.has("wanted", "asked") and not sense.name and (sense.field or sense.formula)
-    if phrase.has("filled") or (is_plain and phrase is not binding.head and is_had):
-        phrase.mark("filled")
+    if phrase.has("filled"):
         return presence(phrase)
     if is_plain and sense.formula is not None and is_figure(phrase) and binding.head and not phrase.has("wanted") and sentence.near(phrase, 1, "de", "noun"):
         phrase.mark("filled")

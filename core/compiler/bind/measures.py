@@ -47,7 +47,7 @@ def _anonymous(binding: Binding, phrase: Phrase) -> list[q.Column]:
         return [q.Column(value=COUNT)]
     columns = [q.Column(value=COUNT), q.Column(value=q.Aggregate(function="sum", of=plain(amount)))]
     subject = next((p for p in binding.things if p.kind == "noun" and p.sense and not p.route), None)
-    return columns[::-1] if subject and is_spending(subject) else columns
+    return columns[::-1] if subject and is_spending(subject) or binding.sentence.first("function") else columns
 
 
 def _metric(phrase: Phrase, sense: Sense, function: str) -> q.Column:

@@ -106,7 +106,7 @@ class _Placer:
 
     def _belongs_to_head(self, sense: Sense) -> bool:
         """Each row of the head has one such row at most, so there is nothing to count."""
-        heads = [self._target(own) for own in (self.head.senses if self.head else ()) if own.kind == "noun"]
+        heads = [self._target(own) for own in (self.head.senses[:1] if self.head else ()) if own.kind == "noun"]
         return any(route and is_up(route) for head in heads for route in self.routes.between(head, self._target(sense))[:1])
 
     def _namesake(self, phrase: Phrase, sense: Sense) -> float:

@@ -113,6 +113,10 @@ def totals_query(binding: Binding) -> tuple[q.Query, Phrase | None]:
         if rank or binding.figures:
             raise Unclear(note("ask.rank_what", word=rank.text)) if rank else unplaced(totals[0].phrase or binding.figures[0])
         totals = []  # "Is the total over a million?" is answered by the total.
+    for counted in (p for p in binding.figures if p.kind == "noun" and p.sense and not p.meant.is_link and not groups):
+        named = [p for p in binding.things if p.sense and p.meant.is_record and p.route == counted.route and not p.has("negated")]
+        if len(named) == 1:
+            raise unplaced(counted)  # Nobody counts the one record that they named.
     if not figures:
         raise Unclear(note("ask.subject"))
     binding.items = [item for item in binding.items if not (item.aggregated and is_up(item.route))]

@@ -1,12 +1,13 @@
 """Rules that attach the grammar's words to the things that they are said of. None looks at a whole sentence."""
 
-from core.compiler.parse import comparing, delivery, grouping, measuring, naming, negation, ranking
+from core.compiler.parse import asides, comparing, delivery, grouping, measuring, naming, negation, ranking
 from core.compiler.phrase import Sentence
 from core.compiler.vocabulary import Vocabulary
 
 
 def parse(sentence: Sentence, vocabulary: Vocabulary) -> Sentence:
     delivery.attach(sentence, vocabulary.catalog)
+    asides.drop(sentence)
     naming.attach(sentence, vocabulary)
     measuring.attach_functions(sentence, vocabulary)
     comparing.attach(sentence, vocabulary)
@@ -15,5 +16,5 @@ def parse(sentence: Sentence, vocabulary: Vocabulary) -> Sentence:
     measuring.attach_questions(sentence, vocabulary)
     negation.attach(sentence)
     for word in sentence.each("single"):
-        word.soft |= word.kind == "word" and any(phrase.kind == "measure" or phrase.has("rank") for phrase in sentence)
+        word.soft |= word.kind == "word" and any(phrase.has("measure", "rank", "noun") for phrase in sentence)
     return sentence

@@ -44,11 +44,28 @@ def attach(sentence: Sentence, vocabulary: Vocabulary) -> None:
         _give_test(sentence, test, vocabulary)
     for number in sentence.each("number"):
         _equate(sentence, number, vocabulary)
+    for thing in sentence.each("field", "measure", "date", "noun"):
+        thing.mark(*["filled"] * _is_had(sentence, thing))
     for word in sentence.each("empty"):
         if thing := sentence.near(word, -1, "field", "noun", *OPERANDS, over=("not", "no")) or sentence.near(word, 1, "field", "noun", *OPERANDS):
             denials = [p for p in sentence.between(thing, word) if p.has("not", "no")]
             thing.mark("filled" if denials else "negated", value="no")
             sentence.drop(word, *denials)
+
+
+def _is_had(sentence: Sentence, thing: Phrase) -> bool:
+    """ "Customers that have a phone" is a condition; "customers with their phone" is a column."""
+    if not thing.is_bare or thing.is_verb or not thing.senses or thing.has("asked", "wanted") or thing.senses[0].name:
+        return False
+    if (thing.kind == "noun" and not thing.senses[0].is_link) or sentence.near(thing, 1, "most", "cmp", "top", "how_many", "value", "degree"):
+        return False
+    having = sentence.near(thing, -1, "has", stop=("their", "and", "de", "of", "no", "which", "is"))
+    if sentence.chinese:
+        is_said = having is not None or any(p.text in nouns("filling") for p in filter(None, [sentence.beside(thing, -1)]))
+        return is_said and bool(sentence.near(thing, 1, "de"))
+    if having is None or any(p.text.lower() == "the" for p in sentence.between(having, thing)):
+        return False
+    return having.text.lower() != "with" or bool(sentence.between(having, thing)) or sentence.first("how_many") is not None
 
 
 def _compare_text(sentence: Sentence, literal: Phrase, vocabulary: Vocabulary) -> None:
@@ -77,6 +94,9 @@ def _compare_text(sentence: Sentence, literal: Phrase, vocabulary: Vocabulary) -
 def _compare_things(sentence: Sentence, word: Phrase) -> None:
     """One field against another, a record or the average; a date against a period."""
     right = sentence.near(word, 1, *OPERANDS, "average", "time", "value", over=("qualifier", "their"))
+    if right and right.has("time") and word.text.lower() in nouns("spanning"):
+        word.marks, word.soft = {"at": ""}, True  # "Over the last month."
+        return
     if not right or (right.has("time") and not word.has("cmp")) or (word.soft and right.has("time", "value")):
         return
     degree = None
@@ -123,7 +143,7 @@ def _make_test(sentence: Sentence, amount: Phrase) -> None:
     if word and word.marks["cmp"] == "=" and word.soft and sentence.first("top", "most", "newest"):
         return
     after = sentence.near(edge, 1, "cmp_after", stop=("de",))
-    noun = sentence.beside(edge, 1, "noun")
+    noun = sentence.beside(edge, 1, "noun", "measure")
     after = after or (noun and sentence.beside(noun, 1, "cmp_after"))
     link = sentence.beside(edge, 1, "to", "and")
     upper = link and sentence.beside(link, 1, amount.kind)
@@ -249,6 +269,11 @@ def _equate(sentence: Sentence, number: Phrase, vocabulary: Vocabulary) -> None:
     unit = sentence.beside(number, 1, *UNITS)
     equal = (Test("number", "=", number.number.value, other=number.copy()),)
     before = sentence.near(number, -1, "measure", "field", "noun", over=("or", "not", "no"), stop=("de",))
+    counts = sentence.beside(unit if unit and unit.has("classifier") else number, 1, "measure")
+    if counts and counts.is_bare and not counts.senses[0].name and not sentence.near(number, -1, "measure", stop=("and",)) and not sentence.first("most", "top", "degree"):
+        counts.tests = equal  # "With 2 bedrooms."
+        sentence.drop(number)
+        return
     is_counting = unit and unit.has("classifier") or (not sentence.chinese and sentence.beside(number, 1, "noun"))
     if before and (before.kind != "noun" or before.functions) and not (is_counting and not before.functions and sentence.first("most", "top", "sort")):
         before.mark(*["either"] * bool(before.tests))
@@ -258,7 +283,7 @@ def _equate(sentence: Sentence, number: Phrase, vocabulary: Vocabulary) -> None:
         sentence.drop(number, *joins)
     elif unit and not is_counting and (fields := _with_unit(unit.text, vocabulary)):
         number.become("measure", fields).tests = equal
-    elif before and not is_counting and isinstance(number.number.value, int) and number.number.kind == "plain":
+    elif before and not is_counting and not any(p.has("of", "at", "has") for p in sentence.between(before, number)) and isinstance(number.number.value, int) and number.number.kind == "plain":
         keys = [(sense, vocabulary.schema.key(sense.entity)) for sense in before.senses if not sense.field]
         label = (f"#{number.number.value}",)
         if records := [Sense("value", s.entity, key, (number.number.value,), label) for s, key in keys if key]:

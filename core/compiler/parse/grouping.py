@@ -22,6 +22,10 @@ def attach(sentence: Sentence, schema: Schema) -> None:
         if sentence.first("grouped_by", "asked") or sum(1 for _ in sentence.each("listed")):
             word.become("word").mark("split")
             word.soft = True
+    for length in sentence.each("duration"):
+        assert length.duration
+        if sentence.near(length, -1, "time") and sentence.first("respectively", "each") and not sentence.first("grouped_by"):
+            length.become("word").marks = {"unit": length.duration.unit, "grouped_by": ""}  # "The year's four quarters."
     for word in sentence.each("trend"):
         if not any(phrase.has("unit", "date") for phrase in sentence.each("grouped_by")):
             sentence.insert(word, Phrase(word.start, word.end, word.text, marks={"unit": "", "grouped_by": ""}))
@@ -42,7 +46,7 @@ def _group(sentence: Sentence, word: Phrase, schema: Schema) -> None:
     sorting = word.has("by") and _is_sorted_by(sentence, word)
     over = (*MODIFIERS, "each", "most", "their") if word.has("each") else (*MODIFIERS, "each", "function", "their")
     target = sentence.near(word, 1, *DIMENSIONS, "measure", over=over, stop=("comma",))
-    if word.has("each") and not word.is_chinese and (not target or target.is_verb or sentence.beside(word, 1, "has", "filler")):
+    if word.text.lower() == "each" and (not target or target.is_verb or sentence.beside(word, 1, "has", "filler")):
         word.marks = {"respectively": "", "pronoun": "", "plural": ""}  # "How much each has paid."
         word.soft = True
         return
@@ -56,7 +60,7 @@ def _group(sentence: Sentence, word: Phrase, schema: Schema) -> None:
     while (following := sentence.beside(target, 1, *DIMENSIONS, "measure")) and _continues(sentence, word, target, following):
         target = following
     is_figure = target.kind == "measure" or bool(target.functions)
-    if word.has("by") and (sorting or is_figure and sentence.first("top", "most", "sort", "direction")):
+    if word.has("by") and (sorting or is_figure and sentence.first("top", "most", "sort", "direction", "degree")):
         target.mark("key")
     elif is_figure and word.has("each") and target.functions:
         if target.kind != "noun":
@@ -109,12 +113,13 @@ def _mark_list(sentence: Sentence, target: Phrase) -> None:
 
 def _average_over(sentence: Sentence, group: Phrase) -> None:
     """ "On average per month" divides a total; "each month's average" does not."""
-    is_average = sentence.near(group, -1, "said_avg", "function", over=("measure", "noun") if not sentence.chinese else ())
+    is_average = sentence.near(group, -1, "said_avg", "function", over=("measure", "noun", "value", "function") if not sentence.chinese else ())
     if not is_average or not (is_average.has("said_avg") or is_average.marks["function"] == "avg"):
         return
     figures = [p for p in sentence if p is not group and (p.kind == "measure" or p.functions or p.has("how_many"))]
     is_total = any(p.kind != "measure" or p.senses[0].name for p in figures)
-    if group.has("per") and (sentence.chinese or is_total):
+    is_own_row = any(sense.entity == own.entity for p in figures for sense in p.senses[:1] for own in group.senses[:1] if own.kind == "noun" and not own.is_link)
+    if group.has("per") and (sentence.chinese or is_total or is_own_row):
         del group.marks["grouped"]
         group.mark("averaged_over")
         is_average.soft, is_average.marks = True, {}

@@ -17,6 +17,8 @@ def noun_after(sentence: Sentence, origin: Phrase, *kinds: str) -> Phrase | None
     """The last word of the noun phrase that starts here: "late shipping complaints"."""
     stop = ("is", "has", "that", "and", "at", "from", "to", "within") if not sentence.chinese else ("is", "has", "and")
     found = sentence.near(origin, 1, "noun", "field", *kinds, over=(*MODIFIERS, "date"), stop=stop)
+    if found and found.kind == "measure" and found.tests:
+        return noun_after(sentence, found, *kinds)
     while found:
         following = sentence.beside(found, 1, "noun", "field", *kinds)
         is_modifier = found.is_verb or any(sense.is_term for sense in found.senses)
@@ -86,7 +88,9 @@ def _count(sentence: Sentence, word: Phrase) -> None:
         sentence.drop(word)  # "Count the number of".
         return
     before = sentence.near(word, -1, "noun", "measure", "field", over=("function",), stop=("and", "is", "has", "at"))
-    if before and sentence.near(before, -1, "each", "by") and not sentence.first("each", "by") is None:
+    if before and before.kind == "field" and (before is not sentence.beside(word, -1) or any(p.has("each", "by") for p in sentence.walk(before, -1)) and sentence.near(before, -1, "and")):
+        before = None
+    if before and sentence.near(before, -1, "each", "by"):
         is_dimension = before is not sentence.beside(word, -1) or before.kind == "field"
         before = None if is_dimension or sum(1 for _ in sentence.each("noun", "value", "date")) > 1 else before
     leads = not sentence.chinese and (word.text.lower().endswith(" of") or not before or before is not sentence.beside(word, -1))
@@ -182,6 +186,9 @@ def _how_many(sentence: Sentence, word: Phrase, vocabulary: Vocabulary) -> None:
         return
     if target and target.kind == "measure":
         target.mark("wanted")
+    elif target and not is_count and suggests([target.text], "money_suffix") and _has_amount(target.senses[0].entity, vocabulary.schema):
+        money(word, vocabulary).mark("wanted")
+        return
     elif target and not target.has("grouped") and not (free and not is_count and not verbs):
         counted(target).mark(*["pieces"] * bool(unit and unit.has("pieces")))
     elif free and (not is_count or not verbs) and not (is_count and sentence.near(word, 1, "and", "comma")):
@@ -249,7 +256,7 @@ def is_spending(phrase: Phrase) -> bool:
 def _is_other_than(topic: Phrase, unit: Phrase | None, schema: Schema) -> bool:
     """Shops and people are not counted in 笔 or 次."""
     is_of_events = unit is not None and unit.text in nouns("event_classifier") and unit.text not in ("条", "张", "份")
-    return is_of_events and topic.kind == "noun" and all(s.is_link or not schema.is_event(s.entity) for s in topic.senses)
+    return is_of_events and topic.kind == "noun" and all(s.is_link or not schema.is_event(s.entity) for s in topic.senses[:1])
 
 
 def _is_used_as_verb(sentence: Sentence, noun: Phrase, word: Phrase) -> bool:
@@ -262,7 +269,7 @@ def _topic(sentence: Sentence, word: Phrase) -> Phrase | None:
     free = [p for p in earlier if not p.tests and not p.has("grouped", "key", "qualifier", "anonymous")]
     if not sentence.chinese:
         return None
-    if free and free[0].kind == "field" and sentence.near(word, -1, "field"):
+    if free and free[0].kind == "field" and sentence.near(word, -1, "field", stop=("de",)):
         return free[0]
     named = [p for p in free if p.kind == "noun" and not p.is_verb and not sentence.near(p, -1, "no", over=MODIFIERS, stop=("de",))]
     topics = [p for p in named if sentence.beside(p, 1, "within")]

@@ -24,6 +24,15 @@ def attach(sentence: Sentence, vocabulary: Vocabulary) -> None:
         if again and (shared := tuple(s for s in again.senses if (s.entity, s.field) in {(own.entity, own.field) for own in date.senses})):
             again.senses = shared  # "The warranty expires" is one field.
             sentence.drop(date)
+    for count in (p for p in sentence.each("noun") if p.functions):
+        if (named := sentence.near(count, -1, "noun")) and named.is_bare and named.senses[0].entity in {s.entity for s in count.senses} and not sentence.near(named, -1, "each", "by"):
+            named.functions = count.functions  # "Drivers' headcount."
+            sentence.drop(count)
+    for verb in sentence.each("noun"):
+        twins = [p for p in sentence.each("noun", "value") if p is not verb and (p.via or (p.senses if p.kind == "noun" else ()))]
+        own = {(s.entity, s.field) for s in verb.senses if s.is_link}
+        if verb.is_verb and any(own & {(s.entity, s.field) for s in p.via or p.senses} for p in twins):
+            sentence.drop(verb)  # Two words for one link: 归…管.
     _question_words(sentence, vocabulary)
     for thing in sentence.each("field", "measure", "date", "noun"):
         _follow_link(sentence, thing, schema)
@@ -141,7 +150,7 @@ def _question_words(sentence: Sentence, vocabulary: Vocabulary) -> None:
         else:
             dated = [Sense("date", s.entity, s.time) for p in sentence.each("noun") for s in p.senses if s.time]
             word.become("date", (*dated, *(replace(sense, weakness=0.1) for sense in generic["when"])))
-    for role in ("where", "state"):
+    for role in ("where", "state", "level"):
         for word in sentence.each(role):
             if not (word.soft and sentence.near(word, -1, *THINGS)) and generic[role]:
                 word.become("field", tuple(generic[role]))

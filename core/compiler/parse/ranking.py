@@ -47,6 +47,9 @@ def _adjective(sentence: Sentence, word: Phrase, vocabulary: Vocabulary) -> None
     schema, sense = vocabulary.schema, word.senses[0]
     direction = "desc" if sense.sign > 0 else "asc"
     named = sentence.near(word, -1, "measure", "date") or sentence.beside(word, 1, "measure")
+    if sentence.first("key"):
+        _rank(word, direction).limit = 1
+        return
     if named and not named.is_verb and not named.tests:
         word.become("word").mark("most", value=direction)
         return
@@ -58,7 +61,7 @@ def _adjective(sentence: Sentence, word: Phrase, vocabulary: Vocabulary) -> None
 
 
 def _operand(sentence: Sentence, word: Phrase) -> Phrase | None:
-    kinds = ("date",) if word.has("newest") else ("measure", "date", "noun", "field")
+    kinds = ("date",) if word.has("newest") else ("measure", "noun", "field", *["date"] * (word.text.lower() in ("max", "min", "maximum", "minimum") or word.text.endswith(("多", "少", "most"))))
     before = sentence.near(word, -1, *kinds, over=("function", "single", "number", "time"), stop=("within", "is", "has", "which", "and"))
     if not before and sentence.chinese and sentence.near(word, -1, "and"):
         before = next((p for p in sentence.walk(word, -1) if {"min", "max", "avg"} & set(p.functions)), None)
@@ -74,6 +77,8 @@ def _operand(sentence: Sentence, word: Phrase) -> Phrase | None:
     for found, fits in ((before, sentence.chinese), (after, True), (before, True)):
         if not found or not fits or found.has("grouped", "asked") or found.tests:
             continue
+        if found.kind == "date" and found.is_verb and is_quantity:
+            return anonymous(sentence.insert(word, Phrase(word.start, word.end, word.text)))
         if found.has("measure", "date") or found.functions:
             return found
         if found.kind == "noun" and is_quantity and (found is after) != sentence.chinese:
@@ -115,8 +120,8 @@ def _superlative(sentence: Sentence, word: Phrase) -> None:
         return
     is_newest = word.has("newest") and not word.has("most")
     direction = word.marks["newest" if is_newest else "most"]
-    operand = _operand(sentence, word)
-    if operand and not _selects(sentence, word, operand):
+    operand = sentence.first("key") or _operand(sentence, word)
+    if operand and not operand.has("key") and not _selects(sentence, word, operand):
         operand.functions = (*operand.functions, FUNCTIONS[direction])
         sentence.drop(word, sentence.first("single"))
         return

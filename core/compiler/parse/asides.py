@@ -1,0 +1,21 @@
+"""Clauses that take no row away: "whatever the status", "including cancelled ones"."""
+
+from core.compiler.phrase import Sentence, unplaced
+
+
+def drop(sentence: Sentence) -> None:
+    for word in sentence.each("any", "including"):
+        clause = list(sentence.walk(word, 1))
+        has_subject = any(p.has("noun", "measure") for p in sentence if p not in clause)
+        if word.kind != "word" or not has_subject:
+            continue
+        if word.has("any") and not word.soft:
+            closing = next((p for p in clause if p.has("de", "all")), None)
+            sentence.drop(word, *clause[: clause.index(closing) if closing else None])
+        elif word.has("including"):
+            codes = [p for p in clause if p.kind == "value" and not p.senses[0].is_record]
+            is_aside = all(p in codes or p.soft or (p.kind == "noun" and not sentence.chinese) for p in clause)
+            if codes and is_aside and not sentence.near(word, -1, "field", "no", "not"):
+                if any(p.senses and p.senses[0].where for p in sentence.each("measure", "noun")):
+                    raise unplaced(word)  # A definition leaves them out, and is not ours to change.
+                sentence.drop(word, *clause)
