@@ -8,7 +8,7 @@ from math import ceil
 from typing import Any
 from unicodedata import east_asian_width
 
-from cards.card import Button, Card, Facts, Selection
+from cards.card import Card, Facts, Selection
 
 Template = dict[str, Any]
 
@@ -63,8 +63,10 @@ def with_notice(drawn: Template, notice: str) -> Template:
 
 
 def clipped_labels(card: Card) -> list[str]:
-    """The full wording of the buttons that show only its start, for the markdown above them."""
-    return [_numbered(number, button) for number, button in enumerate(card.buttons, 1) if not _fits(button.label)]
+    """Where any button shows only the start of its label, all are numbered, and the markdown spells them out."""
+    if all(_fits(button.label) for button in card.buttons):
+        return []
+    return [f"({number}) {button.label}" for number, button in enumerate(card.buttons, 1)]
 
 
 def pressed(key: str) -> tuple[str, str] | None:
@@ -79,13 +81,10 @@ def chosen(option_id: str | None) -> str | None:
 
 
 def _buttons(card: Card, sheet: int) -> list[Template]:
+    labels = clipped_labels(card) or [button.label for button in card.buttons]
     return [
-        {
-            "text": _clip(button.label if _fits(button.label) else _numbered(number, button), _LABEL),
-            "style": _STYLES[button.style],
-            "key": f"{button.verb}|{button.target}",
-        }
-        for number, button in _share(list(enumerate(card.buttons, 1)), sheet, _BUTTONS_A_SHEET)
+        {"text": _clip(label, _LABEL), "style": _STYLES[button.style], "key": f"{button.verb}|{button.target}"}
+        for label, button in _share(list(zip(labels, card.buttons, strict=True)), sheet, _BUTTONS_A_SHEET)
     ]
 
 
@@ -111,10 +110,6 @@ def _facts(card: Card) -> list[Template]:
 def _share(items: Sequence[Any], sheet: int, size: int) -> Sequence[Any]:
     """A sheet's part of the items. Those that have run out start again, so every sheet can be used alone."""
     return items[sheet * size : (sheet + 1) * size] or items[:size]
-
-
-def _numbered(number: int, button: Button) -> str:
-    return f"({number}) {button.label}"
 
 
 def _fits(text: str, characters: int = _LABEL) -> bool:

@@ -23,6 +23,7 @@ from bots.wecom.robot_callback import RobotCallback
 from bots.wecom.robot_socket import Pace, RobotSocket
 from bots.wecom.route_planner import RoutePlanner
 from bots.wecom.routes import Route
+from bots.wecom.streams import Streams
 from cards.card import Card
 from core.messages import Room
 
@@ -72,6 +73,8 @@ class WeComChannel:
             for person in envelope.ping:
                 await self._nudge(f"{key}:{person.login}", parcel, room, person)
         if Cargo.TEXT in parcel.unsent:
+            if envelope.person:
+                await Streams(self._memory).owe(envelope.person.user or envelope.person.login)
             raise NoRoute("WeCom has no way into that chat until someone writes to the robot there.")
         if lost := parcel.unsent & (Cargo.CHARTS | Cargo.FILES):
             log.warning("WeCom did not carry a chart or file of delivery %s.", envelope.id)

@@ -13,6 +13,8 @@ _SECONDS_KEPT = {
     "chat": DAY,  # The route of a chat's latest message: a request id lasts that long.
     "open_stream": 300,  # WeCom drops a stream after 6 minutes.
     "stream": 600,
+    "backlog": 600,
+    "owed": 3 * DAY,
     "spent_url": 3600,
     "template": 30 * DAY,
     "response_code": 3 * DAY,

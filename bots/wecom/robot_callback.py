@@ -1,8 +1,4 @@
-"""The smart robot in URL-callback mode.
-
-The reply to a message opens a stream, which WeCom then polls. Its content is in the state database,
-so the process that answers a poll need not be the one that took the message or the one that delivered the answer.
-"""
+"""The smart robot in URL-callback mode. The reply to a message opens a stream, which WeCom then polls."""
 
 import hashlib
 import json
@@ -16,6 +12,7 @@ from bots.wecom.errors import Json
 from bots.wecom.memory import Memory
 from bots.wecom.reception import Reception
 from bots.wecom.robot_messages import RobotMessage
+from bots.wecom.streams import Streams, stream_frame
 
 
 class _Posted(BaseModel):
@@ -25,7 +22,7 @@ class _Posted(BaseModel):
 class RobotCallback:
     def __init__(self, seal: Seal, memory: Memory, reception: Reception) -> None:
         self._seal = seal
-        self._memory = memory
+        self._streams = Streams(memory)
         self._reception = reception
 
     def attach(self, app: web.Application) -> None:
@@ -49,22 +46,11 @@ class RobotCallback:
         if message.is_event:
             return None
         if message.msgtype == "stream":
-            return await self._refresh(message.stream_id)
+            return await self._streams.frame(message.stream_id)
         stream_id = hashlib.sha256(message.msgid.encode()).hexdigest()[:32]  # The same for a redelivery.
         if not message.is_readable:
             return stream_frame(stream_id, in_both_languages("wecom.unreadable"), finish=True)
-        await self._memory.set("open_stream", stream_id, True)
-        await self._reception.robot_message(message, message.room(stream=stream_id))
+        room = message.room(stream=stream_id)
+        await self._streams.open(stream_id, room.chat)
+        await self._reception.robot_message(message, room)
         return stream_frame(stream_id, in_both_languages("wecom.working"), finish=False)
-
-    async def _refresh(self, stream_id: str) -> Json:
-        if answer := await self._memory.get("stream", stream_id):
-            return dict(answer)
-        if await self._memory.get("open_stream", stream_id):
-            return stream_frame(stream_id, in_both_languages("wecom.working"), finish=False)
-        # A person may have only three streams open, so none is left to hang.
-        return stream_frame(stream_id, in_both_languages("wecom.answer_follows"), finish=True)
-
-
-def stream_frame(stream_id: str, content: str, *, finish: bool) -> Json:
-    return {"msgtype": "stream", "stream": {"id": stream_id, "finish": finish, "content": content}}

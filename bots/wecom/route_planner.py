@@ -9,7 +9,8 @@ from bots.wecom.config import SocketConfig, WeComConfig
 from bots.wecom.connection import Connection
 from bots.wecom.memory import Memory
 from bots.wecom.parcel import Cargo
-from bots.wecom.routes import AppRoute, ResponseUrlRoute, Route, SocketRoute, StreamRoute, WebhookRoute
+from bots.wecom.routes import AppRoute, Route, SocketRoute, WebhookRoute
+from bots.wecom.url_routes import BacklogRoute, ResponseUrlRoute, StreamRoute
 from core.messages import Room
 
 
@@ -60,6 +61,8 @@ class RoutePlanner:
             answered = own.get("request_id") if is_reply else None
             return self._through_socket(chat, private, answered, latest.get("request_id"))
         routes: list[Route] = [StreamRoute(self.memory, own["stream"])] if "stream" in own else []
+        if not own and "stream" in latest:
+            routes.append(BacklogRoute(self.memory, latest["stream"]))
         urls = dict.fromkeys(route["response_url"] for route in (own, latest) if "response_url" in route)
         return routes + [ResponseUrlRoute(self.desk, self.memory, chat, url) for url in urls]
 

@@ -18,7 +18,6 @@ from bots.wecom.connection import Connection
 from bots.wecom.errors import Json, checked
 from bots.wecom.memory import Memory
 from bots.wecom.parcel import Cargo, Media, Parcel
-from bots.wecom.robot_callback import stream_frame
 from cards.wecom_markdown import APP, ROBOT, WEBHOOK, Dialect, escape
 
 log = logging.getLogger(__name__)
@@ -26,9 +25,8 @@ log = logging.getLogger(__name__)
 _MEGABYTE = 1024 * 1024
 _MOST_BYTES = {"image": 10 * _MEGABYTE, "file": 20 * _MEGABYTE}
 _CHUNK_BYTES = 512 * 1024
-_CHAT_RATES = ("30/minute", "1000/hour")
+CHAT_RATES = ("30/minute", "1000/hour")
 _WEBHOOK_RATES = ("20/minute",)
-_STREAM_IMAGES = 10
 _MENTION_LETTERS = 500  # Of up to four bytes, in a message of 2048.
 
 
@@ -53,7 +51,7 @@ class MessageRoute(ABC):
     async def carry(self, parcel: Parcel) -> None:
         for page in parcel.pages(self.dialect):
             await self.take_turn()
-            await self.send(_message(self.text_type, content=page.content))
+            await self.send(message_of(self.text_type, content=page.content))
             parcel.progress.lines = page.end
             await parcel.save()
         for place, block in parcel.attachments(self.carries).items():
@@ -62,13 +60,13 @@ class MessageRoute(ABC):
                 log.warning("A %s is over WeCom's limit of %d MB.", media.kind, _MOST_BYTES[media.kind] // _MEGABYTE)
                 continue
             await self.take_turn()
-            await self.send(_message(media.kind, **await self.upload(media)))
+            await self.send(message_of(media.kind, **await self.upload(media)))
             parcel.progress.blocks.add(place)
             await parcel.save()
         for sheet in parcel.sheets() if Cargo.BUTTONS in self.carries else ():
             await self.take_turn()
             drawn = await self.memory.new_template(parcel.card, sheet)
-            sent = await self.send(_message("template_card", **drawn))
+            sent = await self.send(message_of("template_card", **drawn))
             if response_code := sent.get("response_code"):
                 await self.memory.set("response_code", drawn["task_id"], response_code)
                 parcel.progress.app_tasks.append(drawn["task_id"])
@@ -98,7 +96,7 @@ class SocketRoute(MessageRoute):
     request_id: str | None = None
 
     async def take_turn(self) -> None:
-        await _take_turn(self.desk, _CHAT_RATES, "robot", self.chat)
+        await take_turn(self.desk, CHAT_RATES, "robot", self.chat)
 
     async def send(self, message: Json) -> Json:
         if self.request_id:
@@ -109,7 +107,7 @@ class SocketRoute(MessageRoute):
         return {}
 
     async def upload(self, media: Media) -> Json:
-        await _take_turn(self.desk, _CHAT_RATES, "uploads")
+        await take_turn(self.desk, CHAT_RATES, "uploads")
         chunks = [media.data[start : start + _CHUNK_BYTES] for start in range(0, len(media.data), _CHUNK_BYTES)]
         about = {"type": media.kind, "filename": media.name, "md5": _md5(media)}
         sizes = {"total_size": len(media.data), "total_chunks": len(chunks)}
@@ -128,7 +126,7 @@ class AppRoute(MessageRoute):
     user: str
 
     async def take_turn(self) -> None:
-        await _take_turn(self.desk, _CHAT_RATES, "app", self.user.lower())
+        await take_turn(self.desk, CHAT_RATES, "app", self.user.lower())
 
     async def send(self, message: Json) -> Json:
         return await asyncio.to_thread(lambda: self.client.send(self.client.userid(self.user), message))
@@ -147,14 +145,14 @@ class WebhookRoute(MessageRoute):
     key: str
 
     async def take_turn(self) -> None:
-        await _take_turn(self.desk, _WEBHOOK_RATES, "webhook", self.chat)
+        await take_turn(self.desk, _WEBHOOK_RATES, "webhook", self.chat)
 
     async def send(self, message: Json) -> Json:
-        return await _post_json(f"{self.api_url.rstrip('/')}/webhook/send", message, params={"key": self.key})
+        return await post_json(f"{self.api_url.rstrip('/')}/webhook/send", message, params={"key": self.key})
 
     async def upload(self, media: Media) -> Json:
         if media.kind == "image":
-            return _inline(media)
+            return inline(media)
         form = aiohttp.FormData(quote_fields=False)
         form.add_field("media", media.data, filename=media.name)
         url = f"{self.api_url.rstrip('/')}/webhook/upload_media"
@@ -163,62 +161,14 @@ class WebhookRoute(MessageRoute):
     async def mention(self, userid: str, text: str) -> None:
         """A webhook's plain text is the only message in a group that notifies a person."""
         await self.take_turn()
-        await self.send(_message("text", content=escape(text)[:_MENTION_LETTERS], mentioned_list=[userid]))
+        await self.send(message_of("text", content=escape(text)[:_MENTION_LETTERS], mentioned_list=[userid]))
 
 
-@dataclass(frozen=True)
-class StreamRoute:
-    """The last frame of an open stream: one page, the charts and one sheet, for the next poll to take."""
-
-    memory: Memory
-    stream_id: str
-    carries: Cargo = Cargo.TEXT | Cargo.CHARTS | Cargo.BUTTONS
-
-    async def carry(self, parcel: Parcel) -> None:
-        is_open = await self.memory.get("open_stream", self.stream_id)
-        if not is_open or await self.memory.get("stream", self.stream_id) or not (pages := parcel.pages(ROBOT)):
-            return
-        frame = stream_frame(self.stream_id, pages[0].content, finish=True)
-        charts = dict(list(parcel.attachments(Cargo.CHARTS).items())[:_STREAM_IMAGES])
-        if images := [_message("image", **_inline(await parcel.media(chart))) for chart in charts.values()]:
-            frame["stream"]["msg_item"] = images
-        if sheets := parcel.sheets():
-            drawn = await self.memory.new_template(parcel.card, sheets[0])
-            frame |= {"msgtype": "stream_with_template_card", "template_card": drawn}
-        await self.memory.set("stream", self.stream_id, frame)
-        parcel.progress.lines = pages[0].end
-        parcel.progress.blocks.update(charts)
-        parcel.progress.sheets += bool(sheets)
-        await parcel.save()
-
-
-@dataclass(frozen=True, repr=False)
-class ResponseUrlRoute:
-    """One page of text. The URL works once, for an hour."""
-
-    desk: Desk
-    memory: Memory
-    chat: str
-    url: str
-    carries: Cargo = Cargo.TEXT
-
-    async def carry(self, parcel: Parcel) -> None:
-        digest = hashlib.sha256(self.url.encode()).hexdigest()
-        if await self.memory.get("spent_url", digest):
-            return
-        page = parcel.pages(ROBOT)[0]
-        await _take_turn(self.desk, _CHAT_RATES, "robot", self.chat)
-        await _post_json(self.url, _message("markdown", content=page.content))
-        parcel.progress.lines = page.end
-        await parcel.save()
-        await self.memory.set("spent_url", digest, True)
-
-
-def _message(msgtype: str, /, **body: Any) -> Json:
+def message_of(msgtype: str, /, **body: Any) -> Json:
     return {"msgtype": msgtype, msgtype: body}
 
 
-def _inline(media: Media) -> Json:
+def inline(media: Media) -> Json:
     return {"base64": b64encode(media.data).decode(), "md5": _md5(media)}
 
 
@@ -226,13 +176,13 @@ def _md5(media: Media) -> str:
     return hashlib.md5(media.data, usedforsecurity=False).hexdigest()
 
 
-async def _take_turn(desk: Desk, rates: tuple[str, ...], *scope: str) -> None:
+async def take_turn(desk: Desk, rates: tuple[str, ...], *scope: str) -> None:
     for rate in rates:
         if seconds := await desk.wait_for(rate, PLATFORM, *scope):
             raise RetryLater(f"WeCom allows {rate}.", seconds)
 
 
-async def _post_json(url: str, body: Json, **request: Any) -> Json:
+async def post_json(url: str, body: Json, **request: Any) -> Json:
     data = json.dumps(body, ensure_ascii=False).encode()
     return await _post(url, data=data, headers={"Content-Type": "application/json"}, **request)
 

@@ -1,6 +1,6 @@
 import pytest
 
-from cards.card import Card, Facts, Grid, Text
+from cards.card import Button, Card, Facts, Grid, Text
 from cards.wecom_markdown import APP, ROBOT, WEBHOOK, pages
 from cards.wecom_template import chosen, is_cut_short, sheet_count, template
 from tests.bots.samples import ANSWER, APPROVED, HUGE, MARKUP, OFFER, REQUEST
@@ -47,3 +47,10 @@ def test_more_people_than_a_dropdown_holds_are_spread_over_sheets():
     offered = [chosen(option["id"]) for sheet in sheets for option in sheet["button_selection"]["option_list"]]
     assert list(filter(None, offered)) == logins
     assert (is_cut_short(card), is_cut_short(HUGE)) == (False, True)
+
+
+def test_long_labels_are_spelt_out_above_numbered_buttons():
+    labels = ("本季度各销售的业绩排名，画成柱状图", "欠款")
+    card = Card(title="试试", buttons=tuple(Button(label=label, verb="say", target=label[0]) for label in labels))
+    assert pages(card, ROBOT)[0].content == f"**试试**\n\n(1) {labels[0]}\n\n(2) 欠款"
+    assert [button["text"] for button in template(card, "ff_1")["button_list"]] == ["(1) 本季度各销售的…", "(2) 欠款"]

@@ -84,7 +84,7 @@ class FakeSlack:
         app.router.add_get("/socket", self._serve_socket)
         async with serving(app) as self.url, aiohttp.ClientSession() as self._http:
             yield self
-        assert not self.breaches
+        assert not self.breaches, self.breaches
 
     def settings(self, mode):
         self.mode = mode

@@ -65,7 +65,7 @@ class FakeWeCom:
         self._requests, self._clicks, self._response_urls, self._response_codes = {}, {}, {}, {}
         self._uploads, self._media, self._task_ids = {}, {}, set()
         self._sent_at = defaultdict(list)
-        self._polls = set()
+        self._polls = {}  # By stream id: a redelivered message gets the same stream.
 
     @asynccontextmanager
     async def running(self):
@@ -74,9 +74,9 @@ class FakeWeCom:
         app.router.add_route("*", "/cgi-bin/{path:.+}", self._serve_api)
         async with serving(app) as self.url, aiohttp.ClientSession() as self._http:
             yield self
-            for poll in self._polls:
+            for poll in self._polls.values():
                 poll.cancel()
-        assert not self.breaches
+        assert not self.breaches, self.breaches
 
     def settings(self, robot, app=True, webhook=False):
         modes = {
@@ -116,8 +116,8 @@ class FakeWeCom:
         if self.mode == "socket":
             self._requests[request_id := self._new("req")] = chat
             await self.send_frame("aibot_msg_callback", request_id, body)
-        elif reply := await self.post_to_robot(body):
-            self._polls.add(asyncio.create_task(self._poll(body, chat, reply)))
+        elif (reply := await self.post_to_robot(body)) and reply["stream"]["id"] not in self._polls:
+            self._polls[reply["stream"]["id"]] = asyncio.create_task(self._poll(body, chat, reply))
 
     async def press(self, user, message, key, option=None, card=None):
         card = card or message.card_for(user)

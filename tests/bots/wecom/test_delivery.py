@@ -115,9 +115,14 @@ async def test_a_private_answer_waits_until_the_person_writes_one_to_one(start, 
     letter = envelope(ANSWER, person=WANGFANG, **await asked("wangfang"))
     with pytest.raises(NoRoute):
         await channel.deliver(letter)
-    await asked("wangfang", chat=None)
+    reply = await asked("wangfang", chat=None)
+    for title in ("第二条", "第三条"):
+        await channel.deliver(envelope(Card(title=title), person=WANGFANG))
     await channel.deliver(letter)
-    assert [message.chat for message in wecom.shown] == ["wangfang"]
+    await channel.deliver(envelope(Card(title="你好"), **reply))
+    text = "".join(message.text for message in await until(lambda: wecom.in_chat("wangfang")))
+    assert [text.count(part) for part in ("第二条", "第三条", "华东", "你好")] == [1] * 4
+    assert wecom.in_chat(GROUP) == []
 
 
 @pytest.mark.parametrize("mode", ["socket", "url"])
