@@ -112,6 +112,8 @@ class Aliases:
             forms.append((short, 0.25))
         if is_chinese(label) and label.startswith(nouns("waiting_prefix")) and len(label) > 2:
             forms += [(prefix + label[1:], 0.2) for prefix in nouns("not_yet_prefix")]
+        if is_chinese(label) and label.endswith(nouns("ongoing")) and len(label) > 2:
+            forms += [(prefix + label[:-1], 0.1) for prefix in nouns("ongoing_prefix")]
         forms += [(part, 0.1) for part in label.split("/") if "/" in label and len(part) > 1]
         return self._with_synonyms(forms)
 
@@ -130,6 +132,6 @@ class Aliases:
     def _tails(self, parts: list[str], keep_grammar: bool = False) -> Iterator[str]:
         for start in range(1, len(parts)):
             tail = joined(parts[start:])
-            is_empty = tail in words() and (not keep_grammar or "filler" in words()[tail].marks)
+            is_empty = tail in words() and not keep_grammar
             if len(tail) >= 2 and not tail.isdigit() and not is_empty and parts[start] != "of":
                 yield tail

@@ -42,6 +42,8 @@ def is_follow_up(sentence: Sentence, schema: Schema) -> bool:
     if is_led:
         is_narrowing = first is not None and first.has("narrow") and not sentence.first("time")
         return not (subjects and asks and (is_set or not sentence.first("follow", "correct", "replace")) and not is_narrowing)
+    if len(things) == 1 and things[0].has("asked") and sentence.first("is", "identity", "asked") and not sentence.first("which", "list", "rank") and not is_set:
+        return True  # "Who is the owner?"
     if subjects:
         return all(p.senses[0].is_link or p.kind == "measure" and p.senses[0].field for p in subjects) and not (is_set or sentence.first("grouped", "rank", "date") or any(p.functions or p.tests for p in subjects)) and len(things) == 1
     names_field = any(p.has("field", "date") and p.is_bare for p in sentence) and sentence.first("value")

@@ -83,9 +83,9 @@ class Lattice:
 
     def _breaks_a_word(self, cover: Cover, plainest: Cover) -> bool:
         """A compound may be read as its parts, but no part of it may be passed over as filler."""
-        broken = [min(self.options[span], key=lambda option: option[0])[1] for span in plainest if span not in cover]
+        broken = [min(self.options[span], key=lambda option: option[0])[1] for span in plainest if span not in cover and _is_subdivided(span, cover)]
         defined = [p for p in broken if p.kind == "time" or (p.kind == "word" and (p.is_chinese or not p.soft) and len(p.text) > 1) or (p.kind == "measure" and p.senses[0].name and not p.is_verb)]
-        return bool(defined) or any(all(p.soft and not p.has("gap", "at", "to", "from", "of") for _, p in self.options[span]) for span in cover if span not in plainest)
+        return bool(defined) or any(all(p.soft and not p.has("gap", "at", "to", "from", "of") for _, p in self.options[span]) for span in cover if span not in plainest and any(a <= span[0] and span[1] <= b and _is_subdivided((a, b), cover) for a, b in plainest))
 
     def unknown(self, cover: Cover) -> list[Span]:
         """Whole words, as far as the segmenter can tell, that the cover does not account for."""
@@ -135,6 +135,8 @@ class Lattice:
             senses = [sense for sense in senses if sense.kind == "value" or (not sense.weakness and len(text) > 2)]
         if word and not word.marks.keys().isdisjoint(OPERATORS):
             senses = [replace(sense, weakness=sense.weakness + 0.4 * (sense.weakness > 0.06)) for sense in senses]
+        if word and "filler" in word.marks:
+            senses = [replace(s, weakness=s.weakness + 0.2 * (s.weakness > 0.06 and not s.verb and s.kind != "value")) for s in senses]
         if word and word.marks.get("function") == "sum":
             senses = [replace(sense, weakness=sense.weakness + 0.3) for sense in senses]
         if text in nouns("headcount") and not senses:
@@ -215,6 +217,7 @@ class Lattice:
                     said = self.normalised.original(start, start + 1) + text[place]
                     senses = [replace(sense, verb=True) if sense.kind != "value" else sense for sense in found]
                     self.add_senses(start, start + 1, [replace(s, weakness=max(s.weakness - 0.1, 0)) for s in senses])
+                    self.options.pop((start, start + 2), None)
                     options = self.options[start, start + 1]
                     options[:] = [(cost + 0.5 * phrase.soft, phrase) for cost, phrase in options]
                     for _, phrase in options:
@@ -292,6 +295,10 @@ class Lattice:
                 end = next(place for place in range(start + 1, len(self.text) + 1) if self._is_edge(place))
                 if (start, end) not in self.options:
                     self.add(start, end, UNKNOWN, Phrase(0, 0, "", "unknown"))
+
+
+def _is_subdivided(span: Span, cover: Cover) -> bool:
+    return span[0] in {start for start, _ in cover} and span[1] in {end for _, end in cover}
 
 
 def _numbered(senses: list[Sense], number: str) -> Iterator[Sense]:

@@ -107,6 +107,17 @@ class Schema:
         by_label = any(declared.fields[name].holds == "person" for name in declared.label)
         return entity == self.catalog.people.entity or by_label or suggests(self.names(entity), "person")
 
+    def yes(self, entity: str, name: str) -> q.Raw:
+        """What a yes-or-no field stores for yes; None for any other field."""
+        field = self.field(entity, name)
+        if field.type == "boolean":
+            return True
+        is_flag = any(text.lower().startswith(nouns("flag_prefix")) or suggests([text], "flag") for text in self.names(entity, name))
+        stored = next((code for code in field.codes if code.lower() in ("y", "1", "t", "true", "yes")), None)
+        if stored is None or len(field.codes) != 2 or not (is_flag or not stored.isdigit()):
+            return None
+        return int(stored) if field.type == "integer" else stored
+
     def key(self, entity: str) -> str | None:
         key = self.entities[entity].key
         return key[0] if len(key) == 1 else None

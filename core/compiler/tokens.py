@@ -17,7 +17,7 @@ def choose_phrases(lattice: Lattice, covers: list[tuple[float, Cover]], choices:
 
     def least(cover: Cover) -> float:
         cut = sum(start not in edges for start, _ in cover)
-        return sum(min(cost for cost, _ in lattice.options[span]) for span in cover) + 0.03 * cut
+        return sum(min(cost for cost, _ in lattice.options[span]) for span in cover) + 0.08 * cut
 
     cover = choices.pick(((0.9 * size + WORDS_FIRST * least(cover), cover) for size, cover in covers), structural=True)
     pieces = [lattice.options[span] for span in cover]
@@ -68,17 +68,22 @@ def _misfit(
         return 0.6
     if phrase.kind == "number" and previous and previous.has("cmp", "than", "top", "most", "newest") and "time" not in kinds:
         return -0.3
-    if phrase.kind == "field" and previous and previous.has("by", "each") and not phrase.is_verb:
-        return -0.3
+    is_asked_for = previous is not None and previous.has("by", "each", "which", "classifier") and previous.text.lower() != "what"
+    if phrase.kind in ("field", "noun") and is_asked_for and not phrase.is_verb and kinds <= {"field", "noun", "word", "value"} and not previous.has("classifier"):  # type: ignore[union-attr]
+        return -0.4
+    if phrase.kind == "word" and phrase.text.lower() in nouns("ourselves") and not is_asked_for and not (previous and previous.has("de", "their", "and")) and not (after and after[0].has("is", "contains")):
+        return -0.7
     if phrase.kind == "value":
         is_beside_field = previous and any(p.kind == "field" for p in [*before[-2:], *following[:1]])
         is_dated = has_time and any(r.kind == "date" and r.is_verb or r.kind == "noun" and r.senses[0].time for r in rivals)
         return -0.3 if is_beside_field and len(phrase.text) <= 2 and not is_dated else 0.3 if is_dated else 0
     if phrase.kind == "word" and phrase.has("insert") and any(rival.kind == "date" for rival in rivals):
         return -0.3 if any(other.text in nouns("request") for other in before) or after and after[0].text in nouns("one") else 0.3
-    if {"noun", "measure"} <= kinds and phrase.kind in ("noun", "measure"):
+    is_metric = any(rival.kind == "measure" and not rival.is_generic for rival in rivals)
+    if is_metric and "noun" in kinds and phrase.kind in ("noun", "measure"):
         is_counted = previous is not None and previous.has("classifier", "which") and previous.is_chinese
         wants_rows = is_counted or any(other.has("list", "thing") and other.is_chinese for other in everything)
+        wants_rows |= any(other.has("export", "newest", "single") for other in everything) or any(p.has("classifier") for p in before[-1:]) or any(p.text in nouns("one") for p in before[-1:])
         wants_rows |= any(other.text.lower() in nouns("row_question") for other in everything)
         return 0.2 if wants_rows == (phrase.kind == "measure") else 0
     if phrase.kind == "measure" and any(rival.marks.get("function") == "count" for rival in rivals):

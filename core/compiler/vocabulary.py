@@ -71,7 +71,9 @@ class Vocabulary:
         schema, declared = self.schema, self.catalog.entities[entity]
         names = list(map(fold, schema.names(entity)))
         noun = Sense("noun", entity)
-        self._add(noun, (alias for name in names for alias in self.aliases.of_entity(name)))
+        others = {lemma(fold(name)) for other in self.catalog.entities if other != entity for name in schema.names(other)}
+        aliases = [alias for name in names for alias in self.aliases.of_entity(name)]
+        self._add(noun, ((text, weakness) for text, weakness in aliases if not weakness or lemma(text) not in others))
         self._add(replace(noun, verb=True), self._plain(declared.verbs))
         self._add(replace(noun, verb=True), self._plain(filter(None, map(_what_they_do, names))), 0.3)
         for name, field in declared.fields.items():

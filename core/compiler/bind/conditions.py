@@ -39,11 +39,13 @@ def _resolved(binding: Binding, phrase: Phrase, sense: Sense) -> Sense:
     return sense
 
 
-def presence(phrase: Phrase) -> q.Condition:
+def presence(binding: Binding, phrase: Phrase) -> q.Condition:
     """That a field has something in it. Having none of a number includes having zero."""
     value = plain(phrase.meant)
     if not isinstance(value, q.Ref):
         return q.Compare(left=value, op=">", right=q.Constant(value=0))
+    if (yes := binding.schema.yes(phrase.meant.entity, value.path[0])) is not None:
+        return q.OneOf(of=value, values=(yes,))
     empty: q.Condition = q.Empty(of=value)
     if phrase.kind == "measure" and not phrase.has("blank"):
         empty = q.AnyOf(of=(empty, q.OneOf(of=value, values=(0,))))

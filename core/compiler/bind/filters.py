@@ -49,7 +49,7 @@ def _ask_about_record(binding: Binding) -> None:
 def _segments(binding: Binding) -> dict[Phrase | None, int]:
     """Stretches that speak of different rows: "bought X but not Y", "both X and Y", "last year ... this year"."""
     sentence = binding.sentence
-    is_both = binding.take("both") is not None or any(p.text in ("同时", "都") for p in sentence.each("also", "all")) and any(p.has("listed") for p in sentence)
+    is_both = binding.take("both") is not None or any(p.text in ("同时", "都") for p in sentence.each("also", "all")) and (any(p.has("listed") for p in sentence) or len(binding.dated) > 1)
     found: dict[Phrase | None, int] = {}
     number, has_time = 0, False
     for phrase in sentence:
@@ -84,7 +84,7 @@ def _items(binding: Binding, phrase: Phrase) -> list[Item]:
         return [Item(phrase, route[:-1], q.Empty(of=q.ref(route[-1].field)))]
     if own is None and how == "exclude" and phrase.kind != "date":
         raise unplaced(phrase)
-    return [Item(phrase, route, negation(own or presence(phrase)))]
+    return [Item(phrase, route, negation(own or presence(binding, phrase)))]
 
 
 def _fail(phrase: Phrase) -> list[Item]:
@@ -99,13 +99,13 @@ def _implied(binding: Binding, phrase: Phrase) -> q.Condition | None:
             return q.Compare(left=q.ref(sense.field or ""), op="<", right=q.Today())
         if sense.generic and not sentence.first("unit", "time", "rank"):
             raise unplaced(phrase)
-        return None if binding.schema.time(sense.entity) == (sense.field,) else presence(phrase)
+        return None if binding.schema.time(sense.entity) == (sense.field,) else presence(binding, phrase)
     is_plain = phrase.is_bare and not phrase.has("wanted", "asked") and not sense.name and (sense.field or sense.formula)
     if phrase.has("filled"):
-        return presence(phrase)
+        return presence(binding, phrase)
     if is_plain and sense.formula is not None and is_figure(phrase) and binding.head and not phrase.has("wanted") and sentence.near(phrase, 1, "de", "noun"):
         phrase.mark("filled")
-        return presence(phrase)
+        return presence(binding, phrase)
     return None
 
 
@@ -139,7 +139,7 @@ def _share_between_blocks(binding: Binding) -> None:
         if len(timed) == 1 and timed[0] in others and not any(item.phrase and item.phrase.has("ever") for item in inside):
             binding.items.append(replace(timed[0], segment=segment, absent=False))
         elif all(item in timed for item in inside):
-            repeated = [item for item in others if item not in timed and item.segment < segment]
+            repeated = [item for item in others if item not in timed]
             binding.items += [replace(item, segment=segment, absent=False) for item in repeated]
         elif not any(item.phrase and (item.phrase.kind == "noun" or item.phrase.is_verb) for item in inside):
             verbs = [item for item in others if item.phrase and item.phrase.kind == "noun" and not item.aggregated]
@@ -160,6 +160,9 @@ def _merge_alternatives(binding: Binding) -> None:
             continue
         if is_up(item.route) and item.segment != kept.segment and binding.sentence.first("both", "also"):
             raise unplaced(binding.sentence.first("both", "also") or binding.things[0])
+        is_apart = kept.phrase and item.phrase and any(p.sense for p in binding.sentence.between(kept.phrase, item.phrase))
+        if is_apart and item.phrase and item.phrase.has("time") and not binding.sentence.first("or", "respectively"):
+            raise unplaced(item.phrase)  # Each period has its own words, so they are not about one date.
         assert kept.condition
         if isinstance(kept.condition, q.OneOf) and isinstance(condition, q.OneOf):
             if not set(condition.values) <= set(kept.condition.values):

@@ -62,16 +62,21 @@ def _head(sentence: Sentence) -> Phrase | None:
     rank = sentence.first("rank")
     if rank and (after := sentence.near(rank, 1, "noun", "field", over=("value", "time"))) in own and after:
         return sentence.beside(after, 1, "noun") if after.senses[0].is_term and sentence.beside(after, 1, "noun") in own else after
-    described = [p for p in nouns if sentence.near(p, -1, "de", over=("value", "noun", "rank", "time"))]
+    described = [p for p in nouns if sentence.near(p, -1, "de", over=("value", "noun", "rank", "time"), stop=("within", "denial", "has", "is")) and not _is_object(sentence, p)]
     topics = [p for p in nouns if sentence.beside(p, 1, "within")]
     later = [p for p in described if not topics or p.start > topics[-1].start]
     whole = [p for p in nouns if not p.senses[0].is_term]
+    whole = [p for p in whole if not (_is_object(sentence, p) and sentence.beside(p, 1, "de"))] or whole
     if topics and not later:
         return topics[-1]
     head = (later or whole or nouns)[-1]
     if not later and len(whole) > 1 and sentence.near(head, -1, "has", over=("value", "time", "noun")):
         return whole[0] if sentence.near(head, 1, "de") else head
     return head
+
+
+def _is_object(sentence: Sentence, noun: Phrase) -> bool:
+    return any(p.text in ("过", "了") for p in filter(None, [sentence.beside(noun, -1)]))
 
 
 def _is_added(sentence: Sentence, phrase: Phrase) -> bool:

@@ -25,7 +25,7 @@ def aggregates(binding: Binding, phrase: Phrase, route: Route | None = None) -> 
         return [_metric(phrase, sense, function) for function in phrase.functions or ("sum",)]
     if phrase.has("quantified") and not phrase.functions:
         amount = binding.schema.amount(sense.entity)
-        if amount and not route and not sense.is_link and binding.schema.is_additive(amount) and is_spending(phrase):
+        if amount and not route and not sense.is_link and binding.schema.is_additive(amount) and (is_spending(phrase) or sense.time):
             return [q.Column(value=q.Aggregate(function="sum", of=plain(amount)))]
     if phrase.kind == "noun":
         quantity = binding.schema.quantity(binding.root) if phrase.has("pieces") and route else None
@@ -83,6 +83,8 @@ def is_about_totals(binding: Binding, phrase: Phrase) -> bool:
     is_same_row = subject.kind == "noun" and binding.reach(subject) == phrase.route
     is_beyond = len(phrase.route) > 0 and not phrase.route[-1].down
     rows_named = any(p.kind == "noun" and p.sense and p is not subject and p.route == phrase.route and not p.is_verb and not p.meant.is_link and not p.has("qualifier") and not _leads_to(binding, p, phrase) for p in binding.things)
+    is_spent = any(is_spending(p) and p.is_verb for p in binding.things if p.sense and p.route == phrase.route and p.start < phrase.start)
+    rows_named &= not (phrase.has("implied") and not binding.sentence.chinese and (is_spent or binding.sentence.beside(phrase, 1, "at", "of")))
     return not (is_same_row or is_beyond or rows_named) and binding.schema.is_additive(phrase.meant)
 
 

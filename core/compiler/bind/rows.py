@@ -40,6 +40,11 @@ def rows_query(binding: Binding) -> tuple[q.Query, bool]:
     asked = [phrase for phrase in asked_fields(binding) if phrase is not head or phrase.kind != "noun"]
     if head and head.has("unit"):
         raise unplaced(head)
+    is_picked = binding.rank or binding.groups or any(p.sense and p.meant.is_record and not p.route for p in binding.things)
+    for phrase in sentence if not is_picked else ():
+        is_total = phrase.kind == "measure" and phrase.has("wanted") and phrase.sense and not phrase.route and binding.schema.is_additive(phrase.meant) and binding.schema.is_event(binding.root)
+        if (is_total and not sentence.first("respectively", "list", "asked", "single")) or (phrase.kind == "word" and phrase.marks.get("function") == "sum" and not phrase.has("ever") and not sentence.first("which", "asked", "list")):
+            raise unplaced(phrase)  # A total was asked for, and this would be a list.
     home = binding.reach(head) if head and head.kind == "noun" and head.sense else ()
     shown = [column for phrase in (*binding.groups, *asked) for column in _group_columns(binding, phrase)]
     order, within = _order(binding)

@@ -97,7 +97,7 @@ class _Placer:
 
     def placements(self, root: str, phrase: Phrase) -> list[Placement]:
         options = [
-            (sense.weakness + cost + fit + self._namesake(phrase, sense), (sense, route))
+            (sense.weakness * (2 if phrase.kind == "noun" and not phrase.is_generic else 1) + cost + fit + self._namesake(phrase, sense), (sense, route))
             for sense in phrase.senses
             for cost, route in self._routes(root, phrase, sense)
             if (fit := self._fit(phrase, sense, route)) is not None

@@ -78,7 +78,12 @@ def _anchor(binding: Binding, time: Phrase, is_alone: bool) -> tuple[Phrase | No
     events = [p for p in anchors if p.route or schema.is_event(binding.root)]
     if is_alone and any(is_aggregate(p) and not p.route and p.kind == "measure" for p in binding.figures):
         events = [p for p in events if not p.route or p is sentence.near(time, 1, "noun", over=("no", "value"))] or events
-    possessed = sentence.beside(time, 1, "de") and sentence.near(time, 1, "noun", over=("value",))
+    possessed = sentence.near(time, 1 if sentence.chinese else -1, "noun", over=("value",), stop=("has", "no", "denial", "classifier", "which", "that", *["filler"] * sentence.chinese))
+    if is_alone and not any(p.kind == "measure" for p in binding.figures):
+        events = [p for p in events if p.route] or events
+        possessed = possessed if possessed and (schema.is_event(binding.root) or possessed.route or sentence.beside(time, 1, "de") or events == [] or not events[0].route) else None
+    elif not sentence.beside(time, 1, "de"):
+        possessed = None
     anchor = possessed if possessed in anchors else next(iter(events or anchors), None)
     if binding.dated and (anchor is None or not [p for p in (ahead if sentence.chinese else behind) if p in (events or anchors) and p not in taken]):
         earlier = binding.dated[-1]  # "In March and in April": the second says nothing new.

@@ -117,6 +117,10 @@ def totals_query(binding: Binding) -> tuple[q.Query, Phrase | None]:
         named = [p for p in binding.things if p.sense and p.meant.is_record and p.route == counted.route and not p.has("negated")]
         if len(named) == 1:
             raise unplaced(counted)  # Nobody counts the one record that they named.
+    for counted in (p for p in binding.figures if p.kind == "noun" and p.sense):
+        for group in (p for p in by if p.kind == "noun" and p.sense):
+            if binding.reach(counted)[: len(binding.reach(group))] == binding.reach(group) and not binding.reach(group):
+                raise unplaced(group)  # Every group would count one.
     if not figures:
         raise Unclear(note("ask.subject"))
     binding.items = [item for item in binding.items if not (item.aggregated and is_up(item.route))]

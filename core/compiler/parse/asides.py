@@ -14,6 +14,9 @@ def drop(sentence: Sentence) -> None:
             sentence.drop(word, *clause[: clause.index(closing) if closing else None])
         elif word.has("including"):
             codes = [p for p in clause if p.kind == "value" and not p.senses[0].is_record]
+            if clause and all(p.soft or p.has("number") for p in clause) and any(p.has("cmp_after") for p in sentence):
+                sentence.drop(word, *clause)  # "Two or more, two included."
+                continue
             is_aside = all(p in codes or p.soft or (p.kind == "noun" and not sentence.chinese) for p in clause)
             if codes and is_aside and not sentence.near(word, -1, "field", "no", "not"):
                 if any(p.senses and p.senses[0].where for p in sentence.each("measure", "noun")):

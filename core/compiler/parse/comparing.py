@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from core.compiler.grammar import nouns, suggests
-from core.compiler.parse.measuring import anonymous, counted, money, noun_after
+from core.compiler.parse.measuring import anonymous, counted, money, noun_after, with_unit
 from core.compiler.phrase import Phrase, Sentence, Test
 from core.compiler.senses import Sense
 from core.compiler.vocabulary import Vocabulary
@@ -45,7 +45,10 @@ def attach(sentence: Sentence, vocabulary: Vocabulary) -> None:
     for number in sentence.each("number"):
         _equate(sentence, number, vocabulary)
     for thing in sentence.each("field", "measure", "date", "noun"):
-        thing.mark(*["filled"] * _is_had(sentence, thing))
+        is_flag = thing.kind == "field" and thing.is_bare and vocabulary.schema.yes(thing.senses[0].entity, thing.senses[0].field or "") is not None
+        describes = sentence.beside(thing, 1, "de", "noun") or sentence.near(thing, -1, "has", "is", stop=("their", "and", "which", "no"))
+        is_shown = sentence.near(thing, -1, "each", "by", "no", "not", "which") or sentence.first("asking")
+        thing.mark(*["filled"] * bool(_is_had(sentence, thing) or (is_flag and describes and not is_shown)))
     for word in sentence.each("empty"):
         if thing := sentence.near(word, -1, "field", "noun", *OPERANDS, over=("not", "no")) or sentence.near(word, 1, "field", "noun", *OPERANDS):
             denials = [p for p in sentence.between(thing, word) if p.has("not", "no")]
@@ -142,6 +145,10 @@ def _make_test(sentence: Sentence, amount: Phrase) -> None:
     word = sentence.near(amount, -1, "cmp", over=("noun", "date") if sentence.chinese and (amount.duration or unit) else (), stop=("de", "comma"))
     if word and word.marks["cmp"] == "=" and word.soft and sentence.first("top", "most", "newest"):
         return
+    passing = sentence.beside(amount, -1)
+    if not word and passing and passing.text == "过" and (passed := sentence.beside(passing, -1, "measure", "function")) and not passed.is_verb:
+        word = passing
+        word.mark("cmp", value=">")
     after = sentence.near(edge, 1, "cmp_after", stop=("de",))
     noun = sentence.beside(edge, 1, "noun", "measure")
     after = after or (noun and sentence.beside(noun, 1, "cmp_after"))
@@ -201,7 +208,7 @@ def _give_test(sentence: Sentence, test: Phrase, vocabulary: Vocabulary) -> None
         tests, test.tests = test.tests, ()
         target = _pieces(test, vocabulary) if test.has("pieces") and vocabulary.generic["pieces"] else anonymous(test)
         test.tests = tests
-    elif test.has("unit_word") and (fields := _with_unit(test.marks["unit_word"], vocabulary)):
+    elif test.has("unit_word") and (fields := with_unit(test.marks["unit_word"], vocabulary)):
         target = test.become("measure", fields)
     elif test.has("unit_word") and test.marks["unit_word"].lower() not in nouns("currency") and not any(p.kind == "measure" for p in sentence.walk(test, -1)):
         return
@@ -228,18 +235,6 @@ def _give_test(sentence: Sentence, test: Phrase, vocabulary: Vocabulary) -> None
 
 def _pieces(test: Phrase, vocabulary: Vocabulary) -> Phrase:
     return test.become("measure", tuple(vocabulary.generic["pieces"]))
-
-
-def _with_unit(unit: str, vocabulary: Vocabulary) -> tuple[Sense, ...]:
-    schema = vocabulary.schema
-    implied = [kind for kind in ("age", "rating", "area") if suggests([unit], f"{kind}_unit")]
-    return tuple(
-        replace(schema.field_sense(entity, name), generic=True)
-        for entity, declared in schema.entities.items()
-        for name, field in declared.fields.items()
-        if schema.kind(entity, name) == "measure"
-        and (field.unit == unit and field.type != "money" or any(suggests(schema.names(entity, name), kind) for kind in implied))
-    )
 
 
 def _give_length(sentence: Sentence, test: Phrase) -> None:
@@ -281,7 +276,7 @@ def _equate(sentence: Sentence, number: Phrase, vocabulary: Vocabulary) -> None:
         joins = [p for p in sentence.between(before, number) if p.has("or", "not", "no")]
         before.mark(*["negated"] * any(not p.has("or") for p in joins), value="not")
         sentence.drop(number, *joins)
-    elif unit and not is_counting and (fields := _with_unit(unit.text, vocabulary)):
+    elif unit and not is_counting and (fields := with_unit(unit.text, vocabulary)):
         number.become("measure", fields).tests = equal
     elif before and not is_counting and not any(p.has("of", "at", "has") for p in sentence.between(before, number)) and isinstance(number.number.value, int) and number.number.kind == "plain":
         keys = [(sense, vocabulary.schema.key(sense.entity)) for sense in before.senses if not sense.field]

@@ -2,11 +2,10 @@
 
 from dataclasses import replace
 
-import rjieba
-
 from core.compiler.grammar import nouns, suggests
 from core.compiler.phrase import Phrase, Sentence
 from core.compiler.schema import Schema
+from core.compiler.senses import Sense
 from core.compiler.vocabulary import Vocabulary
 from core.plan import query as q
 
@@ -53,6 +52,18 @@ def money(word: Phrase, vocabulary: Vocabulary) -> Phrase:
     return word.become("measure", tuple(vocabulary.generic["money"]))
 
 
+def with_unit(unit: str, vocabulary: Vocabulary) -> tuple[Sense, ...]:
+    schema = vocabulary.schema
+    implied = [kind for kind in ("age", "rating", "area") if suggests([unit], f"{kind}_unit")]
+    return tuple(
+        replace(schema.field_sense(entity, name), generic=True)
+        for entity, declared in schema.entities.items()
+        for name, field in declared.fields.items()
+        if schema.kind(entity, name) == "measure"
+        and (field.unit == unit and field.type != "money" or (not unit.isascii() and unit not in nouns("currency") and any(unit in own for own in field.names)) or any(suggests(schema.names(entity, name), kind) for kind in implied))
+    )
+
+
 def attach_functions(sentence: Sentence, vocabulary: Vocabulary) -> None:
     for word in sentence.each("how_much", "money"):
         _how_much(sentence, word, vocabulary)
@@ -97,7 +108,8 @@ def _count(sentence: Sentence, word: Phrase) -> None:
     target = noun_after(sentence, word, "measure") if leads else before
     if target and target.kind == "measure":
         target.mark("wanted")
-    elif target and not (target.is_verb and sentence.chinese and word.text in ("人数",)):
+        target.functions = target.functions or (("sum",) if word.text.lower().startswith(nouns("total_prefix")) else ())
+    elif target:
         counted(target).marks.pop("qualifier", None)
     else:
         anonymous(word)
@@ -157,6 +169,11 @@ def _apply(sentence: Sentence, word: Phrase) -> None:
 def attach_questions(sentence: Sentence, vocabulary: Vocabulary) -> None:
     for word in sentence.each("how_many"):
         _how_many(sentence, word, vocabulary)
+    for word in sentence.each("function"):
+        wanted = next((p for p in sentence.each("wanted") if p.kind == "measure" and p.is_generic), None)
+        if wanted and word.marks["function"] == "avg":
+            wanted.functions = ("avg",)
+            sentence.drop(word)
     for word in sentence.each("distinct"):
         target = noun_after(sentence, word, "measure", "date") or sentence.near(word, -1, "noun", "field")
         if target:
@@ -171,6 +188,9 @@ def _how_many(sentence: Sentence, word: Phrase, vocabulary: Vocabulary) -> None:
         word.soft = True
         return
     unit = sentence.beside(word, 1, "classifier", "measure_unit", "unit")
+    if unit and unit.has("measure_unit") and not sentence.first("measure") and (fields := with_unit(unit.text, vocabulary)):
+        word.become("measure", fields).mark("wanted")
+        return
     is_count = bool(unit and unit.has("classifier")) or word.text.endswith("个") or not sentence.chinese
     target = noun_after(sentence, word, "measure")
     is_compound = target and target.kind == "noun" and sentence.near(target, -1, "how_many", over=("distinct",))
@@ -204,7 +224,7 @@ def _how_many(sentence: Sentence, word: Phrase, vocabulary: Vocabulary) -> None:
         return
     elif (topic := _topic(sentence, word)) and not _is_other_than(topic, unit, vocabulary.schema):
         if topic.is_verb or (not is_count and _is_used_as_verb(sentence, topic, word)):
-            if is_count or not any(_has_amount(sense.entity, vocabulary.schema) for sense in topic.senses):
+            if is_count or not (is_spending(topic) or topic.senses[0].is_term) or not any(_has_amount(sense.entity, vocabulary.schema) for sense in topic.senses):
                 anonymous(word).mark("event", value=unit.text if unit else "")
             else:
                 money(word, vocabulary).mark("wanted", "or_count")
@@ -242,15 +262,15 @@ def _is_about_money(sentence: Sentence, word: Phrase, schema: Schema) -> bool:
     things = [p for p in sentence.each("noun", "value") if p.is_bare and any(_has_amount(s.entity, schema) for s in p.senses)]
     is_summed = any(p.text in nouns("summing") for p in sentence)
     is_counted = sentence.beside(word, -1, "has") or word.text.startswith("有")
-    return any(suggests([p.text], "money_suffix") or is_summed or (is_spending(p) and p.kind == "noun" and not is_counted) for p in things)
+    return any(suggests([p.text], "money_suffix") or is_summed or ((is_spending(p) or p.senses[0].time) and p.kind == "noun" and not is_counted) for p in things)
 
 
 def is_spending(phrase: Phrase) -> bool:
     """ "Claimed the most" is about money; "the most claims" and "the most contracts" are counts."""
     if not phrase.is_chinese:
-        return phrase.is_verb
-    is_activity = phrase.is_verb or any(tag.startswith("v") for _, tag in rjieba.tag(phrase.text))
-    return (is_activity or suggests([phrase.text], "money_suffix")) and not suggests([phrase.text], "document")
+        return phrase.is_verb and suggests([phrase.text], "spending")
+    is_money = any(word in phrase.text for word in nouns("spending")) or suggests([phrase.text], "money_suffix")
+    return is_money and not suggests([phrase.text], "document")
 
 
 def _is_other_than(topic: Phrase, unit: Phrase | None, schema: Schema) -> bool:

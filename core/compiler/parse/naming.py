@@ -15,7 +15,9 @@ def attach(sentence: Sentence, vocabulary: Vocabulary) -> None:
     _join_lists(sentence)
     for word in sentence.each("pronoun"):
         named = sentence.beside(word, -1, "value") or sentence.near(word, 1, "value", over=("noun",), stop=("de", "and", "has"))
-        if word.is_chinese and named and any(sense.is_record for sense in named.senses) and (named.start < word.start or word.text[0] in "这那"):
+        if word.text[0] in "这那" and (sentence.beside(word, -1, "de") or sentence.near(word, -1, "most", "newest", "degree")):
+            word.marks, word.soft = {"classifier": ""}, True  # "The one with the highest …"
+        elif word.is_chinese and named and any(sense.is_record for sense in named.senses) and (named.start < word.start or word.text[0] in "这那"):
             sentence.drop(word)  # "A-17 this order" says which.
     for value in sentence.each("value"):
         _name_its_field(sentence, value, schema)
@@ -40,6 +42,20 @@ def attach(sentence: Sentence, vocabulary: Vocabulary) -> None:
         _join_compound(sentence, thing, schema)
     for word in sentence.each("which"):
         _ask_which(sentence, word)
+    for unit in sentence.each("unit"):
+        # "In which year was it built?" asks for the field.
+        verb = next((p for p in sentence.each("date", "measure") if p.is_verb and (p.kind == "date" or suggests(schema.names(p.senses[0].entity, p.senses[0].field), "year"))), None)
+        if unit.has("asked") and verb and not sentence.first("most", "top", "how_many", "cmp"):
+            verb.senses = tuple(replace(sense, verb=False) for sense in verb.senses)
+            sentence.drop(unit)
+    for length in sentence.each("duration"):
+        rate = sentence.near(length, 1, "measure") or sentence.near(length, -1, "measure", over=("how_much",))
+        if rate and length.duration and length.duration.count == 1 and not sentence.near(length, -1, "cmp") and rate.senses[0].field:
+            if suggests(schema.names(rate.senses[0].entity, rate.senses[0].field), "standing") and not schema.is_event(rate.senses[0].entity):
+                sentence.drop(length)  # "A month's rent."
+    for word in sentence.each("sign"):
+        if word.marks["sign"] == "+" and sentence.beside(word, 1, "listed"):
+            word.marks, word.soft = {"and": "", "function": "sum"}, True
 
 
 def _join_lists(sentence: Sentence) -> None:
@@ -52,7 +68,7 @@ def _join_lists(sentence: Sentence) -> None:
         if again and again.senses == noun.senses and (first := sentence.beside(noun, -1, "value")) and second and first.senses[0].field == second.senses[0].field:
             sentence.drop(noun)
     for value in sentence.each("value"):
-        earlier = sentence.near(value, -1, "value", over=("or", "versus", "than"), stop=("de", "of", "also"))
+        earlier = sentence.near(value, -1, "value", over=("or", "versus", "than", "sign"), stop=("de", "of", "also"))
         shared = {(s.entity, s.field) for s in earlier.senses} & {(s.entity, s.field) for s in value.senses} if earlier else ()
         if earlier and shared:
             for phrase in (earlier, value):
@@ -223,7 +239,8 @@ def _join_compound(sentence: Sentence, thing: Phrase, schema: Schema) -> None:
     if not sentence.chinese and sentence.near(thing, 1, "of"):
         owner = sentence.near(thing, 1, "noun", over=("value", "time", "each", "distinct")) or owner
     if thing.is_generic and (earlier := sentence.near(thing, -1, "measure", over=("function",), stop=("and", "de"))):
-        if thing.kind == "measure" and not earlier.is_verb and not suggests([earlier.text], "quantity"):
+        if thing.kind == "measure" and not earlier.is_verb and (thing.text in nouns("of_quantity") or not suggests([earlier.text], "quantity")):
+            earlier.functions = earlier.functions or (("sum",) if thing.text.lower().startswith(nouns("total_prefix")) else ())
             sentence.drop(thing)  # "The freight amount" is the freight.
             return
     if not owner and thing.kind == "measure" and (kind := sentence.near(thing, -1, "value", "date", stop=("and", "has", "is", "within"))):

@@ -1,11 +1,16 @@
 """What "no", "not" and "except" deny. Whether that means "has no such row" is for the binder to say."""
 
+from core.compiler.grammar import nouns
 from core.compiler.phrase import THINGS, Phrase, Sentence
 
 PASSED = ("time", "duration", "me", "no", "their", "by", "cmp", "single")
 
 
 def attach(sentence: Sentence) -> None:
+    for word in sentence.each("filler"):
+        # "Waiting for approval" is the opposite of "approved".
+        state = sentence.near(word, 1, "value", "date", stop=("de", "list"))
+        word.soft &= not (word.text in nouns("waiting") and state and not state.senses[0].is_record and state.start - word.end < 2 and not sentence.beside(word, -1, "value") and word.start > 1)
     for word in sentence.each("exclude_after"):
         if not any(phrase.has("exclude") for phrase in sentence.walk(word, -1)):
             _deny_backwards(sentence, word, "exclude")
