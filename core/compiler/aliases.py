@@ -114,6 +114,8 @@ class Aliases:
             forms += [(prefix + label[1:], 0.2) for prefix in nouns("not_yet_prefix")]
         if is_chinese(label) and label.endswith(nouns("ongoing")) and len(label) > 2:
             forms += [(prefix + label[:-1], 0.1) for prefix in nouns("ongoing_prefix")]
+        if not is_chinese(label) and (bare := without_prefix(label, "waiting_prefix")):
+            forms += [(f"{prefix} {bare}", 0.1) for prefix in nouns("not_yet_prefix") if prefix.isascii()]
         forms += [(part, 0.1) for part in label.split("/") if "/" in label and len(part) > 1]
         return self._with_synonyms(forms)
 

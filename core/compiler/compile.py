@@ -9,7 +9,7 @@ from core.catalog.model import Catalog
 from core.compiler.bind import Setting, bind
 from core.compiler.changes import Previous, command_of, read_change
 from core.compiler.choices import Choices, Found, search
-from core.compiler.follow_up import continued, is_follow_up, no_context, pronoun
+from core.compiler.follow_up import continued, is_follow_up, leans_on, needs_context, no_context
 from core.compiler.inserts import insert_command, read_insert, read_pasted_contact
 from core.compiler.lattice import Lattice, Span
 from core.compiler.parse import parse
@@ -89,8 +89,11 @@ class Compiler:
             return change
         if insert_command(sentence):
             return read_insert(sentence, setting)
+        for word in sentence.each("handing"):
+            word.soft = word.kind == "word"  # Not a command, so it only says whose they are.
         parse(sentence, self.vocabulary)
-        if not is_follow_up(sentence, self.schema):
+        is_bare = len([p for p in sentence if p.kind in THINGS]) == 1
+        if not is_follow_up(sentence, self.schema) and not (is_bare and (earlier := previous()) and leans_on(sentence, earlier)):
             return Reading(sentence, bind(sentence, setting, choices))
         earlier = previous()
         if earlier and earlier.bound and not earlier.change:
@@ -98,8 +101,8 @@ class Compiler:
             return Reading(merged, bind(merged, setting, choices), follows=True)
         has_subject = any(p.has("noun", "measure") and p.senses and not p.is_generic and not p.has("grouped") for p in sentence)
         is_plain = any(p.kind in THINGS and p.senses for p in sentence) and not sentence.first("follow", "narrow", "grouped", "rank", "correct", "replace")
-        is_plain &= bool(sentence.first("time", "which", "list", "wanted", "anonymous")) or any(s.is_record and not p.has("mine") for p in sentence for s in p.senses) or len([p for p in sentence if p.kind in THINGS]) > 1
-        if pronoun(sentence) or not (has_subject or is_plain or len(self.schema.entities) == 1):
+        is_plain &= bool(sentence.first("time", "which", "list", "wanted", "anonymous", "export", "all")) or any(s.is_record and not p.has("mine") for p in sentence for s in p.senses) or len([p for p in sentence if p.kind in THINGS]) > 1
+        if needs_context(sentence) or not (has_subject or is_plain or len(self.schema.entities) == 1):
             raise no_context(sentence)
         return Reading(sentence, bind(sentence, setting, choices))
 

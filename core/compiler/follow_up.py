@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from core.compiler.bind import reference
 from core.compiler.bind.state import is_aggregate, is_figure
+from core.compiler.grammar import nouns
 from core.compiler.phrase import THINGS, Phrase, Sentence, Unclear
 from core.compiler.reading import Reading
 from core.compiler.schema import Schema
@@ -32,6 +33,8 @@ def is_follow_up(sentence: Sentence, schema: Schema) -> bool:
     words = [p for p in sentence if not p.has("comma")]
     first = next((p for p in words if not p.has("filler") or p.has(*LEADING)), None)
     is_led = first is not None and (first.has(*LEADING, "and") or any(p.has("correct", "replace") for p in words))
+    if any(p.has("narrow") and p.text.lower().endswith(("those", "these", "them")) for p in words):
+        return True
     is_led |= any(p.text == "呢" for p in words)
     things = [p for p in sentence if p.kind in THINGS and p.senses and (not p.is_generic or len(schema.entities) == 1)]
     subjects = [p for p in things if p.has("noun", "measure") and not p.has("grouped", "added") and not p.is_verb]
@@ -44,10 +47,25 @@ def is_follow_up(sentence: Sentence, schema: Schema) -> bool:
         return not (subjects and asks and (is_set or not sentence.first("follow", "correct", "replace")) and not is_narrowing)
     if len(things) == 1 and things[0].has("asked") and sentence.first("is", "identity", "asked") and not sentence.first("which", "list", "rank") and not is_set:
         return True  # "Who is the owner?"
+    if all(p.text in nouns("any_document") for p in things) and not is_set:
+        return True
     if subjects:
         return all(p.senses[0].is_link or p.kind == "measure" and p.senses[0].field for p in subjects) and not (is_set or sentence.first("grouped", "rank", "date") or any(p.functions or p.tests for p in subjects)) and len(things) == 1
     names_field = any(p.has("field", "date") and p.is_bare for p in sentence) and sentence.first("value")
     return not (things and (names_field or (asks and (len(things) > 1 or sentence.first("time", "value") and len(things) + bool(sentence.first("time")) > 1))))
+
+
+def leans_on(sentence: Sentence, previous: Reading) -> bool:
+    """A bare field's total, right after a question about the same rows, is about those rows."""
+    things = [p for p in sentence if p.kind in THINGS or p.has("time", "duration", "ever", "all", "fresh")]
+    if len(things) != 1 or things[0].kind != "measure" or not is_figure(things[0]) or not previous.bound or previous.change:
+        return False
+    return any(sense.entity == previous.bound.query.entity and not sense.name for sense in things[0].senses)
+
+
+def needs_context(sentence: Sentence) -> bool:
+    is_led = sentence.first("narrow", "correct", "replace") or any(p.text.lower() in nouns("elliptical") for p in sentence)
+    return bool(pronoun(sentence) or (is_led and not (sentence.first("time", "value") and sentence.first("noun", "measure"))))
 
 
 def continued(previous: Reading, new: Sentence, schema: Schema) -> Sentence:
@@ -81,6 +99,13 @@ def _with_reference(previous: Reading, new: Sentence, word: Phrase, schema: Sche
     records = [p for p in old.each("value") if p.sense and p.sense.is_record and not p.has("negated")]
     asks_anew = any(p.kind in THINGS and p.kind != "value" for p in new) and not new.first("rank", "narrow") or elsewhere
     is_picked |= bound.members is not None and bound.members.entity != root and any(p.has("head") for p in previous.sentence)
+    determined = new.beside(word, 1, "noun", "measure") if word.text[0] in "这那该此t" and word.text.lower() not in ("their", "they", "them") else None
+    if determined and bound.members and determined.senses and determined.senses[0].entity == bound.members.entity:
+        if not is_picked and not (records and records[-1].meant.entity != root):
+            determined.mark("qualifier")
+            return None
+        is_picked, asks_anew = bool(bound.query.limit) or is_picked, True
+        records = [p for p in records if p.meant.entity == determined.senses[0].entity]
     if is_picked and asks_anew and bound.members:
         these = [reference(bound, word.start, word.text)]
         wants_each = is_plural and (bound.query.limit or 2) > 1 and not new.first("said_sum", "function", "grouped")
@@ -139,6 +164,7 @@ class _Edit:
         self._swap(list(new.each("time", "duration")), [] if new.first("versus", "than") and len(list(new.each("time"))) == 1 else list(old.each("time", "duration")))
         for value in new.each("value"):
             same = [p for p in old.each("value") if _slot(p) & _slot(value) and p not in new.phrases]
+            same = same or [p for p in old.each("value") if p.text[:2] == value.text[:2] and p.is_chinese and p not in new.phrases]
             is_kept = value.has("negated") or self.adds
             replaced = [p for p in same if p.senses[0].values == value.senses[0].values] if is_kept else [p for p in same if not p.has("negated")]
             self._swap([p for p in new.each("value") if _slot(p) & _slot(value)] if value in new.phrases else [], replaced)
@@ -201,14 +227,18 @@ class _Edit:
 
     def _subject(self) -> None:
         old, new = self.old, self.new
+        new.drop(*(p for p in new.each("noun") if p.text in nouns("any_document") and p.is_bare))
         figures = [p for p in new if p.kind in THINGS and is_figure(p)]
-        nouns = [p for p in new.each("noun") if p.is_bare and not p.is_verb and not p.has("qualifier")]
+        for phrase in old.each("asked") if figures and self.was_list else ():
+            del phrase.marks["asked"]
+        old.drop(*(old.each("which", "list") if figures else ()))
+        kinds = [p for p in new.each("noun") if p.is_bare and not p.is_verb and not p.has("qualifier")]
         fields = [p for p in new.each("field", "date") if p.is_bare and not p.is_verb]
         was = [p for p in old if p.kind in THINGS and (is_figure(p) or p.has("key") and p.kind != "date")]
-        moving = [p for p in (*figures, *nouns) if p.senses and not p.has("asked") and not any(s.is_link for s in p.senses) and all(s.entity != self.root for s in p.senses)]
-        is_new_head = bool(nouns) and not figures and self.head is not None and self.head.route != () and bool(was) and not self.schema.is_event(nouns[0].senses[0].entity)
+        moving = [p for p in (*figures, *kinds) if p.senses and not p.has("asked") and not any(s.is_link for s in p.senses) and all(s.entity != self.root for s in p.senses)]
+        is_new_head = bool(kinds) and not figures and self.head is not None and self.head.route != () and bool(was) and not self.schema.is_event(kinds[0].senses[0].entity)
         if is_new_head and self.head:
-            self._swap(nouns[:1], [self.head])
+            self._swap(kinds[:1], [self.head])
         elif moving and not self.adds:
             self._move_to(moving[0], was)
         elif figures and not self.adds:
@@ -219,13 +249,13 @@ class _Edit:
                 old.phrases[old.place(figure)] = _as_context(figure) if figure.sense else Phrase(0, 0, "", soft=True)
             old.drop(*(old.each("function", "said_sum", "said_avg", "share") if was else ()))
             self._drop_fields()
-        elif (new.first("which", "list", "identity", "thing") or any(p.has("asked") for p in nouns) or fields) and not new.first("grouped", "rank", "key") and not self.adds:
-            self._list_instead(was, nouns, fields)
+        elif (new.first("which", "list", "identity", "thing") or any(p.has("asked") for p in kinds) or fields) and not new.first("grouped", "rank", "key") and not self.adds:
+            self._list_instead(was, kinds, fields)
         if any(p.has("asked") for p in new):
             old.drop(*(p for p in old if p.has("asked", "grouped") and new.first("rank")))
             for phrase in old.each("asked"):
                 del phrase.marks["asked"]
-        for phrase in (*fields, *nouns) if self.adds else ():
+        for phrase in (*fields, *kinds) if self.adds else ():
             phrase.mark("added")
 
     def _move_to(self, subject: Phrase, was: list[Phrase]) -> None:
@@ -251,7 +281,7 @@ class _Edit:
     def _drop_fields(self) -> None:
         self.old.drop(*(p for p in self.old.each("field", "date") if p.is_bare and not p.is_verb and p is not self.head))
 
-    def _list_instead(self, was: list[Phrase], nouns: list[Phrase], fields: list[Phrase]) -> None:
+    def _list_instead(self, was: list[Phrase], kinds: list[Phrase], fields: list[Phrase]) -> None:
         old = self.old
         if self.old.first("rank") and not self.was_list:
             for phrase in fields:
@@ -262,10 +292,11 @@ class _Edit:
             context.marks.pop("qualifier", None)
             old.phrases[old.place(figure)] = context
         old.drop(*old.each("grouped", "function", "summary", "said_sum", "chart", "compare", "share", "takes_up", "figure_wanted", "split"))
-        if fields or nouns:
+        if fields or kinds:
+            self.head = None if self.head and self.head.kind == "field" else self.head
             self._drop_fields()
             old.drop(*(p for p in old.each("noun") if p.sense and p.sense.is_link and p.is_bare and not p.is_verb))
-        for noun in nouns:
+        for noun in kinds:
             if noun.has("person") and self.schema.is_people(self.root):
                 self.new.drop(noun)
 

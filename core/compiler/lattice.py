@@ -150,7 +150,8 @@ class Lattice:
             senses += [replace(sense, weakness=0.05) for sense in self.vocabulary.generic["pieces"]]
         if word and "money" in word.marks:
             senses += self.vocabulary.generic["money"]
-        if len(text) <= (2 if text.isascii() else 1) or (word and text.isascii()):
+        is_common = word is not None and text.isascii() and (set(word.marks) != {"filler"} or text.endswith(("ed", "ing")) or len(text) < 4 or text in nouns("auxiliary"))
+        if len(text) <= (2 if text.isascii() else 1) or is_common:
             # A short value, or one that is also a common word, needs its capitals or its field beside it.
             is_marked = self.normalised.original(start, end).isupper() and text not in ("i",)
             penalty = 0.05 if is_marked else 0.45
@@ -162,7 +163,7 @@ class Lattice:
         if number := RECORD_NUMBER.match(self.text, end):
             self.add_senses(start, number.end(), list(_numbered(senses, number[1])))
         if word and not (word.soft and text.endswith("我") and self.text.startswith("的", end)):
-            named = [sense for sense in senses if sense.weakness <= 0.2 and sense.kind in THINGS and not sense.generic]
+            named = [sense for sense in senses if sense.weakness <= (0.25 if sense.kind == "value" else 0.2) and sense.kind in THINGS and not sense.generic]
             is_value = any(sense.kind == "value" for sense in named)
             cost = (0.9 if is_value else 0.35 if all(sense.verb for sense in named) else 0.5) if named and word.soft else 0.15 if senses else 0
             hints = tuple(sense for sense in senses if sense.verb)
@@ -196,6 +197,9 @@ class Lattice:
     def _add_quantities(self, calendar: Calendar, today: date) -> None:
         for time in find_periods(self.text, calendar, today):
             self.add(time.start, time.end, 0, Phrase(0, 0, "", "time", time=time))
+            said = words().get(self.text[time.start : time.end].removeprefix("the "))
+            if said and "compare" in said.marks:
+                self.add(time.start, time.end, 0.1, Phrase(0, 0, "", marks=dict(said.marks)))
         for length in find_durations(self.text):
             self.add(length.start, length.end, 0.05, Phrase(0, 0, "", "duration", duration=length))
         for once in re.finditer("[只仅就].{0,4}?(一[次单笔个份条张])(?!都|也)", self.text):
@@ -272,6 +276,9 @@ class Lattice:
                 stop = LITERAL_END.search(text, start + 1)
                 if stop and stop.start() > start and not text.startswith("the ", start) and not QUOTED.match(text, start):
                     self._add_literal(start, stop.start(), 0.3)
+        for match in re.finditer(r"\b(?:with|has|have) (\w+(?: \w+)?) in (?:the|their|its) ", text):
+            if any(phrase.start == match.end() for phrase in self.having("field")):
+                self._add_literal(*match.span(1), -0.2)
         for word in self.having("affix"):
             for start in range(max(word.start - 12, 0), word.start):
                 if start in field_ends or text[start - 1 : start] in nouns("literal_opening"):

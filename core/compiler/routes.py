@@ -70,6 +70,9 @@ class Routes:
         is_object = lemma(step.field.lower()).removesuffix(" id") == lemma(step.owner.lower())
         return plain + (0.7 if link.only_when_named else 0.1 * is_object)
 
+    def is_secondary(self, step: Step) -> bool:
+        return not step.down and step != next(own for own in self.steps[step.owner] if not own.down)
+
     def between(self, start: str, end: str) -> list[Route]:
         """The cheapest few that visit no entity twice."""
         if start not in self._from:

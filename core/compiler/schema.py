@@ -100,7 +100,10 @@ class Schema:
             return False
         labels = [self.names(entity, name) for name in self.entities[entity].label]
         is_named = any(suggests(names, "name") for names in labels)
-        return not (is_named and any(step.down for step in self.routes.steps.get(entity, ())))
+        children = [step for step in self.routes.steps.get(entity, ()) if step.down and step.owner != entity]
+        has_events = any(self.entities[step.owner].time and not self.routes.link(step).part_of for step in children)
+        is_subject = has_events and not self.entities[entity].amount and not suggests(self.names(entity), "document")
+        return not ((is_named and children) or is_subject)
 
     def is_people(self, entity: str) -> bool:
         declared = self.entities[entity]

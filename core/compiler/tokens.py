@@ -62,6 +62,8 @@ def _misfit(
         return as_verb
     if phrase.has("newest") and "time" in kinds:
         return -0.3 if after and after[0].has("number") else 0.3
+    if phrase.has("compare") and "time" in kinds and any(p.has("time") for p in before):
+        return -0.3
     if phrase.has("others") and any(p.has("exclude", "exclude_after", "not") for p in before):
         return -0.5
     if phrase.kind == "field" and phrase.is_verb and not any(p.has("value", "who", "where", "literal", "which") for p in (*before[-3:], *after[:3])):

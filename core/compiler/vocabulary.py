@@ -47,6 +47,8 @@ class Vocabulary:
         if text.isascii() and len(text) > 2:
             inflected = 0.02 if text.endswith("s") else INFLECTED
             for key, extra in ((lemma(text), inflected), (stem(text) + "*", DERIVED)):
+                if extra == DERIVED and any(weakness < 0.2 for weakness in found.values()):
+                    break
                 for sense, weakness in self.stemmed.get(key, {}).items():
                     if sense in self.exact.get(text, ()) or (extra == DERIVED and sense.kind in ("value", "write", "absent")):
                         continue
@@ -179,6 +181,7 @@ class Vocabulary:
             self._add(sense, self._said(metric.names))
             self._add(replace(sense, verb=True), self._plain(metric.verbs))
             self._add(replace(sense, sign=1), self._plain(metric.champion))
+            self.generic["champion"] += [sense] * bool(metric.champion)
 
     def _add_everyday_words(self) -> None:
         def meanings(implied: Iterable[str], *kinds: str) -> list[tuple[Sense, float]]:

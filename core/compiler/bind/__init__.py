@@ -51,7 +51,7 @@ def _share_an_entity(sentence: Sentence, figures: list[Phrase]) -> bool:
         return False
     named = [figure for figure in figures if figure.senses]
     if len({sense.where for figure in named for sense in figure.senses[:1]}) > 1 and any(p.senses[0].where for p in named):
-        return all(p.senses[0].where or p.is_generic for p in named) and len({p.senses[0].where for p in named} - {None}) == 1
+        return all(p.senses[0].where or p.is_generic or (p.kind == "noun" and _same_entity(p, named[0]) and _same_entity(p, named[-1])) for p in named) and len({p.senses[0].where for p in named} - {None}) == 1
     owners = [{sense.entity for sense in figure.senses if sense.weakness < 0.3} for figure in named]
     return len(owners) < 2 or bool(set.intersection(*owners))
 

@@ -91,9 +91,21 @@ def _is_added(sentence: Sentence, phrase: Phrase) -> bool:
     return bool(is_second or is_along)
 
 
+def _imply_key(binding: Binding) -> None:
+    """ "Our top reps" are ranked by the figure that the catalog has a champion for."""
+    sentence, rank, head = binding.sentence, binding.rank, binding.head
+    if not rank or rank.has("by_time", "by_count", "by_name") or sentence.first("key", "measure") or binding.figures or not head or head.kind != "noun":
+        return
+    if any(p is not head and p.has("noun", "date") and not p.has("grouped") for p in sentence) or binding.schema.is_event(head.senses[0].entity) and not head.senses[0].is_link:
+        return
+    if champions := binding.setting.vocabulary.generic["champion"]:
+        sentence.insert(rank, Phrase(rank.start, rank.end, "", "measure", {"key": ""}, senses=tuple(champions[:1])))
+
+
 def _imply_figure(binding: Binding) -> None:
     """ "Expenses by month" names no figure, but wants one."""
     sentence = binding.sentence
+    _imply_key(binding)
     average = next((word for word in sentence.each("function") if word.marks["function"] == "avg"), None)
     key = sentence.first("key")
     if binding.figures or any(is_aggregate(p) for p in binding.things if p.tests) or (key and is_aggregate(key)):

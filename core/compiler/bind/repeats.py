@@ -1,11 +1,18 @@
 """People name a thing twice in one sentence, and mean it once."""
 
+from dataclasses import replace
+
 from core.compiler.bind.state import is_aggregate, is_figure
 from core.compiler.phrase import Phrase, Sentence
 
 
 def drop_repeats(sentence: Sentence) -> None:
     _figures(sentence)
+    for basis in (p for p in sentence.each("basis") if p.kind == "noun"):
+        verbs = [p for p in sentence.each("noun", "measure") if p.is_verb and p.is_bare]
+        for verb in verbs:
+            verb.senses, verb.kind = tuple(replace(sense, verb=True) for sense in basis.senses), "noun"
+        sentence.drop(basis if verbs else None)
     seen: list[Phrase] = []
     for phrase in sentence.each("noun", "field"):
         if phrase.is_bare and not phrase.is_verb and not phrase.has("qualifier", "reference") and not phrase.via:

@@ -100,7 +100,7 @@ class _Placer:
             (sense.weakness * (2 if phrase.kind == "noun" and not phrase.is_generic else 1) + cost + fit + self._namesake(phrase, sense), (sense, route))
             for sense in phrase.senses
             for cost, route in self._routes(root, phrase, sense)
-            if (fit := self._fit(phrase, sense, route)) is not None
+            if (fit := self._fit(root, phrase, sense, route)) is not None
         ]
         return options
 
@@ -137,6 +137,7 @@ class _Placer:
         cost = 0.0
         for place, step in enumerate(route):
             if step in self.walked:
+                cost += 0.06
                 continue
             is_turn = step.down and place > 0 and not route[place - 1].down
             link = self.routes.link(route[place - 1]) if is_turn else None
@@ -145,13 +146,16 @@ class _Placer:
             cost += 0.02 if (step.owner, step.field) in self.links else self.routes.cost(step)
             if place < len(route) - 1 and step.to not in self.named:
                 cost += 0 if step.to in self.hinted else 0.1
+            if place < len(route) - 1:
+                # Of two ways round, take the link that the table names first, and not the one through its staff.
+                cost += 0.05 * self.routes.is_secondary(step) + 0.05 * (self.schema.is_people(step.to) and step.to not in self.nouns and place == 0)
         return cost
 
-    def _fit(self, phrase: Phrase, sense: Sense, route: Route) -> float | None:
+    def _fit(self, root: str, phrase: Phrase, sense: Sense, route: Route) -> float | None:
         """What it costs for the word to play its part from there; None if it cannot."""
         is_condition = phrase.kind == "value" or bool(phrase.tests) or phrase.has("negated", "filled")
         is_shown = phrase.has("grouped", "key", "asked", "averaged_over", "added") or phrase is self.head or is_figure(phrase)
-        if phrase.kind in ("field", "measure") and not phrase.is_verb and not is_condition:
+        if (phrase.kind in ("field", "measure") or phrase.is_generic and phrase.kind == "date") and not phrase.is_verb and not is_condition:
             is_shown = True
         if is_shown and not is_up(route):
             return None
@@ -165,6 +169,8 @@ class _Placer:
         if phrase.functions or phrase.has("quantified"):
             if phrase.tests and phrase.kind == "noun" and phrase.senses and self._belongs_to_head(sense):
                 return None
+            if phrase.kind == "noun" and (route or sense.is_link) and is_up(route) and any(s.is_record and s.entity == root and not p.via for p in self.phrases for s in p.senses[:1]):
+                return None  # One record points to one row.
             if phrase.tests and not route and any("count" in p.functions and not p.tests for p in self.phrases):
                 return 0.3
             return 0.45 if route and is_up(route) and phrase.kind != "measure" else 0
@@ -180,6 +186,8 @@ class _Placer:
             return 0.2 * all(self._target(own) != sense.entity for own in self.head.senses)
         if phrase.kind == "measure" and route and is_shown:
             return 0.3
+        if not is_up(route) and sense.is_record and not phrase.via and self.binding.sentence.first("time") and not any(s.down and (self.schema.is_event(s.to) or self.schema.header(s.to)) for s in route):
+            return 0.4  # With a period, what joins two things is something that happened.
         if not is_up(route) and any(p.kind == "measure" and is_figure(p) for p in self.phrases):
             first = next(step for step in route if step.down)
             return 0.3 * self.routes.link(first).part_of

@@ -21,6 +21,9 @@ def find_times(binding: Binding) -> None:
         period = _period(binding, phrase, route, path)
         binding.dated.append(Dated(phrase, anchor, route, path, period, phrase.has("negated")))
         phrase.mark("used")
+        named = [p for p in binding.things if p.sense and p.meant.is_record and not p.route and not p.has("negated")]
+        if len(named) == 1 and not route and not (anchor and anchor.kind == "date"):
+            raise unplaced(phrase)  # Nobody narrows one named record down by its own date.
     _compare(binding)
     binding.times += [TimeReading(phrase=d.phrase.text if d.phrase else None, period=d.period) for d in (*binding.compared, *binding.dated)]
     _apply_defaults(binding)
@@ -66,6 +69,9 @@ def _anchor(binding: Binding, time: Phrase, is_alone: bool) -> tuple[Phrase | No
         order.insert(0, touching)
     if not sentence.chinese and (modified := sentence.near(time, 1, "noun", "measure", stop=("and", "also", "has", "is", "at", "that"))):
         order.insert(0, modified)
+    if basis := next((p for p in sentence.each("basis") if p.kind == "date"), None):
+        basis.mark("dated")
+        return basis, basis.route, (basis.meant.field or "",)
     taken = [dated.anchor for dated in binding.dated]
     placed = [p for p in order if p.sense and not p.has("grouped", "asked", "added") or p.kind == "date" and p.has("grouped")]
     for date in (p for p in placed if p.kind == "date" and not p.tests and not p.functions):

@@ -34,6 +34,8 @@ def wants_totals(binding: Binding) -> bool:
         return False
     if binding.groups or (head and head.sense and binding.reach(head) and head.kind == "noun" and (head.has("asked") or sentence.first("respectively"))):
         return all(schema.is_additive(figure.meant) for figure in own) or any(group.kind != "noun" or not group.has("per") for group in binding.groups) or schema.is_event(binding.root)
+    if any(p.has("listed") and p.sense and (p.route or not p.meant.is_record) for p in sentence) and all(schema.is_additive(figure.meant) for figure in own):
+        return schema.is_event(binding.root) or bool(sentence.first("wanted"))
     names_row = any(p.sense and p.meant.is_record and not p.route for p in binding.things)
     has_others = any(p.kind != "measure" for p in asked_fields(binding))
     is_listed = any(word.has("list", "respectively") and word.is_chinese for word in sentence) or (head and head.has("asked"))

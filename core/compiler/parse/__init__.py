@@ -14,7 +14,7 @@ def parse(sentence: Sentence, vocabulary: Vocabulary) -> Sentence:
     grouping.attach(sentence, vocabulary.schema)
     ranking.attach(sentence, vocabulary)
     measuring.attach_questions(sentence, vocabulary)
-    negation.attach(sentence)
+    negation.attach(sentence, vocabulary.schema)
     for word in sentence.each("single"):
         word.soft |= word.kind == "word" and any(phrase.has("measure", "rank", "noun") for phrase in sentence)
     return sentence

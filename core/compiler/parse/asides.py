@@ -1,5 +1,7 @@
 """Clauses that take no row away: "whatever the status", "including cancelled ones"."""
 
+from dataclasses import replace
+
 from core.compiler.phrase import Sentence, unplaced
 
 
@@ -14,6 +16,13 @@ def drop(sentence: Sentence) -> None:
             sentence.drop(word, *clause[: clause.index(closing) if closing else None])
         elif word.has("including"):
             codes = [p for p in clause if p.kind == "value" and not p.senses[0].is_record]
+            span = next((p for p in sentence.each("time") if p not in clause), None)
+            if span and span.time and len(clause) == 1 and clause[0].time:
+                said, edge = span.time.period, clause[0].time.period
+                wider = said.model_copy(update={"start": said.start and min(said.start, edge.start or said.start), "end": said.end and max(said.end, edge.end or said.end)})
+                span.time = replace(span.time, period=wider, ahead=wider)
+                sentence.drop(word, *clause)
+                continue
             if clause and all(p.soft or p.has("number") for p in clause) and any(p.has("cmp_after") for p in sentence):
                 sentence.drop(word, *clause)  # "Two or more, two included."
                 continue

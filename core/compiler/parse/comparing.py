@@ -5,6 +5,7 @@ from dataclasses import replace
 from core.compiler.grammar import nouns, suggests
 from core.compiler.parse.measuring import anonymous, counted, money, noun_after, with_unit
 from core.compiler.phrase import Phrase, Sentence, Test
+from core.compiler.schema import Schema
 from core.compiler.senses import Sense
 from core.compiler.vocabulary import Vocabulary
 
@@ -78,6 +79,8 @@ def _compare_text(sentence: Sentence, literal: Phrase, vocabulary: Vocabulary) -
     at = (word.marks.get("affix") or word.marks["contains"]) if word else "="
     over = ("no", "not", "contains", "cmp")
     field = sentence.near(literal, -1, "field", over=over) or (not sentence.chinese and sentence.near(literal, 1, "field", over=("their", "pronoun")))
+    if not sentence.chinese and sentence.beside(literal, 1, "at") and (inside := sentence.near(literal, 1, "field", over=("their", "pronoun"))) and at in ("=", "anywhere"):
+        field, at = inside, "anywhere"
     sentence.drop(sentence.near(literal, 1, "wording"))
     if not field:
         entities = vocabulary.catalog.entities
@@ -186,7 +189,7 @@ def _test(amount: Phrase, op: str) -> Test:
 
 def _give_test(sentence: Sentence, test: Phrase, vocabulary: Vocabulary) -> None:
     if test.duration:
-        _give_length(sentence, test)
+        _give_length(sentence, test, vocabulary.schema)
         return
     is_money = test.number is not None and test.number.kind == "money"
     stop = ("de", "is", "has", "that", "and", "at", "of", "from", "within")
@@ -237,7 +240,7 @@ def _pieces(test: Phrase, vocabulary: Vocabulary) -> Phrase:
     return test.become("measure", tuple(vocabulary.generic["pieces"]))
 
 
-def _give_length(sentence: Sentence, test: Phrase) -> None:
+def _give_length(sentence: Sentence, test: Phrase, schema: Schema) -> None:
     """ "Overdue by more than 90 days", or "more than 90 days without an order"."""
     denial = sentence.near(test, 1, "no") or (not sentence.chinese and any(p.has("no") for p in sentence.walk(test, -1)))
     before = sentence.near(test, -1, "measure", "date", "noun", over=("by", "value"))
@@ -249,9 +252,20 @@ def _give_length(sentence: Sentence, test: Phrase) -> None:
     elif target:
         target.tests += test.tests
         sentence.drop(test, sentence.beside(test, -1, "by"))
-    else:
+    elif lengths := _lengths(sentence, test, schema):
+        test.become("measure", lengths)
+    elif test.duration and test.duration.unit != "hour":
         test.kind = "date"
         test.mark("anonymous")
+
+
+def _lengths(sentence: Sentence, test: Phrase, schema: Schema) -> tuple[Sense, ...]:
+    """The fields of the things named that are counted in this unit of time."""
+    assert test.duration
+    named = {sense.entity for phrase in sentence.each("noun", "value") for sense in phrase.senses[:1]}
+    fields = [(entity, name) for entity in named for name in schema.entities[entity].fields if schema.kind(entity, name) == "measure"]
+    fitting = [own for own in fields if suggests([schema.field(*own).unit or "", *schema.names(*own)], f"in_{test.duration.unit}s")]
+    return tuple(schema.field_sense(*own) for own in sorted(fitting) if schema.field(*own).type != "money")
 
 
 def _equate(sentence: Sentence, number: Phrase, vocabulary: Vocabulary) -> None:
@@ -262,6 +276,9 @@ def _equate(sentence: Sentence, number: Phrase, vocabulary: Vocabulary) -> None:
     if sentence.near(number, 1, "most", "newest", "adjective", "top") and not sentence.near(number, -1, "field", "measure", stop=("of", "at", "de")):
         return
     unit = sentence.beside(number, 1, *UNITS)
+    if sentence.near(number, -1, "listed", over=("noun", "field"), stop=("de", "has")) and number.number.value == 1 + len(list(sentence.each("listed"))):
+        sentence.drop(number)  # "A and B, the two of them."
+        return
     equal = (Test("number", "=", number.number.value, other=number.copy()),)
     before = sentence.near(number, -1, "measure", "field", "noun", over=("or", "not", "no"), stop=("de",))
     counts = sentence.beside(unit if unit and unit.has("classifier") else number, 1, "measure")

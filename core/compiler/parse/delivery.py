@@ -54,7 +54,7 @@ def _address(sentence: Sentence, sends: list[Phrase], catalog: Catalog) -> None:
         phrase.become("recipient", colleagues).mark("channel", value="mail" if by_mail else "chat")
     if named or by_mail:
         sentence.drop(*sends, *sentence.each("mailbox"), *(p for p in named if not p.senses and not by_mail))
-    elif not sentence.chinese and (mine := sentence.beside(word, 1)) and mine.text.lower() == "me":
+    elif (mine := sentence.beside(word, 1)) and mine.text.lower().startswith(("me", "我", "给我", "一下", "下", "一份", "来", "过来")):
         sentence.drop(word)
     if not named and by_mail:
         sentence.phrases.append(Phrase(word.start, word.end, word.text, "recipient", {"channel": "mail"}))

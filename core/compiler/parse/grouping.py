@@ -1,6 +1,6 @@
 """What results are split by."""
 
-from core.compiler.grammar import is_participle
+from core.compiler.grammar import is_participle, nouns
 from core.compiler.parse.measuring import MODIFIERS
 from core.compiler.phrase import Phrase, Sentence
 from core.compiler.schema import Schema
@@ -50,6 +50,9 @@ def _group(sentence: Sentence, word: Phrase, schema: Schema) -> None:
         word.marks = {"respectively": "", "pronoun": "", "plural": ""}  # "How much each has paid."
         word.soft = True
         return
+    if word.text == "每" and sentence.beside(word, 1, "classifier") and (not target or target.kind == "measure"):
+        word.marks = {"single": ""}
+        return
     if word.text == "各" and (not target or target.is_verb or target.kind == "measure" or sentence.near(word, 1, "how_many", "wanted")):
         word.marks = {"respectively": ""}
         return
@@ -59,6 +62,13 @@ def _group(sentence: Sentence, word: Phrase, schema: Schema) -> None:
         return
     while (following := sentence.beside(target, 1, *DIMENSIONS, "measure")) and _continues(sentence, word, target, following):
         target = following
+    closing = sentence.beside(target, 1)
+    is_basis = closing is not None and closing.text in nouns("reckoning") and sentence.beside(word, -1) is None and any(p.has("comma") for p in sentence.walk(word, -1, clause=False))
+    is_which_date = target.kind == "date" and sentence.first("time") and not sorting and not sentence.first("most", "top", "newest", "grouped", "trend") and (is_basis or sentence.beside(word, -1) is None)
+    if word.has("by") and (is_which_date or (is_basis and target.kind == "noun" and not target.senses[0].is_link and schema.is_event(target.senses[0].entity))):
+        target.mark("basis", "qualifier")  # "Going by the order date" splits nothing.
+        sentence.drop(word)
+        return
     is_figure = target.kind == "measure" or bool(target.functions)
     if word.has("by") and (sorting or is_figure and sentence.first("top", "most", "sort", "direction", "degree")):
         target.mark("key")

@@ -204,6 +204,11 @@ def _how_many(sentence: Sentence, word: Phrase, vocabulary: Vocabulary) -> None:
             verb.mark("hint")
         sentence.drop(*(verb for verb in verbs if not verb.senses))
         return
+    sort = sentence.beside(unit, 1, "value") if unit and unit.text in nouns("event_classifier") and not target else None
+    if sort and not sort.senses[0].is_record and sentence.near(word, -1, "filler", stop=("has", "de")):
+        rows = tuple(Sense("noun", sense.entity, weakness=sense.weakness) for sense in sort.senses)
+        counted(word.become("noun", rows))  # 做了几次保养 counts what has that code.
+        return
     if target and target.kind == "measure":
         target.mark("wanted")
     elif target and not is_count and suggests([target.text], "money_suffix") and _has_amount(target.senses[0].entity, vocabulary.schema):
@@ -261,15 +266,17 @@ def _is_about_money(sentence: Sentence, word: Phrase, schema: Schema) -> bool:
     """A bare 多少 after a kind of spending, or after "add up", asks for an amount."""
     things = [p for p in sentence.each("noun", "value") if p.is_bare and any(_has_amount(s.entity, schema) for s in p.senses)]
     is_summed = any(p.text in nouns("summing") for p in sentence)
-    is_counted = sentence.beside(word, -1, "has") or word.text.startswith("有")
-    return any(suggests([p.text], "money_suffix") or is_summed or ((is_spending(p) or p.senses[0].time) and p.kind == "noun" and not is_counted) for p in things)
+    is_counted = sentence.beside(word, -1, "has")
+    if is_summed and not sentence.first("noun", "value", "measure"):
+        return True
+    return any((suggests([p.text], "money_suffix") and (p.kind == "noun" or p is things[-1] and not p.text.startswith(nouns("done_prefix") + nouns("waiting_prefix")))) or is_summed or ((is_spending(p) or p.senses[0].time) and p.kind == "noun" and not is_counted) for p in things)
 
 
 def is_spending(phrase: Phrase) -> bool:
     """ "Claimed the most" is about money; "the most claims" and "the most contracts" are counts."""
     if not phrase.is_chinese:
         return phrase.is_verb and suggests([phrase.text], "spending")
-    is_money = any(word in phrase.text for word in nouns("spending")) or suggests([phrase.text], "money_suffix")
+    is_money = any(word in phrase.text or word.startswith(phrase.text) for word in nouns("spending")) or suggests([phrase.text], "money_suffix")
     return is_money and not suggests([phrase.text], "document")
 
 

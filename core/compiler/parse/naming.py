@@ -13,6 +13,10 @@ from core.plan import query as q
 def attach(sentence: Sentence, vocabulary: Vocabulary) -> None:
     schema = vocabulary.schema
     _join_lists(sentence)
+    for word in sentence.each("this"):
+        noun = sentence.beside(word, 1, "noun")
+        if noun and not noun.is_verb and not sentence.near(word, -1, *THINGS) and not sentence.first("value") and word.text != "那个":
+            word.mark("pronoun")
     for word in sentence.each("pronoun"):
         named = sentence.beside(word, -1, "value") or sentence.near(word, 1, "value", over=("noun",), stop=("de", "and", "has"))
         if word.text[0] in "这那" and (sentence.beside(word, -1, "de") or sentence.near(word, -1, "most", "newest", "degree")):

@@ -1,12 +1,15 @@
 """What "no", "not" and "except" deny. Whether that means "has no such row" is for the binder to say."""
 
-from core.compiler.grammar import nouns
+from core.compiler.grammar import is_participle, nouns
 from core.compiler.phrase import THINGS, Phrase, Sentence
+from core.compiler.schema import Schema
+from core.compiler.senses import Sense
 
 PASSED = ("time", "duration", "me", "no", "their", "by", "cmp", "single")
 
 
-def attach(sentence: Sentence) -> None:
+def attach(sentence: Sentence, schema: Schema) -> None:
+    events = tuple(Sense("noun", entity, verb=True, generic=True) for entity in schema.entities if schema.is_event(entity) or schema.header(entity))
     for word in sentence.each("filler"):
         # "Waiting for approval" is the opposite of "approved".
         state = sentence.near(word, 1, "value", "date", stop=("de", "list"))
@@ -18,7 +21,7 @@ def attach(sentence: Sentence) -> None:
             sentence.drop(word)
     for word in sentence.each("no", "not", "exclude"):
         if word.kind == "word":
-            _deny(sentence, word)
+            _deny(sentence, word, events)
     if sentence.first("negated"):
         denied = {(sense.entity, sense.field) for phrase in sentence.each("negated") for sense in phrase.senses}
         for word in sentence.each("others"):
@@ -27,9 +30,12 @@ def attach(sentence: Sentence) -> None:
             sentence.drop(word, rest if is_same_field and not sentence.first("respectively") else None)
 
 
-def _deny(sentence: Sentence, word: Phrase) -> None:
+def _deny(sentence: Sentence, word: Phrase, events: tuple[Sense, ...]) -> None:
     how = "exclude" if word.has("exclude") else "not" if word.has("not") else "no"
-    target = sentence.near(word, 1, *THINGS, "time" if how != "no" else "", over=PASSED, stop=("de", "also") if sentence.chinese else ("also",))
+    target = sentence.near(word, 1, *THINGS, "time" if how != "no" else "", over=PASSED, stop=("de", "also") if sentence.chinese else ("also", "and"))
+    verb = sentence.beside(word, 1, "filler") if sentence.chinese else sentence.near(word, 1, "filler") and next((p for p in sentence.walk(word, 1) if p.soft and is_participle(p.text.lower()) and p.text.lower() != "been"), None)
+    if not target and how == "no" and verb and events and (word.has("ever") or any("过" in p.text for p in sentence.walk(word, 1))):
+        target = verb.become("noun", events)  # "Never used": in whatever happens to such things.
     if target and target.has("qualifier") and (own := sentence.beside(target, 1, "field", "date", "measure")):
         target = own
     if target and target.is_verb and (target.kind == "field" or (target.kind == "date" and not sentence.chinese)):

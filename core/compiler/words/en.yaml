@@ -16,7 +16,7 @@ soft:
     hold, holds, held, holding, carry, carries, own, owns, cover, covers, covered, involve, involves, involved, involving, appear, appears, happen, happened, occur, occurred, cause, caused, contribute, contributed,
     spend, spent, spends, left, remaining, sitting, marked, classified, considered, play, plays, playing, played, attend, attended, speak, speaks, spoken, serve, serves, served, supply, supplied, supplies, buy, buys, bought, sell, sells, sold,
     some, any, anything, any kind of, one of, someone, someone else, somebody, something, else, particular, specific, certain, individual, actual, kind of, ones, one, single, a single, at all, such, very, 's, ', s,
-    tier, class, issue, issues, problem, problems, worth, worth of, to us, with us, from us, if any, if possible, when you can, go ahead and, directly, entire, whole, full, manage, manages, managed, managing, handle, handles, handled, host, hosts, hosted, operate, operates, operated, support, supports, supported, employ, employs, employed, correspond, corresponds, correspond to, become, became, end up, ended up, ends up, showed, shown, shows, showing, features, featuring, in the world, world, teach, teaches, taught, maintain, maintains, keep, keeps, kept, stored, doing, perform, performed, performs, achieve, achieved, earn, earned, earns, incur, incurred, assigned, assigned to, the results, combination, as a whole, level of, of origin, pulled in, racked up, ran, running, land, landed, write, wrote, issued, member of, members of, part of, working on, worked on, where possible, us know, lot of, exactly what, any chance, do we have, have we got, we have, breakdown for me, stand at, come to, came to, amount to, amounted to, u, ur, ya, gimme, lemme, wanna, gonna, pls pull, tks, thnx, ta, mate, team question, morning, sup, btw, fyi, like, kinda, yeah, yes, yep, nah, ah, hm, need to know, need to see, want to see, want to know, curious, wondering, remind me, tho, though, these days, nowadays, at this point, as of now, as of today, by the way, selling, umm, ummm, uhh, uhm, hmmm, hiya, heya, howdy, r, plzz, okie, right, cool, great, lol, ahh, eh, erm, hey there, hi there, hi team, good morning, good afternoon, afternoon, much appreciated, thanks a lot, many thanks, thanks in advance, ones, sorry to bug you, sorry to bother you, sorry to trouble you, when you get a chance, when you have a sec, when you get a sec, one more thing, one more, out of curiosity, just curious, just checking, no rush, urgent request, if you can, if you could, do you have, any idea, i need to know, help me, mind, would you mind, appreciate it, for us, run me, run the numbers on, give us, tell us, hey bot, folks, guys
+    tier, class, issue, issues, problem, problems, worth, worth of, to us, with us, from us, if any, if possible, when you can, go ahead and, directly, entire, whole, full, manage, manages, managed, managing, handle, handles, handled, host, hosts, hosted, operate, operates, operated, support, supports, supported, employ, employs, employed, correspond, corresponds, correspond to, become, became, end up, ended up, ends up, showed, shown, shows, showing, features, featuring, in the world, world, teach, teaches, taught, maintain, maintains, keep, keeps, kept, stored, doing, perform, performed, performs, achieve, achieved, earn, earned, earns, incur, incurred, assigned, assigned to, the results, combination, as a whole, level of, of origin, pulled in, racked up, ran, running, land, landed, write, wrote, issued, member of, members of, part of, working on, worked on, where possible, us know, lot of, exactly what, any chance, do we have, have we got, we have, breakdown for me, stand at, come to, came to, amount to, amounted to, u, ur, ya, gimme, lemme, wanna, gonna, pls pull, tks, thnx, ta, mate, team question, morning, sup, btw, fyi, like, kinda, yeah, yes, yep, nah, ah, hm, need to know, need to see, want to see, want to know, curious, wondering, remind me, tho, though, these days, nowadays, at this point, as of now, as of today, by the way, selling, umm, ummm, uhh, uhm, hmmm, hiya, heya, howdy, r, plzz, okie, right, cool, great, lol, ahh, eh, erm, hey there, hi there, hi team, good morning, good afternoon, afternoon, much appreciated, thanks a lot, many thanks, thanks in advance, ones, sorry to bug you, sorry to bother you, sorry to trouble you, when you get a chance, when you have a sec, when you get a sec, one more thing, one more, out of curiosity, just curious, just checking, no rush, urgent request, if you can, if you could, do you have, any idea, i need to know, help me, mind, would you mind, appreciate it, for us, run me, run the numbers on, give us, tell us, hey bot, folks, guys, filled in, filled out, filled, specified
   list: >-
     list, lists, list out, list of, listing, show, show me, display, find, search, search for, pull, pull up, pull out, identify, enumerate, print, details, detail, full details, are there, is there, are there any, is there any
   list thing: records, record, rows, entries, entry, items, things, transactions
@@ -56,7 +56,7 @@ words:
   how_much: how much, how much money
   money: money, amount, amounts, total amount, total value, dollar value, value, worth, spend, spending
   how_long: how long, how many days, days to, time to, number of days, duration, turnaround, turnaround time, days between, days from, length of time
-  when: when, what date, which date, what day, what time, date, dates, time
+  when: when, what date, which date, what day, what time, date, dates
   where: where
   state: where are we with, where do we stand on, progress
   who: who, whom, whose, who's, whos, which person, which people
@@ -172,6 +172,10 @@ talk:
   hello: hi, hello, hey, good morning, good afternoon
 examples: ["{entity} {amount} by month this year", "{entity} count by {coded}", "{entity} count"]
 nouns:
+  waiting_prefix: pending, awaiting, waiting for
+  not_yet_prefix: pending, awaiting, waiting for, waiting on, waiting
+  auxiliary: does, will, need, want, like, give, tell, know, look, make, take, come, there, here, just, some, well, very, right, great, check, return, view, report, help, live, work, works, your, they, could, would, should
+  elliptical: what about, how about, same for
   ourselves: the company
   flag: flag
   spending: spend, claim, pay, sell, buy, bill, earn, owe, donate, invoice, charge, order, purchase, expense, refund, collect, deposit, borrow, cost
@@ -242,7 +246,6 @@ irregular:
   win: won
   write: wrote, written
   teach: taught
-  leave: left
   build: built
   hold: held
   drive: drove, driven
