@@ -25,7 +25,7 @@ def is_command(phrase: Phrase, before: list[Phrase], after: list[Phrase]) -> boo
     """Whether a verb tells the bot to do something, rather than describes rows."""
     if any(p.kind == "word" and p.has(*ASKING) and not p.has("that", "unit", "measure_unit", "all") and not (p.has("each") and not p.is_chinese) for p in (*before, *after)):
         return False
-    if phrase.has("contains") and before and before[-1].has("within"):
+    if phrase.has("contains") and before and before[-1].has("within", "field"):
         return False
     clause = before[max((n + 1 for n, p in enumerate(before) if p.has("comma")), default=0) :]
     if not phrase.is_chinese:

@@ -55,7 +55,7 @@ class Compiler:
         try:
             reading = self._read_whole(lattice, setting, previous)
         except Unclear as failure:
-            attempts = (self._without_reason, self._in_steps) if not failure.certain or lattice.having("then") else ()
+            attempts = (self._without_reason, self._in_steps) if not failure.options or not failure.certain else ()
             if other := next(filter(None, (_tried(attempt, lattice, setting, previous) for attempt in attempts)), None):
                 return other
             raise

@@ -7,6 +7,7 @@ from core.compiler.bind.state import is_aggregate, is_figure
 from core.compiler.grammar import nouns
 from core.compiler.phrase import THINGS, Phrase, Sentence, Unclear
 from core.compiler.reading import Reading
+from core.compiler.routes import is_up
 from core.compiler.schema import Schema
 from core.errors import note
 
@@ -35,8 +36,12 @@ def is_follow_up(sentence: Sentence, schema: Schema) -> bool:
     is_led = first is not None and (first.has(*LEADING, "and") or any(p.has("correct", "replace") for p in words))
     if any(p.has("narrow") and p.text.lower().endswith(("those", "these", "them")) for p in words):
         return True
+    if not sentence.first("value", "field") and any(p.has("anonymous") and sentence.near(p, 1, "is", stop=("at",)) for p in words) and all(p.is_verb or p.has("anonymous") for p in sentence.each("noun")):
+        return True  # "How many are new?"
+    if not sentence.first("noun", "value", "time") and any(p.text.startswith("哪") and sentence.beside(p, 1, "classifier") for p in words):
+        return True  # "Which one is the biggest?"
     is_led |= any(p.text == "呢" for p in words)
-    things = [p for p in sentence if p.kind in THINGS and p.senses and (not p.is_generic or len(schema.entities) == 1)]
+    things = [p for p in sentence if p.kind in THINGS and p.senses and (not p.is_generic or len(schema.entities) == 1 or p.text.lower() in nouns("any_person") or p.has("person") and sentence.first("value"))]
     subjects = [p for p in things if p.has("noun", "measure") and not p.has("grouped", "added") and not p.is_verb]
     subjects = [p for p in subjects if not (p.has("key") and (p.senses[0].field and sentence.first("sorting"))) and not (p.tests and len(things) == 1)]
     subjects = [p for p in subjects if not (p.has("negated") and len(things) == 1)]
@@ -227,6 +232,8 @@ class _Edit:
 
     def _subject(self) -> None:
         old, new = self.old, self.new
+        if any(p.kind in THINGS and is_figure(p) for p in old) and new.first("grouped", "value", "time"):
+            new.drop(*(p for p in new.each("anonymous") if not p.has("event") and p.text in nouns("bare_question")))
         new.drop(*(p for p in new.each("noun") if p.text in nouns("any_document") and p.is_bare))
         figures = [p for p in new if p.kind in THINGS and is_figure(p)]
         for phrase in old.each("asked") if figures and self.was_list else ():
@@ -295,7 +302,9 @@ class _Edit:
         if fields or kinds:
             self.head = None if self.head and self.head.kind == "field" else self.head
             self._drop_fields()
-            old.drop(*(p for p in old.each("noun") if p.sense and p.sense.is_link and p.is_bare and not p.is_verb))
+            old.drop(*(p for p in old.each("noun") if p.sense and (p.sense.is_link or p is self.head and p.route) and p.is_bare and not p.is_verb))
+            is_about_record = any(p.sense and p.sense.is_record and p.route and not is_up(p.route) for p in old)
+            old.drop(self.head if is_about_record and all(s.entity != self.root for p in fields for s in p.senses) and fields else None)
         for noun in kinds:
             if noun.has("person") and self.schema.is_people(self.root):
                 self.new.drop(noun)

@@ -67,6 +67,11 @@ def suggests(names: Iterable[str], kind: str) -> bool:
     return False
 
 
+def is_a(names: Iterable[str], kind: str) -> bool:
+    """Like `suggests`, but by the head word alone: "payments by member" are not members."""
+    return suggests((re.split(r" (?:by|of|per|for|in|to) |\(", name.lower())[0].strip().rpartition(" ")[2] for name in names), kind)
+
+
 @cache
 def _stems(kind: str) -> frozenset[str]:
     return frozenset(map(lemma, nouns(kind)))

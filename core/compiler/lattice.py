@@ -49,6 +49,7 @@ class Lattice:
         self._add_words()
         self._add_quantities(calendar, today)
         self._add_split_words()
+        self._doubt_particles()
         self._add_literals()
         self._add_gaps()
 
@@ -155,7 +156,8 @@ class Lattice:
             # A short value, or one that is also a common word, needs its capitals or its field beside it.
             is_marked = self.normalised.original(start, end).isupper() and text not in ("i",)
             penalty = 0.05 if is_marked else 0.45
-            senses = [replace(s, weakness=s.weakness + penalty) if s.kind == "value" else s for s in senses]
+            is_exact = is_common and text.endswith(("ed", "ing")) and word is not None and set(word.marks) == {"filler"}
+            senses = [replace(s, weakness=s.weakness + penalty) if s.kind == "value" and not (is_exact and not s.weakness) else s for s in senses]
         if text.isdigit():
             senses = [replace(sense, weakness=sense.weakness + 0.3) for sense in senses]
         self.add_senses(start, end, senses)
@@ -190,7 +192,7 @@ class Lattice:
                 found = [s for s in found if suggests(self.vocabulary.schema.names(s.entity, s.field), "birth")]
             if senses := [sense for sense in found if sense.kind == "adjective"]:
                 weakness = {s: w for base in bases for s, w in self.vocabulary.exact.get(base, {}).items()}
-                plain = 0.2 if text in words() and "newest" not in words()[text].marks else 0
+                plain = 0 if text not in words() else -0.25 if "newest" in words()[text].marks else 0.2
                 rated = [replace(sense, weakness=weakness[sense] + plain) for sense in senses]
                 self.add_senses(start, end, rated, degree=degree)
 
@@ -217,7 +219,8 @@ class Lattice:
                 continue
             for place in range(start + 2, min(start + (9 if text[start + 1] in "了过" else 3), len(text))):
                 found = [s for s in self.vocabulary.find(first + text[place]) if s.kind in THINGS]
-                if found:
+                found = [] if text[place] in words() and text[place - 1] in "少几" and any(p.start == place + 1 for p in self.having("noun")) else found
+                if found and not any(p.start < place < p.end for p in self.having(*THINGS) if p.start > start):
                     said = self.normalised.original(start, start + 1) + text[place]
                     senses = [replace(sense, verb=True) if sense.kind != "value" else sense for sense in found]
                     self.add_senses(start, start + 1, [replace(s, weakness=max(s.weakness - 0.1, 0)) for s in senses])
@@ -249,6 +252,15 @@ class Lattice:
                 if text.startswith(suffix, thing.end):
                     senses = [replace(s, weakness=s.weakness + 0.05) for s in self.vocabulary.generic["money"]]
                     self.add_senses(thing.end, thing.end + len(suffix), senses)
+
+    def _doubt_particles(self) -> None:
+        """In "sign in May" the "in" goes with May, if the verb means something without it."""
+        starts = {time.start for time in self.having("time")}
+        for (start, end), options in self.options.items():
+            verb, _, particle = self.text[start:end].rpartition(" ")
+            is_whole = any(p.kind in THINGS for _, p in self.options.get((start, start + len(verb)), ()))
+            if particle in ("in", "on") and is_whole and end + 1 in starts:
+                options[:] = [(cost + 1.05 * (phrase.kind in THINGS), phrase) for cost, phrase in options]
 
     def _add_literals(self) -> None:
         text = self.text

@@ -3,7 +3,7 @@
 from core.catalog.entities import Field
 from core.catalog.model import Catalog
 from core.catalog.value_types import TIMES, value_type
-from core.compiler.grammar import lemma, nouns, suggests
+from core.compiler.grammar import is_a, lemma, nouns, suggests
 from core.compiler.routes import Routes
 from core.compiler.senses import Kind, Sense
 from core.language.durations import DurationSpan
@@ -64,7 +64,7 @@ class Schema:
 
     def quantity(self, entity: str) -> Sense | None:
         found = [name for name in self.called(entity, "quantity", "measure") if self.field(entity, name).type != "money"]
-        found = [name for name in found if not suggests(self.names(entity, name), "price")]
+        found = [name for name in found if is_a(self.names(entity, name), "quantity") or suggests(self.names(entity, name)[:1], "quantity") and not suggests(self.names(entity, name), "price") and not self.names(entity, name)[0].lower().startswith("unit ")]
         return self.field_sense(entity, found[0]) if found else None
 
     def amount(self, entity: str) -> Sense | None:
@@ -108,7 +108,8 @@ class Schema:
     def is_people(self, entity: str) -> bool:
         declared = self.entities[entity]
         by_label = any(declared.fields[name].holds == "person" for name in declared.label)
-        return entity == self.catalog.people.entity or by_label or suggests(self.names(entity), "person")
+        is_named = any(suggests(self.names(entity, name), "name") for name in declared.label)
+        return entity == self.catalog.people.entity or by_label or (is_named and is_a(self.names(entity), "person"))
 
     def yes(self, entity: str, name: str) -> q.Raw:
         """What a yes-or-no field stores for yes; None for any other field."""
@@ -129,11 +130,16 @@ class Schema:
         """A length of time as a field counts it: in the unit that it or its name states, else as it was said."""
         if sense.field is None:
             return length.days
-        said = [self.field(sense.entity, sense.field).unit or "", *self.names(sense.entity, sense.field)]
-        for unit, days in DAYS_IN.items():
-            if suggests(said, f"in_{unit}s"):
-                return length.count if unit == length.unit else round(length.days / days, 4)
-        return length.count
+        unit = self.time_unit(sense.entity, sense.field)
+        return length.count if unit in (None, length.unit) else round(length.days / DAYS_IN[unit or ""], 4)
+
+    def time_unit(self, entity: str, name: str) -> str | None:
+        """What a length of time is counted in; None for any other field."""
+        field = self.field(entity, name)
+        if self.kind(entity, name) != "measure" or field.type == "money":
+            return None
+        said = [field.unit] if field.unit else self.names(entity, name)
+        return next((unit for unit in DAYS_IN if is_a(said, f"in_{unit}s") or suggests([text.split()[0] for text in said if " " in text], f"in_{unit}s") and unit != "minute"), None)
 
     def in_multiples(self, field: Field, number: float) -> float:
         """Some fields count in thousands or ten thousands, and say so in their unit."""

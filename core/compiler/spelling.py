@@ -46,7 +46,7 @@ class Speller:
         text, (start, end) = lattice.text, span
         if text[start:end].isascii():
             word = text[start:end].split()[0]
-            if len(word) < 5 or not word.isalpha():
+            if len(word) < 4 or not word.isalpha() or (len(word) == 4 and set(word) & set("aeiouy")):
                 return None
             near = process.extract(word, self._latin, scorer=OSA.distance, score_cutoff=1 + (len(word) > 9), limit=5)
             is_slip = len(word) > 5 or any(sorted(found) == sorted(word) or len(found) != len(word) for found, _, _ in near)

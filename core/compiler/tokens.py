@@ -1,9 +1,11 @@
 """From a lattice to one row of phrases: a cover, and one reading of each of its pieces."""
 
+from itertools import pairwise
+
 from core.catalog.model import is_chinese
 from core.compiler.changes import is_command
 from core.compiler.choices import Choices
-from core.compiler.grammar import nouns, suggests
+from core.compiler.grammar import nouns, suggests, words
 from core.compiler.lattice import Cover, Lattice
 from core.compiler.parse.measuring import is_spending
 from core.compiler.schema import Schema
@@ -61,7 +63,10 @@ def _misfit(
     if as_verb:
         return as_verb
     if phrase.has("newest") and "time" in kinds:
-        return -0.3 if after and after[0].has("number") else 0.3
+        is_one = any(p.text[0] == "一" and p.text[1:] in words() and "classifier" in words()[p.text[1:]].marks and before_it.has("de") for before_it, p in pairwise(after))
+        return -0.3 if is_one or (after and after[0].has("number")) else 0.3
+    if phrase.has("measure_unit") and "measure" in kinds:
+        return -0.3 if previous and previous.has("number") else 0.3
     if phrase.has("compare") and "time" in kinds and any(p.has("time") for p in before):
         return -0.3
     if phrase.has("others") and any(p.has("exclude", "exclude_after", "not") for p in before):
@@ -70,6 +75,8 @@ def _misfit(
         return 0.6
     if phrase.kind == "number" and previous and previous.has("cmp", "than", "top", "most", "newest") and "time" not in kinds:
         return -0.3
+    if phrase.kind == "field" and "value" in kinds and after and after[0].has("measure", "noun") and not after[0].is_verb and not phrase.is_chinese:
+        return 0.3  # "By billable hours" is not by whether they are billable.
     is_asked_for = previous is not None and previous.has("by", "each", "which", "classifier") and previous.text.lower() != "what"
     if phrase.kind in ("field", "noun") and is_asked_for and not phrase.is_verb and kinds <= {"field", "noun", "word", "value"} and not previous.has("classifier"):  # type: ignore[union-attr]
         return -0.4
@@ -81,7 +88,7 @@ def _misfit(
         return -0.3 if is_beside_field and len(phrase.text) <= 2 and not is_dated else 0.3 if is_dated else 0
     if phrase.kind == "word" and phrase.has("insert") and any(rival.kind == "date" for rival in rivals):
         return -0.3 if any(other.text in nouns("request") for other in before) or after and after[0].text in nouns("one") else 0.3
-    is_metric = any(rival.kind == "measure" and not rival.is_generic for rival in rivals)
+    is_metric = any(rival.kind == "measure" and not rival.is_generic and not rival.is_verb for rival in rivals)
     if is_metric and "noun" in kinds and phrase.kind in ("noun", "measure"):
         is_counted = previous is not None and previous.has("classifier", "which") and previous.is_chinese
         wants_rows = is_counted or any(other.has("list", "thing") and other.is_chinese for other in everything)

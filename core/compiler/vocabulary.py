@@ -8,7 +8,7 @@ from core.catalog import formula
 from core.catalog.entities import Field
 from core.catalog.model import is_chinese
 from core.compiler.aliases import Alias, Aliases, parts_of, without_prefix, without_suffix
-from core.compiler.grammar import is_participle, lemma, nouns, stem, suggests
+from core.compiler.grammar import is_a, is_participle, lemma, nouns, stem, suggests
 from core.compiler.schema import Schema
 from core.compiler.senses import Sense
 from core.language import glossary
@@ -81,7 +81,7 @@ class Vocabulary:
         for name, field in declared.fields.items():
             self._add_field(entity, name, field, names)
         if schema.is_people(entity):
-            is_staff = entity == self.catalog.people.entity or suggests(names, "staff")
+            is_staff = entity == self.catalog.people.entity or is_a(names, "staff")
             self.generic["who"].append(replace(noun, generic=True, weakness=0 if is_staff else 0.12))
             self._add(replace(noun, generic=True), self._plain(nouns("any_person")), 0.1 if is_staff else 0.15)
         elif any(declared.fields[name].holds == "organisation" for name in declared.label):
@@ -95,7 +95,7 @@ class Vocabulary:
             self.generic["pieces"].append(replace(quantity, generic=True))
         if time := declared.time:
             self.generic["when"].append(replace(schema.field_sense(entity, time), generic=True))
-            self._add(Sense("date", entity, time, verb=True, generic=True), self._plain(nouns("created")), 0.2)
+            self._add(Sense("date", entity, time, verb=True, generic=True), self._plain(nouns("created")), 0.25)
         for role, sort in (("where", "place"), ("state", "status"), ("level", "level")):
             for rank, name in enumerate(schema.called(entity, sort)):
                 self.generic[role].append(replace(schema.field_sense(entity, name), generic=True, weakness=rank / 8))
@@ -112,12 +112,23 @@ class Vocabulary:
             theirs = {lemma(fold(other)) for other in schema.names(field.link.to)}
             raw = [text for text in names if suggests([text], "identifier")]
             self._add(replace(sense, kind="field"), self._plain(raw), 0.05)
+            # "Shop visited" tells what a row is: a visit.
+            done = [text for text in names if " " in text and text.endswith("ed") and lemma(text.rpartition(" ")[0]) in theirs]
+            self._add(Sense("noun", entity), self._plain(text.rpartition(" ")[2] for text in done), 0.15)
+            raw += done
             names = [text for text in names if lemma(text) not in theirs and text not in raw]
+        if schema.yes(entity, name) is not None:
+            names = [(without_prefix(text, "flag_prefix") or text) if text.isascii() else text for text in names]
+        if unit := schema.time_unit(entity, name):
+            self.generic["length"].append(replace(sense, generic=True))
+            self._add(replace(sense, generic=True), self._plain(text for text in nouns(f"in_{unit}s")[:] if text.isascii() and len(text) > 3 and unit in ("minute", "hour")), 0.15)
+        if field.ahead:
+            self._add(replace(sense, verb=True, generic=True), self._plain(nouns("due")), 0.15)
         aliases = [alias for text in names for alias in self.aliases.of_field(text, entity_names)]
         aliases = [(text, weakness) for text, weakness in aliases if not weakness or lemma(text) not in self.entity_words]
         aliases = [alias for alias in aliases if sense.kind == "measure" or not alias[0].startswith(nouns("counting_prefix"))]
         aliases = [(text, weakness + 0.1 * (lemma(text) in self.entity_words)) for text, weakness in aliases]
-        self._add(sense, aliases, 0.05 if field.link else 0.15 if field.type == "boolean" else 0)
+        self._add(sense, aliases, 0.05 if field.link else 0.15 if schema.yes(entity, name) is not None and not any(map(is_chinese, names)) or field.type == "boolean" else 0)
         shared = [verb for verb in field.verbs if field.link and lemma(fold(verb)) in self.entity_words]
         self._add(replace(sense, verb=True), self._said(verb for verb in field.verbs if verb not in shared))
         self._add(replace(sense, verb=True), self._plain(shared), 0.1)
@@ -130,7 +141,7 @@ class Vocabulary:
             self._add(replace(sense, verb=True), self._plain([*verbs, *filter(None, map(_what_they_do, names))]), 0.2)
         for text in (text for text in names if text.endswith("ed by")):
             self._add(sense, self._plain(text.removesuffix("ed by") + ending for ending in ("er", "or")), 0.2)
-        if field.link and field.link.to != entity and suggests(schema.names(field.link.to), "staff"):
+        if field.link and field.link.to != entity and is_a(schema.names(field.link.to), "staff"):
             self._add(replace(sense, verb=True), self._plain(nouns("in_charge")), 0.12 + 0.1 * field.link.only_when_named)
         if field.link and field.link.to == entity and schema.is_people(entity):
             self._add(replace(sense, verb=True), self._plain(nouns("reporting")), 0.05)

@@ -57,7 +57,8 @@ def _segments(binding: Binding) -> dict[Phrase | None, int]:
         is_each_needed = joined and not is_up(joined.route) and not joined.has("negated") and not sentence.first("respectively")
         is_conjunct = phrase.has("and") and (is_both or is_each_needed or sentence.near(phrase, 1, "denial") or not sentence.chinese and (v := sentence.near(phrase, 1, "noun", "date")) and v.is_verb)
         is_second_time = phrase.has("time") and has_time and (is_both or phrase.has("negated") or not sentence.near(phrase, -1, "time"))
-        if phrase.has("also") and phrase.text != "也" or phrase.has("comma") or is_conjunct or (is_second_time and (sentence.chinese or phrase.has("negated"))):
+        is_emphatic = phrase.text == "也" and sentence.near(phrase, 1, "denial") and not any(p.has("denial") for p in sentence.walk(phrase, -1))
+        if phrase.has("also") and not is_emphatic or phrase.has("comma") or is_conjunct or (is_second_time and (sentence.chinese or phrase.has("negated"))):
             number, has_time = number + 1, False
         has_time |= phrase.has("time")
         found[phrase] = number
@@ -67,6 +68,8 @@ def _segments(binding: Binding) -> dict[Phrase | None, int]:
 def _items(binding: Binding, phrase: Phrase) -> list[Item]:
     route, how = phrase.route, phrase.marks.get("negated")
     own = meaning(binding, phrase) if phrase.sense else None
+    if how and phrase.has("wanted"):
+        raise unplaced(phrase)
     if phrase.tests:
         condition, is_total = tested(binding, phrase)
         compared = Item(phrase, route, negation(condition) if how and not _denies_block(binding, phrase) else condition, aggregated=is_total)

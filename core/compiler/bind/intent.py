@@ -42,7 +42,10 @@ def _settle_head(binding: Binding) -> None:
 
 def _head(sentence: Sentence) -> Phrase | None:
     if asked := sentence.first("asked"):
-        return asked
+        named = sentence.near(asked, 1, "noun", over=("rank", "key", "value", "measure")) if asked.has("person") and sentence.beside(asked, 1, "is") else None
+        if named and not named.is_verb and named.is_bare:
+            sentence.drop(asked)  # "Who are the best drivers?"
+        return named if named and asked not in sentence.phrases else asked
     free = [p for p in sentence.each("noun", "field") if p.is_bare and not p.is_verb]
     free = [p for p in free if not p.has("qualifier", "filled", "averaged_over", "emphasised", "extra")]
     own = [p for p in free if not _is_added(sentence, p)] or free

@@ -24,7 +24,7 @@ def asked_fields(binding: Binding) -> list[Phrase]:
             continue
         if phrase.is_verb and not phrase.has("wanted"):
             continue
-        if phrase.kind != "noun" or phrase.has("added") or (phrase.meant.is_link and not _is_passed(binding, phrase)):
+        if phrase.kind != "noun" or phrase.has("added", "asked") or (phrase.meant.is_link and not _is_passed(binding, phrase)):
             found.append(phrase)
     return found
 
@@ -45,7 +45,7 @@ def rows_query(binding: Binding) -> tuple[q.Query, bool]:
         is_total = phrase.kind == "measure" and phrase.has("wanted") and phrase.sense and not phrase.route and binding.schema.is_additive(phrase.meant) and binding.schema.is_event(binding.root)
         if (is_total and not sentence.first("respectively", "list", "asked", "single")) or (phrase.kind == "word" and phrase.marks.get("function") == "sum" and not phrase.has("ever") and not sentence.first("which", "asked", "list")):
             raise unplaced(phrase)  # A total was asked for, and this would be a list.
-    if not any(p.sense and not p.route and not p.meant.generic for p in binding.things) and len(asked) + len(binding.groups) + bool(head) < 2 and len(binding.schema.entities) > 1 and not binding.rank:
+    if not any(p.sense and not p.route and (p is head or not p.meant.generic) for p in binding.things) and len(asked) + len(binding.groups) + bool(head) < 2 and len(binding.schema.entities) > 1 and not binding.rank:
         raise Unclear(note("ask.subject"))
     home = binding.reach(head) if head and head.kind == "noun" and head.sense else ()
     shown = [column for phrase in (*binding.groups, *asked) for column in _group_columns(binding, phrase)]

@@ -11,6 +11,7 @@ from core.errors import note
 
 Placement = tuple[float, tuple[Sense, Route]]
 UNNAMED = 0.6  # For a root that no word names.
+NEAR = 0.8  # A root that fits this much worse than the best is no reading of the sentence.
 CLOSE = 0.6  # Dearer placements of a word than its cheapest by this much are not worth trying.
 
 
@@ -23,7 +24,7 @@ def find_subject(binding: Binding) -> None:
         rated = [(cost, root) for cost, root in rated if cost < UNNAMED or root in placer.linked]
     estimates = {root: cost + placer.estimate(root) for cost, root in rated}
     best = min(estimates.values())
-    binding.root = binding.choices.pick(((cost - best, root) for root, cost in estimates.items()), structural=True)
+    binding.root = binding.choices.pick(((cost - best, root) for root, cost in estimates.items() if cost - best <= NEAR), structural=True)
     binding.choices.charge(best - placer.estimate(binding.root))
     for phrase in placer.phrases:
         options = placer.placements(binding.root, phrase)
@@ -97,12 +98,17 @@ class _Placer:
 
     def placements(self, root: str, phrase: Phrase) -> list[Placement]:
         options = [
-            (sense.weakness * (2 if phrase.kind == "noun" and not phrase.is_generic else 1) + cost + fit + self._namesake(phrase, sense), (sense, route))
+            (sense.weakness * (2 if phrase.has("noun", "date") and not phrase.is_generic else 1) + cost + fit + self._namesake(phrase, sense), (sense, route))
             for sense in phrase.senses
             for cost, route in self._routes(root, phrase, sense)
             if (fit := self._fit(root, phrase, sense, route)) is not None
         ]
         return options
+
+    def _points_back(self, entity: str, root: str) -> bool:
+        """Whether the plainest way from a record to the root is a link of its own, with no verb to say otherwise."""
+        has_verb = any(p.is_verb or p.has("time") for p in self.binding.sentence) or len(self.phrases) > 2
+        return not has_verb and any(route and is_up(route) for route in self.routes.between(entity, root)[:1])
 
     def _belongs_to_head(self, sense: Sense) -> bool:
         """Each row of the head has one such row at most, so there is nothing to count."""
@@ -146,7 +152,7 @@ class _Placer:
             cost += 0.02 if (step.owner, step.field) in self.links else self.routes.cost(step)
             if place < len(route) - 1 and step.to not in self.named:
                 cost += 0 if step.to in self.hinted else 0.1
-            if place < len(route) - 1:
+            if place < len(route) - 1 and is_up(route):
                 # Of two ways round, take the link that the table names first, and not the one through its staff.
                 cost += 0.05 * self.routes.is_secondary(step) + 0.05 * (self.schema.is_people(step.to) and step.to not in self.nouns and place == 0)
         return cost
@@ -158,6 +164,14 @@ class _Placer:
         if (phrase.kind in ("field", "measure") or phrase.is_generic and phrase.kind == "date") and not phrase.is_verb and not is_condition:
             is_shown = True
         if is_shown and not is_up(route):
+            return None
+        if phrase.has("implied") and phrase.has("key") and route and self.head and any(own.entity == root and own.kind == "noun" for own in self.head.senses[:1]):
+            return None  # "The oldest ticket" is not that of the oldest person.
+        if phrase.kind == "measure" and is_figure(phrase) and not route and phrase.is_generic and not self.schema.is_event(root) and not self.schema.header(root) and any(p.has("time") or p.is_verb for p in self.binding.sentence):
+            return 0.6  # Money or pieces that moved are not what is on hand.
+        if sense.is_record and route and all(step.down for step in route[:1]) and self._points_back(sense.entity, root) and any("count" in p.functions and not p.tests and p.senses and p.senses[0].entity == root for p in self.phrases):
+            return None  # One record points to one row, so there is nothing to count.
+        if phrase.has("asked") and phrase.is_generic and phrase is not self.head and self.head and any(own.entity == sense.entity for own in self.head.senses[:1]):
             return None
         if phrase.kind == "measure" and is_aggregate(phrase, sense) and route and is_up(route):
             only_extremes = not sense.name and set(phrase.functions) <= {"min", "max"}

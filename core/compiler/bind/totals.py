@@ -112,8 +112,8 @@ def totals_query(binding: Binding) -> tuple[q.Query, Phrase | None]:
     tested = [column for item in totals if item.phrase for column in aggregates(binding, item.phrase)]
     figures = list(distinct([*figures, *key_columns, *tested]))
     if (totals or (rank and not rank.has("by_time"))) and not groups:
-        if rank or binding.figures:
-            raise Unclear(note("ask.rank_what", word=rank.text)) if rank else unplaced(totals[0].phrase or binding.figures[0])
+        if rank or binding.figures or not (sentence.first("asking") or sentence.phrases[0].has("is", "has") or sentence.phrases[0].text.lower() in ("did", "do", "does")):
+            raise Unclear(note("ask.rank_what", word=rank.text)) if rank else unplaced(totals[0].phrase or binding.things[0])
         totals = []  # "Is the total over a million?" is answered by the total.
     for counted in (p for p in binding.figures if p.kind == "noun" and p.sense and not p.meant.is_link and not groups):
         named = [p for p in binding.things if p.sense and p.meant.is_record and p.route == counted.route and not p.has("negated")]

@@ -2,10 +2,16 @@
 
 from dataclasses import replace
 
+from core.compiler.grammar import nouns, talk
 from core.compiler.phrase import Sentence, unplaced
 
 
 def drop(sentence: Sentence) -> None:
+    opening = sentence.phrases[:1]
+    if opening and opening[0].kind == "value" and (asks := sentence.beside(opening[0], 1)) and asks.text.lower() in nouns("relaying"):
+        sentence.drop(opening[0])  # "The boss wants to know."
+    if opening and opening[0].text.lower() in talk() and sentence.phrases[1:2] and sentence.phrases[1].has("comma"):
+        sentence.drop(opening[0])
     for word in sentence.each("any", "including"):
         clause = list(sentence.walk(word, 1))
         has_subject = any(p.has("noun", "measure") for p in sentence if p not in clause)

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from core.compiler.grammar import nouns, suggests
+from core.compiler.grammar import is_participle, nouns
 from core.compiler.parse.measuring import anonymous, counted, money, noun_after, with_unit
 from core.compiler.phrase import Phrase, Sentence, Test
 from core.compiler.schema import Schema
@@ -201,7 +201,19 @@ def _give_test(sentence: Sentence, test: Phrase, vocabulary: Vocabulary) -> None
     before = sentence.near(test, -1, "measure", "noun", "field", "date", over=over)
     if before and before.kind == "noun" and sentence.beside(before, 1, "de") and not before.functions:
         before = None
-    if after and not after.is_verb and (after.kind == "measure" or not is_money):
+    others = [p for p in sentence.each("noun", "field", "each", "by", "who") if p is not before and not p.is_verb and not p.has("qualifier")]
+    is_subject = before is not None and before.kind == "noun" and not others  # "Members over 65" is not about how many.
+    is_fraction = test.number is not None and test.number.kind == "percent"
+    if is_subject and before and not test.has("counting"):
+        ages = [vocabulary.schema.field_sense(s.entity, name) for s in before.senses[:1] for name in vocabulary.schema.called(s.entity, "age", "measure")]
+        if ages and not is_money and not test.has("unit_word"):
+            test.become("measure", tuple(ages))
+            return
+        before = None
+    if is_fraction and not (before and before.kind != "noun") and not (after and after.kind == "measure"):
+        test.become("measure", _fractions(vocabulary)) if _fractions(vocabulary) else None
+        return
+    if after and not after.is_verb and not is_participle(after.text.lower()) and (after.kind == "measure" or not is_money):
         target = after if after.kind == "measure" else counted(after)
     elif before and (before.kind != "noun" or before.functions) and not ((before.is_verb or before.kind == "date") and test.has("counting") and not test.has("pieces")):
         target = before
@@ -217,7 +229,7 @@ def _give_test(sentence: Sentence, test: Phrase, vocabulary: Vocabulary) -> None
         return
     elif earlier := next((p for p in sentence.walk(test, -1) if p.kind == "measure" and not sentence.beside(p, 1, "de")), None):
         target = earlier
-    elif before and before.kind == "noun" and not is_money and not any(vocabulary.schema.amount(s.entity) for s in before.senses):
+    elif before and before.kind == "noun" and sentence.chinese and not is_money and not any(vocabulary.schema.amount(s.entity) for s in before.senses):
         target = counted(before)
     elif earlier := next((p for p in sentence.walk(test, -1, clause=False) if p.kind == "measure" and not p.tests and not p.is_verb), None):
         target = test.become("measure", earlier.senses)  # "Rent by city, those over 5000 in red."
@@ -234,6 +246,11 @@ def _give_test(sentence: Sentence, test: Phrase, vocabulary: Vocabulary) -> None
         target.tests += test.tests
         target.marks.update({mark: value for mark, value in test.marks.items() if mark == "emphasised"})
         sentence.drop(test, *joins)
+
+
+def _fractions(vocabulary: Vocabulary) -> tuple[Sense, ...]:
+    fields = ((entity, name, field) for entity, declared in vocabulary.catalog.entities.items() for name, field in declared.fields.items())
+    return tuple(Sense("measure", entity, name, generic=True) for entity, name, field in fields if field.holds == "fraction" or field.unit == "%")
 
 
 def _pieces(test: Phrase, vocabulary: Vocabulary) -> Phrase:
@@ -263,9 +280,9 @@ def _lengths(sentence: Sentence, test: Phrase, schema: Schema) -> tuple[Sense, .
     """The fields of the things named that are counted in this unit of time."""
     assert test.duration
     named = {sense.entity for phrase in sentence.each("noun", "value") for sense in phrase.senses[:1]}
-    fields = [(entity, name) for entity in named for name in schema.entities[entity].fields if schema.kind(entity, name) == "measure"]
-    fitting = [own for own in fields if suggests([schema.field(*own).unit or "", *schema.names(*own)], f"in_{test.duration.unit}s")]
-    return tuple(schema.field_sense(*own) for own in sorted(fitting) if schema.field(*own).type != "money")
+    units = {(entity, name): schema.time_unit(entity, name) for entity in sorted(named) for name in schema.entities[entity].fields}
+    alike = ("minute", "hour") if test.duration.unit == "hour" else (test.duration.unit,)
+    return tuple(schema.field_sense(*own) for own, unit in units.items() if unit in alike)
 
 
 def _equate(sentence: Sentence, number: Phrase, vocabulary: Vocabulary) -> None:
@@ -295,6 +312,7 @@ def _equate(sentence: Sentence, number: Phrase, vocabulary: Vocabulary) -> None:
         sentence.drop(number, *joins)
     elif unit and not is_counting and (fields := with_unit(unit.text, vocabulary)):
         number.become("measure", fields).tests = equal
+        sentence.drop(unit)
     elif before and not is_counting and not any(p.has("of", "at", "has") for p in sentence.between(before, number)) and isinstance(number.number.value, int) and number.number.kind == "plain":
         keys = [(sense, vocabulary.schema.key(sense.entity)) for sense in before.senses if not sense.field]
         label = (f"#{number.number.value}",)

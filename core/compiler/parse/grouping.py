@@ -58,7 +58,7 @@ def _group(sentence: Sentence, word: Phrase, schema: Schema) -> None:
         return
     if not target or target.is_verb and target.kind != "date" and not sentence.beside(target, 1, *DIMENSIONS, "measure"):
         values = [p for p in sentence.walk(word, 1) if p.has("listed")] if word.has("each", "by") else []
-        word.soft |= bool(values) or word.text in ("各",) and bool(sentence.near(word, 1, "how_many", "measure"))
+        word.soft |= bool(values) or bool(sentence.beside(word, 1, "said_sum", "function")) or word.text in ("各",) and bool(sentence.near(word, 1, "how_many", "measure"))
         return
     while (following := sentence.beside(target, 1, *DIMENSIONS, "measure")) and _continues(sentence, word, target, following):
         target = following
@@ -90,7 +90,7 @@ def _group(sentence: Sentence, word: Phrase, schema: Schema) -> None:
 
 def _continues(sentence: Sentence, word: Phrase, first: Phrase, second: Phrase) -> bool:
     if first.is_verb or (first.kind == "noun" and any(sense.is_term for sense in first.senses) and second.kind == "noun" and not second.functions):
-        return not second.is_verb
+        return not second.is_verb and (first.is_verb or not sentence.beside(second, 1, "filler") and not any(s.is_link for s in first.senses))
     if first.kind == "date" and second.has("unit"):
         return True
     if not first.has("qualifier") or second.is_verb:

@@ -83,6 +83,7 @@ def _how_much(sentence: Sentence, word: Phrase, vocabulary: Vocabulary) -> None:
     joined = (joiner and not joiner.has("has")) or (sentence.beside(word, -1, "comma") and sentence.first("how_many"))
     if others and not joined and not any(sentence.near(p, 1, "cmp", "most") or sentence.beside(p, -1, "by") for p in others):
         others[-1].mark("wanted")
+        others[-1].functions = others[-1].functions or (("sum",) if word.text.lower().startswith(nouns("total_prefix")) else ())
         others[-1].senses = tuple(s for s in others[-1].senses if vocabulary.schema.is_money(s)) or others[-1].senses
         sentence.drop(word)
     elif vocabulary.generic["money"]:
@@ -204,6 +205,20 @@ def _how_many(sentence: Sentence, word: Phrase, vocabulary: Vocabulary) -> None:
             verb.mark("hint")
         sentence.drop(*(verb for verb in verbs if not verb.senses))
         return
+    if target and target.kind == "measure" and not sentence.chinese and not target.senses[0].name and not vocabulary.schema.is_additive(target.senses[0]) and target.text.lower().rstrip("s") in nouns("given"):
+        target.mark("filled")  # "How many ratings" counts the rows that have one.
+        anonymous(word)
+        return
+    kind = sentence.beside(word, 1, "value") if not sentence.chinese else None
+    if kind and not kind.senses[0].is_record and kind.text.endswith("s") and not sentence.beside(kind, 1, "noun", "measure", "value", "field"):
+        entity = kind.senses[0].entity
+        is_sold = not vocabulary.schema.is_people(entity) and vocabulary.generic["pieces"] and any(p.is_verb and is_spending(p) for p in sentence)
+        if is_sold:
+            word.become("measure", tuple(vocabulary.generic["pieces"])).mark("wanted")
+            sentence.drop(*(p for p in sentence.each("measure") if p.is_verb))
+        else:
+            counted(word.become("noun", tuple(Sense("noun", sense.entity, weakness=sense.weakness) for sense in kind.senses)))
+        return
     sort = sentence.beside(unit, 1, "value") if unit and unit.text in nouns("event_classifier") and not target else None
     if sort and not sort.senses[0].is_record and sentence.near(word, -1, "filler", stop=("has", "de")):
         rows = tuple(Sense("noun", sense.entity, weakness=sense.weakness) for sense in sort.senses)
@@ -213,6 +228,7 @@ def _how_many(sentence: Sentence, word: Phrase, vocabulary: Vocabulary) -> None:
         target.mark("wanted")
     elif target and not is_count and suggests([target.text], "money_suffix") and _has_amount(target.senses[0].entity, vocabulary.schema):
         money(word, vocabulary).mark("wanted")
+        sentence.drop(*verbs)  # The noun says which money.
         return
     elif target and not target.has("grouped") and not (free and not is_count and not verbs):
         counted(target).mark(*["pieces"] * bool(unit and unit.has("pieces")))
@@ -254,7 +270,7 @@ def _has_no_pieces(sentence: Sentence, schema: Schema) -> bool:
 
     has_verb = any(p.is_verb for p in sentence) or any(p.text == "了" for p in sentence)
     named = [p for p in sentence.each("noun") if p.senses and not p.is_verb and not p.has("grouped") and not p.senses[0].is_link]
-    return bool(named) and not any(is_stocked(s.entity) for p in sentence.each("noun", "value") if not p.has("grouped") for s in p.senses)
+    return bool(named or not has_verb and sentence.first("value")) and not any(is_stocked(s.entity) for p in sentence.each("noun", "value") if not p.has("grouped") for s in p.senses)
 
 
 def _has_amount(entity: str, schema: Schema) -> bool:

@@ -44,6 +44,8 @@ def attach(sentence: Sentence, vocabulary: Vocabulary) -> None:
         _follow_link(sentence, thing, schema)
     for thing in sentence.each("field", "measure", "date"):
         _join_compound(sentence, thing, schema)
+    for value in sentence.each("value"):
+        _stand_for_rows(sentence, value)
     for word in sentence.each("which"):
         _ask_which(sentence, word)
     for unit in sentence.each("unit"):
@@ -120,6 +122,21 @@ def _name_its_field(sentence: Sentence, value: Phrase, schema: Schema) -> None:
         del passive.marks["by"]
 
 
+def _stand_for_rows(sentence: Sentence, value: Phrase) -> None:
+    """A code used as a noun, as in "which contractors": the rows that have it."""
+    if value.senses[0].is_record or sentence.beside(value, 1, "noun", "value") or sentence.first("how_much"):
+        return
+    if sentence.chinese:
+        is_noun = sentence.beside(value, -1, "de") and not sentence.beside(value, 1, *THINGS, "de", "and") and any(p.is_verb or p.has("no", "most") for p in sentence.walk(value, -1))
+        is_noun = is_noun or (sentence.beside(value, -1, "which") and not sentence.near(value, 1, "noun", stop=("has", "filler")))
+    else:
+        is_first = not any(p.kind in THINGS for p in sentence.walk(value, -1))
+        is_noun = is_first and value.text.endswith("s") and not sentence.beside(value, 1, *THINGS) and (sentence.beside(value, -1, "which") or sentence.beside(value, 1, "has", "that", "no"))
+    if is_noun:
+        rows = tuple(Sense("noun", sense.entity, weakness=sense.weakness) for sense in value.senses)
+        sentence.insert(value, Phrase(value.end, value.end, "", "noun", senses=rows))
+
+
 def _is_output(sentence: Sentence, named: Phrase, value: Phrase) -> bool:
     """In "the manager of Ann", the first word is what is asked for."""
     return any(word.has("of", "at", "from") for word in sentence.between(named, value)) and not (
@@ -145,7 +162,7 @@ def _question_words(sentence: Sentence, vocabulary: Vocabulary) -> None:
     for word in sentence.each("who"):
         is_relative = not sentence.chinese and sentence.near(word, -1, "noun", "value", "field")
         role = next((p for p in sentence.each("noun", "field") if _is_role(p, word, sentence, vocabulary.schema)), None)
-        is_said = word.has("identity") and any(p.has("noun", "field") and not p.is_verb and (p.kind == "field" or sentence.near(p, -1, "de")) for p in sentence.walk(word, -1)) and not role
+        is_said = word.has("identity") and not sentence.beside(word, 1, "de") and any(p.has("noun", "field") and not p.is_verb and (p.kind == "field" or sentence.near(p, -1, "de")) for p in sentence.walk(word, -1)) and not role
         if is_relative or is_said:
             word.soft = True
         elif role:
@@ -197,6 +214,11 @@ def _ask_how_long(sentence: Sentence, word: Phrase, schema: Schema) -> None:
         word.marks, word.soft = {"how_many": ""}, False
         return
     dates = list(sentence.each("date"))[:2]
+    named = {sense.entity for phrase in sentence.each(*THINGS) for sense in phrase.senses[:1]}
+    recorded = [schema.field_sense(e, name) for e in sorted(named) for name in schema.entities[e].fields if schema.time_unit(e, name) in ("minute", "hour", "day")]
+    if recorded and all(schema.entities[p.senses[0].entity].time == p.senses[0].field for p in dates):
+        word.become("measure", tuple(recorded)).mark("wanted")
+        return
     spans = []
     for last in dates[-1].senses if dates else ():
         firsts = [s.field for s in dates[0].senses if s.entity == last.entity] if len(dates) == 2 else []

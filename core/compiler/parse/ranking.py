@@ -103,7 +103,7 @@ def _selects(sentence: Sentence, word: Phrase, operand: Phrase) -> bool:
         return False
     if operand.functions or (operand.senses[0].name and not sentence.first("single")):
         return True
-    if sentence.first("asked", "top") or any(p.has("number") for p in sentence):
+    if sentence.first("asked", "top") or any(p.text.startswith("哪") for p in sentence.each("which")) or any(p.has("number") for p in sentence):
         return True
     others = [p for p in sentence if p is not operand and p.has("noun", "field") and not p.has("grouped", "qualifier") and not p.tests]
     if sentence.chinese:
