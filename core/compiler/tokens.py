@@ -77,6 +77,8 @@ def _misfit(
         return -0.3
     if phrase.kind == "field" and "value" in kinds and after and after[0].has("measure", "noun") and not after[0].is_verb and not phrase.is_chinese:
         return 0.3  # "By billable hours" is not by whether they are billable.
+    if phrase.kind == "noun" and previous and previous.has("distinct") and any(r.kind == "field" and r.senses[0].entity == phrase.senses[0].entity for r in rivals):
+        return 0.3
     is_asked_for = previous is not None and previous.has("by", "each", "which", "classifier") and previous.text.lower() != "what"
     if phrase.kind in ("field", "noun") and is_asked_for and not phrase.is_verb and kinds <= {"field", "noun", "word", "value"} and not previous.has("classifier"):  # type: ignore[union-attr]
         return -0.4

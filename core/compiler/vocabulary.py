@@ -52,7 +52,7 @@ class Vocabulary:
                 for sense, weakness in self.stemmed.get(key, {}).items():
                     if sense in self.exact.get(text, ()) or (extra == DERIVED and sense.kind in ("value", "write", "absent")):
                         continue
-                    is_verb = sense.verb or (is_participle(text) and sense.kind in ("noun", "measure", "field"))
+                    is_verb = sense.verb or (is_participle(text) and " of " not in text and sense.kind in ("noun", "measure", "field"))
                     said = replace(sense, verb=is_verb)
                     found[said] = min(weakness + extra, found.get(said, 9))
         return [replace(sense, weakness=weakness) for sense, weakness in found.items()]

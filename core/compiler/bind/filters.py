@@ -26,6 +26,9 @@ def find_filters(binding: Binding) -> None:
         item = Item(dated.phrase, dated.route, q.Not(of=condition) if is_denied else condition, segments.get(owner, 0))
         item.absent = dated.negated and not is_up(dated.route)
         binding.items.append(item)
+    both = next((word for word in binding.sentence.each("both") if word.kind == "word"), None)
+    if both and len(binding.dated) > 1 and all(is_up(dated.route) for dated in binding.dated) and not binding.figures:
+        raise unplaced(both)  # One row has one date.
     _share_between_blocks(binding)
     _merge_alternatives(binding)
     _join_by_or(binding)

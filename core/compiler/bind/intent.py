@@ -60,7 +60,7 @@ def _head(sentence: Sentence) -> Phrase | None:
             if following is None or (first.text.endswith("s") and not first.senses[0].is_term):
                 break
             first = following
-        ranked_field = own[0].kind == "field" and sentence.first("rank") and sentence.near(own[0], 1, "has", "that", "rank")
+        ranked_field = own[0].kind == "field" and sentence.near(own[0], 1, "has", "that", "rank", stop=("of", "and")) and any(p.has("rank") or p.tests and p.functions for p in sentence)
         return own[0] if ranked_field else first
     rank = sentence.first("rank")
     if rank and (after := sentence.near(rank, 1, "noun", "field", over=("value", "time"))) in own and after:

@@ -13,6 +13,11 @@ def drop_repeats(sentence: Sentence) -> None:
         for verb in verbs:
             verb.senses, verb.kind = tuple(replace(sense, verb=True) for sense in basis.senses), "noun"
         sentence.drop(basis if verbs else None)
+    values = [p for p in sentence.each("value") if not p.has("negated") and not p.senses[0].is_record]
+    for field in sentence.each("field"):
+        is_stated = any(_meanings(field) & _meanings(value) and value.start < field.start for value in values)
+        if is_stated and field.is_bare and not field.has("asked") and any(p.functions for p in sentence) and not sentence.first("respectively"):
+            sentence.drop(field)  # "With cash as their method."
     seen: list[Phrase] = []
     for phrase in sentence.each("noun", "field"):
         if phrase.is_bare and not phrase.is_verb and not phrase.has("qualifier", "reference") and not phrase.via:
@@ -28,7 +33,7 @@ def _meanings(phrase: Phrase) -> set[tuple[str, str | None, str | None]]:
 def _figures(sentence: Sentence) -> None:
     """ "The shop with the most staff, and how many staff"."""
     for key in [p for p in sentence if p.has("key") or (p.tests and is_aggregate(p) and not p.has("emphasised"))]:
-        for figure in sentence.each("measure", "noun"):
+        for figure in sentence.each("measure", "noun", "field"):
             if figure is key or not is_figure(figure):
                 continue
             is_same = bool(_meanings(figure) & _meanings(key))

@@ -37,6 +37,9 @@ def _is_passed(binding: Binding, link: Phrase) -> bool:
 def rows_query(binding: Binding) -> tuple[q.Query, bool]:
     """The query, and whether it is a list of the root's own rows."""
     head, sentence = binding.head, binding.sentence
+    for phrase in binding.things:
+        if phrase.functions and not phrase.tests:
+            raise unplaced(phrase)
     asked = [phrase for phrase in asked_fields(binding) if phrase is not head or phrase.kind != "noun"]
     if head and head.has("unit"):
         raise unplaced(head)
@@ -128,8 +131,6 @@ def _usual_key(binding: Binding, rank: Phrase) -> q.Expression:
             return columns_for(binding, dates[0])[0].value
         if path := time_of(binding, ()):
             return q.Ref(path=path)
-        if key := schema.key(root):
-            return q.ref(key)
     elif rank.has("by_name") or (rank.has("sorting") and asked and not any(p.kind == "measure" for p in asked)):
         return (columns_for(binding, asked[0]) if asked else label_columns(binding, ()))[0].value
     elif measures := [p for p in binding.things if p.kind == "measure" and p.sense and is_up(p.route)]:

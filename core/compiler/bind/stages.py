@@ -54,6 +54,8 @@ def _account(binding: Binding) -> None:
             raise unplaced(second)
     for phrase in binding.sentence:
         is_bound = phrase.kind in THINGS or phrase.kind == "rank"
+        if phrase.has("different") and phrase.kind == "noun" and not phrase.functions and phrase is not binding.head:
+            raise unplaced(phrase)
         if phrase.kind == "field" and phrase.is_verb and phrase.is_bare and not phrase.has("asked"):
             raise unplaced(phrase)
         if not (is_bound or phrase.soft or phrase.has("used", "pronoun", *DELIVERY)):

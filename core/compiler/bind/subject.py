@@ -176,6 +176,9 @@ class _Placer:
         if phrase.kind == "measure" and is_aggregate(phrase, sense) and route and is_up(route):
             only_extremes = not sense.name and set(phrase.functions) <= {"min", "max"}
             return 0.3 if only_extremes else None
+        is_alone = not any(s.entity == sense.entity and not s.is_link for p in self.phrases if p is not phrase for s in p.senses[:1])
+        if phrase.has("negated") and sense.is_link and not route and is_alone:
+            return None  # "Has no friends" is not about rows whose link is empty.
         if phrase.has("negated") and phrase.kind in ("noun", "measure") and not route and not phrase.tests:
             if (phrase.kind == "noun" and not sense.where and not sense.is_link) or (phrase.kind == "measure" and sense.name):
                 return None
@@ -196,8 +199,9 @@ class _Placer:
             return cost + 0.25 * (sense.is_term and bool(route) and any(other.is_link for other in phrase.senses))
         if phrase.kind == "noun" and sense.is_term and any(other.is_link for other in phrase.senses):
             return 0.3
-        if phrase.kind in ("field", "date") and is_shown and self.head and self.head.kind == "noun":
-            return 0.2 * all(self._target(own) != sense.entity for own in self.head.senses)
+        owner = self.head if self.head and self.head.kind == "noun" else next((p for p in self.phrases if p.kind == "noun" and p.has("per")), None)
+        if phrase.kind in ("field", "date") and is_shown and owner:
+            return 0.2 * all(self._target(own) != sense.entity for own in owner.senses)
         if phrase.kind == "measure" and route and is_shown:
             return 0.3
         if not is_up(route) and sense.is_record and not phrase.via and self.binding.sentence.first("time") and not any(s.down and (self.schema.is_event(s.to) or self.schema.header(s.to)) for s in route):

@@ -84,7 +84,7 @@ def subjects(binding: Binding) -> list[Phrase]:
     is_selected = binding.rank or any(item.aggregated and is_up(item.route) for item in binding.items)
     is_apart = sentence.first("respectively") and not any(p.has("listed") for p in sentence) and len(binding.figures) < 2 and len(binding.dated) < 2
     is_listed = head and (head.has("asked") or is_apart and not binding.groups or sentence.first("added") or sentence.near(head, 1, "and", "along"))
-    described = [p for p in asked_fields(binding) if p.kind == "field" and not p.has("grouped") and not p.functions]
+    described = [p for p in asked_fields(binding) if p.kind == "field" and not p.has("grouped") and not p.functions and all(p.start < other.start for other in binding.figures)]
     is_listed = is_listed or (head and any(p.route == head.route and p.meant.field in binding.schema.entities[p.meant.entity].label for p in described))
     shown = [p for p in asked_fields(binding) if not p.functions and (p.kind != "measure" or (p.route and not p.has("key")))]
     shown = [p for p in shown if not p.has("key") or p.kind == "field"]
@@ -94,7 +94,7 @@ def subjects(binding: Binding) -> list[Phrase]:
         describes = any(binding.reach(phrase)[: len(home)] == home for home in homes)
         is_named_one = any(p.sense and p.meant.is_record and p.route == phrase.route[: len(p.route)] for p in binding.things)
         is_repeat = any(p is not phrase and p.sense == phrase.sense for p in binding.groups)
-        leads = not sentence.chinese and all(phrase.start < p.start for p in binding.figures) and phrase.kind != "date"
+        leads = not sentence.chinese and all(phrase.start < p.start for p in binding.things if p.has("noun", "measure") and p not in shown) and phrase.kind != "date"
         if not (describes or is_named_one or is_repeat or leads or phrase is head or phrase.has("grouped", "asked", "added", "key")):
             raise unplaced(phrase)
     return list(dict.fromkeys(chosen))
@@ -123,6 +123,9 @@ def totals_query(binding: Binding) -> tuple[q.Query, Phrase | None]:
         for group in (p for p in by if p.kind == "noun" and p.sense):
             if binding.reach(counted)[: len(binding.reach(group))] == binding.reach(group) and not binding.reach(group):
                 raise unplaced(group)  # Every group would count one.
+    for item in totals:
+        if item.phrase and item.phrase.kind == "noun" and item.phrase.sense and any(p.kind == "noun" and p.sense and binding.reach(p) == binding.reach(item.phrase) for p in by):
+            raise unplaced(item.phrase)
     if not figures:
         raise Unclear(note("ask.subject"))
     binding.items = [item for item in binding.items if not (item.aggregated and is_up(item.route))]
@@ -202,7 +205,7 @@ def _key_columns(binding: Binding, figures: list[q.Column], by: list[Phrase]) ->
 def _split_lists(binding: Binding) -> list[q.Column]:
     """ "A and B" with a figure gives one row each, unless the sentence adds them up."""
     sentence = binding.sentence
-    is_apart = sentence.first("respectively", "versus", "split", "each", "by", "than")
+    is_apart = sentence.first("respectively", "versus", "split", "than") or any(p.is_chinese for p in sentence.each("each", "by"))
     is_together = sentence.first("said_sum", "function", "share", "takes_up", "gap", "rank") or not any(p.has("and") for p in sentence)
     lists = [i for i in binding.items if isinstance(i.condition, q.OneOf) and len(i.condition.values) > 1 and is_up(i.route)]
     lists = [i for i in lists if i.phrase and any(p.has("listed") and p.sense and p.meant.field == i.phrase.meant.field and not p.has("negated") for p in sentence)]

@@ -23,7 +23,7 @@ def noun_after(sentence: Sentence, origin: Phrase, *kinds: str) -> Phrase | None
         is_modifier = found.is_verb or any(sense.is_term for sense in found.senses)
         if not following and is_modifier:
             following = sentence.near(found, 1, "noun", over=MODIFIERS, stop=stop) if _modifies(sentence, found) else None
-        if not following or (following.is_verb and not found.is_verb) or following.tests:
+        if not following or (following.is_verb and not found.is_verb) or following.tests or sentence.beside(following, 1, "test", "cmp"):
             break
         if not sentence.chinese and found.text.lower().endswith("s") and not found.text.lower().endswith("ss") and not is_modifier:
             break

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from core.compiler.grammar import nouns, words
 from core.compiler.parse.comparing import as_operand
 from core.compiler.parse.measuring import MODIFIERS, anonymous, counted, noun_after
 from core.compiler.phrase import Phrase, Sentence
@@ -126,6 +127,9 @@ def _superlative(sentence: Sentence, word: Phrase) -> None:
         sentence.drop(word, sentence.first("single"))
         return
     is_count = word.text.lower().startswith(("most ", "least ", "busiest", "rarest")) or word.text.endswith(("常", "见", "繁", "迎", "门"))
+    is_count |= word.text.lower() in ("most", "fewest", "least") and not operand
+    if operand and operand.kind == "measure" and word.text.lower() in nouns("of_one") and not operand.is_generic and not (operand.functions or operand.senses[0].name) and operand.text.lower() not in words():
+        operand.mark("single")
     is_count |= word.text.endswith(("多", "少")) and not operand
     _rank(word, direction, *["by_time"] * is_newest, *["by_count"] * (is_count and not is_newest)).limit = 1
     if operand:

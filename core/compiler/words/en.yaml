@@ -172,6 +172,7 @@ talk:
   hello: hi, hello, hey, good morning, good afternoon
 examples: ["{entity} {amount} by month this year", "{entity} count by {coded}", "{entity} count"]
 nouns:
+  of_one: biggest, largest, smallest
   relaying: asks, is asking, wants to know, wants to see
   given: rating, score, grade, discount
   due: due, expiring, expire, falling due
