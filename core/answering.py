@@ -20,7 +20,9 @@ def key_figures(reader: Reader, query: q.Query, amount: q.Expression | None) -> 
             [row] = reader.rows(q.Query(entity=query.entity, columns=tuple(columns), where=query.where))
         except Refused:  # The amount is not the asker's to see.
             continue
-        return tuple(Figure(heading=heading(reader.catalog, query.entity, c), value=v) for c, v in zip(columns, row, strict=True))
+        return tuple(
+            Figure(heading=heading(reader.catalog, query.entity, c), value=v) for c, v in zip(columns, row, strict=True)
+        )
     return ()
 
 
@@ -38,6 +40,7 @@ def is_empty(query: q.Query, table: Table) -> bool:
 
 def emptied_by(reader: Reader, query: q.Query) -> q.Condition | None:
     """The last condition without which there would be rows."""
+
     def has_rows(where: tuple[q.Condition, ...]) -> bool:
         probe = q.Query(entity=query.entity, columns=(q.Column(value=q.Constant(value=1)),), where=where, limit=1)
         return bool(reader.rows(probe))

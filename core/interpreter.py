@@ -29,7 +29,9 @@ from core.sandbox.source import Source
 LONGEST_MESSAGE = 500
 LONGEST_TOPIC = 20
 MOST_EXAMPLES = 5
-RAW_SQL = re.compile(r"\b(drop|truncate|alter) (table|database)\b|\bdelete from \w+ *(where|;|$)|\binsert into\b|\bupdate \w+ set\b|^select .+ from ")
+RAW_SQL = re.compile(
+    r"\b(drop|truncate|alter) (table|database)\b|\bdelete from \w+ *(where|;|$)|\binsert into\b|\bupdate \w+ set\b|^select .+ from "
+)
 
 
 class Said(Frozen):
@@ -117,7 +119,9 @@ class _Exchange:
             refusal = Refusal(kind="unsupported", reason=note("unsupported.unrelated"))
             return Turn(refusal, Memory(topic=memory.topic), language, 0)
         except Refused as refused:
-            return Turn(Refusal(kind=refused.kind, reason=refused.reason, missing=refused.missing), Memory(), language, 0.5)
+            return Turn(
+                Refusal(kind=refused.kind, reason=refused.reason, missing=refused.missing), Memory(), language, 0.5
+            )
         except Unclear as unclear:
             return self._ask(unclear, text, memory, language)
         said = (*(memory.topic if reading.follows else ()), Said(text=text, at=self.now))
@@ -127,10 +131,17 @@ class _Exchange:
     def _ask(self, unclear: Unclear, text: str, memory: Memory, language: Language) -> Turn:
         """The topic is kept only for the question's own answer: a later fragment must not skip over it."""
         exposure = Exposure(reach="wider" if unclear.options and not unclear.is_public else "public")
-        question = Question(asks=unclear.asks, options=unclear.options, unknown_words=unclear.unknown_words, exposure=exposure)
+        question = Question(
+            asks=unclear.asks, options=unclear.options, unknown_words=unclear.unknown_words, exposure=exposure
+        )
         if not unclear.options:
             return Turn(question, Memory(), language, 0.3)
-        return Turn(question, Memory(topic=memory.topic, asked=Asked(text=text, word=unclear.word, options=unclear.options)), language, 0.4)
+        return Turn(
+            question,
+            Memory(topic=memory.topic, asked=Asked(text=text, word=unclear.word, options=unclear.options)),
+            language,
+            0.4,
+        )
 
     def _setting(self, now: datetime) -> Setting:
         today = now.astimezone(ZoneInfo(self.calendar.timezone)).date()
@@ -150,10 +161,14 @@ class _Exchange:
         if topic == "thanks":
             return Remark(says=note("talk.thanks"))
         if topic != "why":
-            return Remark(says=note(f"talk.{topic}"), options=self.interpreter.examples(self.viewer.person, self.now, language))
+            return Remark(
+                says=note(f"talk.{topic}"), options=self.interpreter.examples(self.viewer.person, self.now, language)
+            )
         reading = self._replay(memory.topic)
         try:
-            last = reading and outcome_of(reading, memory.topic[-1].text, self._setting(memory.topic[-1].at), self.interpreter.directory)
+            last = reading and outcome_of(
+                reading, memory.topic[-1].text, self._setting(memory.topic[-1].at), self.interpreter.directory
+            )
         except (Refused, Unclear):
             last = None
         if not isinstance(last, Answer):
@@ -174,7 +189,13 @@ def _resumed(text: str, asked: Asked) -> str | None:
     answer = fold(text).strip(" .。!")
     chosen = [option for option in asked.options if fold(option) == answer]
     if not chosen and (place := re.fullmatch(r"第?([1-8一二三四])个?|(?:the )?(first|second|third)(?: one)?", answer)):
-        number = int(place[1]) - 1 if (place[1] or "").isdigit() else "一二三四".find(place[1]) if place[1] else ("first", "second", "third").index(place[2])
+        number = (
+            int(place[1]) - 1
+            if (place[1] or "").isdigit()
+            else "一二三四".find(place[1])
+            if place[1]
+            else ("first", "second", "third").index(place[2])
+        )
         chosen = list(asked.options[number : number + 1])
     if not chosen:
         part = _without_fillers(answer)
@@ -183,7 +204,9 @@ def _resumed(text: str, asked: Asked) -> str | None:
 
 
 def _without_fillers(answer: str) -> str:
-    soft = sorted((text for text, word in words().items() if word.soft or "pronoun" in word.marks), key=len, reverse=True)
+    soft = sorted(
+        (text for text, word in words().items() if word.soft or "pronoun" in word.marks), key=len, reverse=True
+    )
     for _ in range(4):
         for text in soft:
             opening, ending = (f"{text} ", f" {text}") if text.isascii() else (text, text)

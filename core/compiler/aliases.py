@@ -76,7 +76,11 @@ class Aliases:
             forms.append((joined(parts[:-1]), PART + (0 if is_chinese(name) else 0.2)))
             forms += [(joined(parts[:-1]) + name[-1], 0.15)] if is_chinese(name) else []
         if len(short or name) == 2 and is_chinese(name):
-            clipped = [own for own in short or name if own not in nouns("never_alone") and rjieba.tag(own)[0][1] in ("n", "zg", "ng")]
+            clipped = [
+                own
+                for own in short or name
+                if own not in nouns("never_alone") and rjieba.tag(own)[0][1] in ("n", "zg", "ng")
+            ]
             clipped = [] if (short or name)[-1] in nouns("whose") else clipped
             forms += [(own, CLIPPED) for own in clipped if own not in words() or "classifier" in words()[own].marks]
         forms += [(name + tail, 0.2) for tail in nouns("document") if is_chinese(name) and is_chinese(tail)]
@@ -120,7 +124,12 @@ class Aliases:
         return self._with_synonyms(forms)
 
     def _with_synonyms(self, forms: Iterable[Alias]) -> Iterator[Alias]:
-        return ((text, weakness + more) for form, weakness in forms for text, more in self.synonyms(form) if len(form) > 1 or not more)
+        return (
+            (text, weakness + more)
+            for form, weakness in forms
+            for text, more in self.synonyms(form)
+            if len(form) > 1 or not more
+        )
 
     def _rearranged(self, name: str) -> Iterator[Alias]:
         parts = name.split()

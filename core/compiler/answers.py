@@ -27,7 +27,10 @@ def outcome_of(reading: Reading, text: str, setting: Setting, directory: Directo
     query, table = read.query, reader.table(read.query)
     marked = {item.style: answering.emphasised(reader, query, table, item) for item in read.emphasis}
     order = sorted(range(len(table.rows)), key=lambda place: not marked["top"][place] if "top" in marked else 0)
-    red, bold = (tuple(n for n, place in enumerate(order) if style in marked and marked[style][place]) for style in ("red", "bold"))
+    red, bold = (
+        tuple(n for n, place in enumerate(order) if style in marked and marked[style][place])
+        for style in ("red", "bold")
+    )
     is_empty = answering.is_empty(query, table)
     has_figures = bound.is_list and len(table.rows) > 1 and not query.limit
     return Answer(
@@ -56,7 +59,13 @@ def _amount(entity: str, setting: Setting) -> q.Expression | None:
 def _read(sentence: Sentence, bound: Bound) -> Read:
     chart, export = ([word.marks[tag] for word in sentence.each(tag)] for tag in ("chart", "export"))
     columns = bound.query.columns
-    fitting = "line" if any(isinstance(c.value, q.Bucket) for c in columns) else "pie" if any(c.role == "share" for c in columns) else "bar"
+    fitting = (
+        "line"
+        if any(isinstance(c.value, q.Bucket) for c in columns)
+        else "pie"
+        if any(c.role == "share" for c in columns)
+        else "bar"
+    )
     return Read.model_validate(
         {
             "query": bound.query,
@@ -79,4 +88,11 @@ def _deliver(sentence: Sentence, setting: Setting, directory: Directory) -> Deli
     if not logins:
         return None
     only_if = "result" if sentence.first("if") else None
-    return Deliver.model_validate({"name": "delivery", "to": tuple(dict.fromkeys(logins)), "by": recipients[0].marks["channel"], "only_if": only_if})
+    return Deliver.model_validate(
+        {
+            "name": "delivery",
+            "to": tuple(dict.fromkeys(logins)),
+            "by": recipients[0].marks["channel"],
+            "only_if": only_if,
+        }
+    )

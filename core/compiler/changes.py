@@ -17,25 +17,54 @@ from core.plan import query as q
 from core.plan.steps import Change
 
 Previous = Callable[[], Reading | None]
-ASKING = ("how_many", "how_much", "which", "who", "when", "each", "grouped", "share", "chart", "identity", "figure_wanted")
+ASKING = (
+    "how_many",
+    "how_much",
+    "which",
+    "who",
+    "when",
+    "each",
+    "grouped",
+    "share",
+    "chart",
+    "identity",
+    "figure_wanted",
+)
 NEW_VALUES = ("value", "number", "time", "literal", "me", "empty")
 
 
 def is_command(phrase: Phrase, before: list[Phrase], after: list[Phrase]) -> bool:
     """Whether a verb tells the bot to do something, rather than describes rows."""
-    if any(p.kind == "word" and p.has(*ASKING) and not p.has("that", "unit", "measure_unit", "all") and not (p.has("each") and not p.is_chinese) for p in (*before, *after)):
+    if any(
+        p.kind == "word"
+        and p.has(*ASKING)
+        and not p.has("that", "unit", "measure_unit", "all")
+        and not (p.has("each") and not p.is_chinese)
+        for p in (*before, *after)
+    ):
         return False
     if phrase.has("contains") and before and before[-1].has("within", "field"):
         return False
     clause = before[max((n + 1 for n, p in enumerate(before) if p.has("comma")), default=0) :]
     if not phrase.is_chinese:
-        return all(p.soft and not p.has("list", "is", "has") or p.has("then") for p in clause) and not phrase.text.lower().endswith(("ed", "ing", "s"))
-    if any(p.has("list") and p.kind == "word" for p in (*before, *after)) or any(p.has("asking") and not any(b.text in ("把", "帮我", "帮忙") for b in before) for p in after):
+        return all(
+            (p.soft and not p.has("list", "is", "has")) or p.has("then") for p in clause
+        ) and not phrase.text.lower().endswith(("ed", "ing", "s"))
+    if any(p.has("list") and p.kind == "word" for p in (*before, *after)) or any(
+        p.has("asking") and not any(b.text in ("把", "帮我", "帮忙") for b in before) for p in after
+    ):
         return False
-    if (after and after[0].has("de")) or (before and (before[-1].text in ("已", "已经", "被", "待") or before[-1].has("no", "not", "is"))):
+    if (after and after[0].has("de")) or (
+        before and (before[-1].text in ("已", "已经", "被", "待") or before[-1].has("no", "not", "is"))
+    ):
         return False
     is_last = all(p.soft for p in after) or phrase.has("becomes")
-    is_first = all(p.soft for p in clause) and not (after and after[0].kind == "noun" and len([p for p in after if not p.soft]) == 1 and not phrase.has("delete", "wipe"))
+    is_first = all(p.soft for p in clause) and not (
+        after
+        and after[0].kind == "noun"
+        and len([p for p in after if not p.soft]) == 1
+        and not phrase.has("delete", "wipe")
+    )
     return is_last or is_first or any(p.text in ("把", "将") for p in before) or any(p.text == "给" for p in after[:1])
 
 
@@ -43,7 +72,11 @@ def command_of(sentence: Sentence) -> Phrase | None:
     for phrase in sentence.each("write", "delete", "wipe", "becomes", "update"):
         place = sentence.place(phrase)
         if is_command(phrase, sentence.phrases[:place], sentence.phrases[place + 1 :]):
-            if phrase.has("update") and not any(p.has("to", "becomes", "write") or p.text.lower() == "as" for p in sentence) and phrase.text.lower() not in ("mark", "make"):
+            if (
+                phrase.has("update")
+                and not any(p.has("to", "becomes", "write") or p.text.lower() == "as" for p in sentence)
+                and phrase.text.lower() not in ("mark", "make")
+            ):
                 continue
             return phrase
         if phrase.kind == "write":
@@ -51,7 +84,9 @@ def command_of(sentence: Sentence) -> Phrase | None:
     return None
 
 
-def read_change(sentence: Sentence, command: Phrase, setting: Setting, choices: Choices, previous: Previous) -> Reading | None:
+def read_change(
+    sentence: Sentence, command: Phrase, setting: Setting, choices: Choices, previous: Previous
+) -> Reading | None:
     """None when it turns out to correct the question before: "make it last month"."""
     if command.has("wipe"):
         raise Refused(note("denied.wipe"))
@@ -59,7 +94,11 @@ def read_change(sentence: Sentence, command: Phrase, setting: Setting, choices: 
     verb = sentence.first("write")
     settings = [] if command.has("delete") else _settings(sentence, command)
     is_bare = not any(p.kind in THINGS or p.has("pronoun", "me") for p in sentence)
-    is_rereading = not any(p.kind in THINGS or p.has("pronoun") for p in sentence.walk(command, -1)) if command in sentence.phrases else False
+    is_rereading = (
+        not any(p.kind in THINGS or p.has("pronoun") for p in sentence.walk(command, -1))
+        if command in sentence.phrases
+        else False
+    )
     if is_rereading and command.has("becomes") and not settings:
         return None
     if command.has("replace") and not settings:
@@ -90,7 +129,9 @@ def read_change(sentence: Sentence, command: Phrase, setting: Setting, choices: 
     if not settings and not command.has("delete"):
         fixed = [write for write in writes if write.sets]
         if not fixed:
-            raise Unclear(note("ask.new_value" if writes or not verb else "ask.cannot_do", word=command.text, entity=entity))
+            raise Unclear(
+                note("ask.new_value" if writes or not verb else "ask.cannot_do", word=command.text, entity=entity)
+            )
         values = dict(fixed[0].sets)
     op = "delete" if command.has("delete") else "update"
     change = Change.model_validate({"entity": entity, "op": op, "where": where, "values": values, "labels": labels})
@@ -102,7 +143,11 @@ def _settings(sentence: Sentence, command: Phrase) -> list[tuple[Phrase | None, 
     found = []
     joints = list(sentence.each("becomes"))
     if not sentence.chinese or not joints:
-        joints = [p for p in sentence.walk(command, 1, clause=False) if p.has("to") or p.text.lower() in ("as", "给", "为", "成")]
+        joints = [
+            p
+            for p in sentence.walk(command, 1, clause=False)
+            if p.has("to") or p.text.lower() in ("as", "给", "为", "成")
+        ]
     if not joints and command.text.lower() in ("mark", "make"):
         last = [p for p in sentence if not p.soft][-1]
         joints = [sentence.phrases[sentence.place(last) - 1]] if last.kind == "value" else []
@@ -111,21 +156,39 @@ def _settings(sentence: Sentence, command: Phrase) -> list[tuple[Phrase | None, 
         if value is None or joint not in sentence.phrases:
             continue
         trailing = sentence.beside(value, 1, "noun", "field")
-        fields = [p for p in sentence.walk(joint, -1) if p.has("field", "measure", "date", "money") or p.senses and p.senses[0].is_link and p.kind == "noun"]
-        fields = [p for p in fields if not p.is_verb and not sentence.near(p, 1, "cmp", "value", stop=("becomes", "to", "of", "at", "de")) and not p.soft]
+        fields = [
+            p
+            for p in sentence.walk(joint, -1)
+            if p.has("field", "measure", "date", "money") or (p.senses and p.senses[0].is_link and p.kind == "noun")
+        ]
+        fields = [
+            p
+            for p in fields
+            if not p.is_verb
+            and not sentence.near(p, 1, "cmp", "value", stop=("becomes", "to", "of", "at", "de"))
+            and not p.soft
+        ]
         field = fields[0] if fields else None
-        if field and sentence.chinese and not sentence.near(joint, -1, *THINGS, "money", over=("update", "write")) is field:
+        if (
+            field
+            and sentence.chinese
+            and sentence.near(joint, -1, *THINGS, "money", over=("update", "write")) is not field
+        ):
             field = None
         found.append((field, value))
         sentence.drop(field, value, trailing, joint if joint.kind == "word" else None)
     return found
 
 
-def _answering(settings: list[tuple[Phrase | None, Phrase]], command: Phrase, previous: Reading | None) -> list[tuple[Phrase | None, Phrase]]:
+def _answering(
+    settings: list[tuple[Phrase | None, Phrase]], command: Phrase, previous: Reading | None
+) -> list[tuple[Phrase | None, Phrase]]:
     """After a look-up of one field, "change it to X" means that field."""
     if not previous or not previous.bound or len(settings) != 1:
         return []
-    shown = [p for p in previous.sentence if p.sense and p.sense.field and p.kind != "value" and p.is_bare and not p.is_verb]
+    shown = [
+        p for p in previous.sentence if p.sense and p.sense.field and p.kind != "value" and p.is_bare and not p.is_verb
+    ]
     is_lookup = len(shown) == 1 and any(p.sense and p.sense.is_record and not p.route for p in previous.sentence)
     value = settings[0][1]
     is_other_record = any(s.is_record and s.entity == previous.bound.query.entity for s in value.senses)
@@ -150,11 +213,17 @@ def _selection(sentence: Sentence, setting: Setting, previous: Previous, is_bare
     return sentence
 
 
-def _assignment(entity: str, field: Phrase | None, value: Phrase, likely: list[str], setting: Setting, choices: Choices) -> tuple[str, Sense]:
+def _assignment(
+    entity: str, field: Phrase | None, value: Phrase, likely: list[str], setting: Setting, choices: Choices
+) -> tuple[str, Sense]:
     schema = setting.vocabulary.schema
     declared = schema.entities[entity].fields
     senses = field.senses or setting.vocabulary.generic["money"] if field else ()
-    named = {s.field: s.weakness for s in senses if s.entity == entity and s.field and (field and field.kind != "word" or s.generic)}
+    named = {
+        s.field: s.weakness
+        for s in senses
+        if s.entity == entity and s.field and ((field and field.kind != "word") or s.generic)
+    }
     if field and not named:
         raise unplaced(field)
     if not field and value.kind in ("number", "time", "literal"):
@@ -166,7 +235,9 @@ def _assignment(entity: str, field: Phrase | None, value: Phrase, likely: list[s
         cost = named.get(name, 0 if name in likely else 0.1)
         for sense in value.senses:
             if link and sense.is_record and sense.entity == link.to:
-                options.append((cost + sense.weakness + 0.3 * link.only_when_named + 0.2 * (link.to == entity), (name, sense)))
+                options.append(
+                    (cost + sense.weakness + 0.3 * link.only_when_named + 0.2 * (link.to == entity), (name, sense))
+                )
             elif (sense.entity, sense.field) == (entity, name) and not sense.is_record:
                 options.append((cost + sense.weakness, (name, sense)))
         if name in named and not link and not declared[name].codes:
@@ -194,5 +265,3 @@ def raw_value(value: Phrase, entity: str, name: str, setting: Setting) -> q.Raw:
         is_day = period and period.start and period.end == period.start + timedelta(1)
         return period.start.isoformat() if period and period.start and is_day else None
     return setting.vocabulary.schema.in_multiples(field, value.number.value) if value.number else None
-
-

@@ -93,15 +93,27 @@ class Compiler:
             word.soft = word.kind == "word"  # Not a command, so it only says whose they are.
         parse(sentence, self.vocabulary)
         is_bare = len([p for p in sentence if p.kind in THINGS]) == 1
-        if not is_follow_up(sentence, self.schema) and not (is_bare and (earlier := previous()) and leans_on(sentence, earlier)):
+        if not is_follow_up(sentence, self.schema) and not (
+            is_bare and (earlier := previous()) and leans_on(sentence, earlier)
+        ):
             return Reading(sentence, bind(sentence, setting, choices))
         earlier = previous()
         if earlier and earlier.bound and not earlier.change:
             merged = continued(earlier, sentence, self.schema)
             return Reading(merged, bind(merged, setting, choices), follows=True)
-        has_subject = any(p.has("noun", "measure") and p.senses and not p.is_generic and not p.has("grouped") for p in sentence)
-        is_plain = any(p.kind in THINGS and p.senses for p in sentence) and not sentence.first("follow", "narrow", "grouped", "rank", "correct", "replace")
-        is_plain &= bool(sentence.first("time", "which", "list", "wanted", "anonymous", "export", "all")) or any(s.is_record and not p.has("mine") for p in sentence for s in p.senses) or len([p for p in sentence if p.kind in THINGS]) > 1
+        has_subject = any(
+            p.has("noun", "measure") and p.senses and not p.is_generic and not p.has("grouped") for p in sentence
+        )
+        is_plain = (
+            any(p.kind in THINGS and p.senses for p in sentence)
+            and not sentence.first("follow", "narrow", "rank", "correct", "replace")
+            and bool(sentence.first("value") or not sentence.first("grouped"))
+        )
+        is_plain &= (
+            bool(sentence.first("time", "which", "list", "wanted", "anonymous", "export", "all"))
+            or any(s.is_record and not p.has("mine") for p in sentence for s in p.senses)
+            or len([p for p in sentence if p.kind in THINGS]) > 1
+        )
         if needs_context(sentence) or not (has_subject or is_plain or len(self.schema.entities) == 1):
             raise no_context(sentence)
         return Reading(sentence, bind(sentence, setting, choices))
@@ -132,7 +144,11 @@ class Compiler:
         options = self.speller.suggestions(fold(said[0]), setting.records)
         is_about_data = any(p.kind in THINGS and not p.is_generic and not p.is_verb and len(p.text) > 1 for p in chosen)
         is_all_of_it = all(p.soft or p.kind == "unknown" or p.has("how_many", "replace") for p in chosen)
-        if not (options and is_all_of_it) and not is_about_data and not any(p.has("follow", "narrow", "replace") and len(p.text) > 1 or p.text == "呢" for p in chosen):
+        if (
+            not (options and is_all_of_it)
+            and not is_about_data
+            and not any((p.has("follow", "narrow", "replace") and len(p.text) > 1) or p.text == "呢" for p in chosen)
+        ):
             return Unrelated()
         failure = Unclear(note("ask.unknown", words_said=list(said), suggests=bool(options)), said[0], tuple(options))
         failure.unknown_words = tuple(said)
@@ -141,7 +157,9 @@ class Compiler:
     def _without_reason(self, lattice: Lattice, setting: Setting, previous: Previous) -> Reading | None:
         """ "X has left, so disable the account": a clause that names the record and gives a reason."""
         clauses = _clauses(lattice)
-        records = [p for p in lattice.having("value") if p.end <= clauses[0][1] and p.senses[0].is_record and len(p.text) > 1]
+        records = [
+            p for p in lattice.having("value") if p.end <= clauses[0][1] and p.senses[0].is_record and len(p.text) > 1
+        ]
         if len(clauses) != 2 or not records:
             return None
         record = max(records, key=lambda phrase: phrase.end - phrase.start)
@@ -151,7 +169,9 @@ class Compiler:
         text = f"{record.text} {command}" if not command.isascii() else f"{record.text}, {command}"
         reading = self._read_whole(self._lattice(text, setting), setting, previous)
         reason = lattice.normalised.original(*clauses[0])
-        return replace(reading, notes=(*reading.notes, note("note.reason", words_said=reason))) if reading.change else None
+        return (
+            replace(reading, notes=(*reading.notes, note("note.reason", words_said=reason))) if reading.change else None
+        )
 
     def _in_steps(self, lattice: Lattice, setting: Setting, previous: Previous) -> Reading | None:
         """A long instruction may be a question and its follow-ups in one breath."""
@@ -170,7 +190,10 @@ class Compiler:
 
 
 def _tried(
-    attempt: Callable[[Lattice, Setting, Previous], Reading | None], lattice: Lattice, setting: Setting, previous: Previous
+    attempt: Callable[[Lattice, Setting, Previous], Reading | None],
+    lattice: Lattice,
+    setting: Setting,
+    previous: Previous,
 ) -> Reading | None:
     try:
         return attempt(lattice, setting, previous)
@@ -189,7 +212,9 @@ def _unknown(lattice: Lattice) -> list[Span]:
 def _clauses(lattice: Lattice) -> list[Span]:
     breaks = [span for span in lattice.covers()[0][1] if any(p.has("comma", "then") for _, p in lattice.options[span])]
     edges = [0, *(edge for span in breaks for edge in span), len(lattice.text)]
-    return [(start, end) for start, end in zip(edges[::2], edges[1::2], strict=True) if lattice.text[start:end].strip()] or [(0, 0)]
+    return [
+        (start, end) for start, end in zip(edges[::2], edges[1::2], strict=True) if lattice.text[start:end].strip()
+    ] or [(0, 0)]
 
 
 def _name_the_asker(sentence: Sentence, setting: Setting) -> None:
@@ -200,5 +225,3 @@ def _name_the_asker(sentence: Sentence, setting: Setting) -> None:
         if sense is None:
             raise Unclear(note("ask.no_self", word=word.text))
         word.become("value", (sense,)).mark("settled", "mine")
-
-

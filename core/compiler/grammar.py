@@ -69,7 +69,9 @@ def suggests(names: Iterable[str], kind: str) -> bool:
 
 def is_a(names: Iterable[str], kind: str) -> bool:
     """Like `suggests`, but by the head word alone: "payments by member" are not members."""
-    return suggests((re.split(r" (?:by|of|per|for|in|to) |\(", name.lower())[0].strip().rpartition(" ")[2] for name in names), kind)
+    return suggests(
+        (re.split(r" (?:by|of|per|for|in|to) |\(", name.lower())[0].strip().rpartition(" ")[2] for name in names), kind
+    )
 
 
 @cache

@@ -27,7 +27,11 @@ def read_pasted_contact(text: str, lattice: Lattice, setting: Setting) -> Readin
     ]
     rest = lattice.normalised.original(start, len(lattice.text))
     has_phone = bool(find_phones(rest, catalog.changes.phone_region))
-    if not homes or not (has_phone or (is_ordered and named and len(rest) > 4)) or _is_about_something_else(lattice, start, is_ordered):
+    if (
+        not homes
+        or not (has_phone or (is_ordered and named and len(rest) > 4))
+        or _is_about_something_else(lattice, start, is_ordered)
+    ):
         return None
     contact = read_contact(rest, catalog.changes.phone_region)
     if contact is None or not (contact.person or (contact.organisation and is_ordered)):
@@ -36,7 +40,9 @@ def read_pasted_contact(text: str, lattice: Lattice, setting: Setting) -> Readin
         raise Unclear(note("ask.bad_phone", word=contact.phone), contact.phone)
     write, held = homes[0]
     values: dict[str, Raw] = {held[part]: said for part in held if (said := getattr(contact, part, None))}
-    if unkept := [said for part in ("email", "remark", "organisation") if part not in held and (said := getattr(contact, part))]:
+    if unkept := [
+        said for part in ("email", "remark", "organisation") if part not in held and (said := getattr(contact, part))
+    ]:
         if "remark" not in held:
             raise Unclear(note("ask.unplaced", word=unkept[0]))
         values[held["remark"]] = " ".join([str(values.get(held["remark"], "")), *unkept]).strip()
@@ -55,7 +61,9 @@ def _held(write: Write, setting: Setting) -> dict[str, str]:
 
 def _link_to(write: Write, record: Sense, setting: Setting) -> str | None:
     fields = setting.viewer.catalog.entities[write.entity].fields
-    fitting = (name for name in (*write.required, *write.fields) if (link := fields[name].link) and link.to == record.entity)
+    fitting = (
+        name for name in (*write.required, *write.fields) if (link := fields[name].link) and link.to == record.entity
+    )
     return next(fitting, None) if record.is_record else None
 
 
@@ -65,7 +73,12 @@ def _opening(lattice: Lattice) -> tuple[int, set[str], bool]:
     named: set[str] = set()
     while True:
         starting = [p for (start, _), options in lattice.options.items() if start == place for _, p in options]
-        fitting = [p for p in starting if p.has("insert", "gap", "comma", "filler", "classifier", "has") or (p.kind == "noun" and not p.is_verb and not named)]
+        fitting = [
+            p
+            for p in starting
+            if p.has("insert", "gap", "comma", "filler", "classifier", "has")
+            or (p.kind == "noun" and not p.is_verb and not named)
+        ]
         if not fitting:
             return end, named, is_ordered
         longest = [p for p in fitting if p.end == max(other.end for other in fitting)]
@@ -77,15 +90,22 @@ def _opening(lattice: Lattice) -> tuple[int, set[str], bool]:
 
 
 def _is_about_something_else(lattice: Lattice, start: int, is_ordered: bool) -> bool:
-    words = [p for p in lattice.having("becomes", "identity", "who", "which", "how_many", "update", "delete", "list") if p.start >= start and p.kind == "word"]
+    words = [
+        p
+        for p in lattice.having("becomes", "identity", "who", "which", "how_many", "update", "delete", "list")
+        if p.start >= start and p.kind == "word"
+    ]
     if is_ordered:
         return not find_phones(lattice.text) and bool(words or lattice.having("time", "each", "by"))
     phone = find_phones(lattice.text)[0]
-    return any(p.end <= phone.start and len(p.text) > 1 or p.has("who", "identity") and p.is_chinese for p in words)
+    return any((p.end <= phone.start and len(p.text) > 1) or (p.has("who", "identity") and p.is_chinese) for p in words)
 
 
 def insert_command(sentence: Sentence) -> Phrase | None:
-    if any(p.kind == "word" and p.has(*ASKING, "list", "cmp", "most", "top") and not p.has("that", "measure_unit") for p in sentence):
+    if any(
+        p.kind == "word" and p.has(*ASKING, "list", "cmp", "most", "top") and not p.has("that", "measure_unit")
+        for p in sentence
+    ):
         return None
     for word in sentence.each("insert"):
         is_placed = sentence.chinese or all(p.soft for p in sentence.walk(word, -1))
@@ -98,7 +118,10 @@ def insert_command(sentence: Sentence) -> Phrase | None:
 def read_insert(sentence: Sentence, setting: Setting) -> Reading:
     catalog = setting.viewer.catalog
     named = [sense.entity for noun in sentence.each("noun") for sense in noun.senses if not sense.is_link]
-    write = next((w for entity in reversed(named) for w in catalog.writes.values() if (w.entity, w.op) == (entity, "insert")), None)
+    write = next(
+        (w for entity in reversed(named) for w in catalog.writes.values() if (w.entity, w.op) == (entity, "insert")),
+        None,
+    )
     if write is None:
         if not named:
             raise Unclear(note("ask.subject"))
@@ -138,5 +161,3 @@ def _names_a_part(phrase: Phrase, entity: str, setting: Setting) -> bool:
     fields = setting.viewer.catalog.entities[entity].fields.values()
     near = {entity, *(field.link.to for field in fields if field.link)}
     return phrase.is_verb or any(sense.entity in near for sense in phrase.senses)
-
-

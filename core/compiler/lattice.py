@@ -64,7 +64,14 @@ class Lattice:
     def covers(self) -> list[tuple[float, Cover]]:
         """A cover's cost counts its pieces; each piece's own cost is paid when one of its options is taken."""
         starting: dict[int, list[tuple[int, float, float]]] = defaultdict(list)
+        values = {(p.start, p.end) for p in self.having("value")}
         for (start, end), options in self.options.items():
+            if any(
+                a > start and b == end and self.text[a - 1] == " " and b - a > 3 for a, b in values
+            ):  # "The most | active leases."
+                options[:] = [
+                    (cost + 1.2 * (phrase.kind == "word" and not phrase.soft), phrase) for cost, phrase in options
+                ]
             size = 0 if all(phrase.has("gap", "comma") for _, phrase in options) else 1
             starting[start].append((end, size, min(cost for cost, _ in options)))
         best: dict[int, list[tuple[float, float, Cover]]] = {len(self.text): [(0, 0, ())]}
@@ -84,9 +91,24 @@ class Lattice:
 
     def _breaks_a_word(self, cover: Cover, plainest: Cover) -> bool:
         """A compound may be read as its parts, but no part of it may be passed over as filler."""
-        broken = [min(self.options[span], key=lambda option: option[0])[1] for span in plainest if span not in cover and _is_subdivided(span, cover)]
-        defined = [p for p in broken if p.kind == "time" or (p.kind == "word" and (p.is_chinese or not p.soft) and len(p.text) > 1) or (p.kind == "measure" and p.senses[0].name and not p.is_verb)]
-        return bool(defined) or any(all(p.soft and not p.has("gap", "at", "to", "from", "of") for _, p in self.options[span]) for span in cover if span not in plainest and any(a <= span[0] and span[1] <= b and _is_subdivided((a, b), cover) for a, b in plainest))
+        broken = [
+            min(self.options[span], key=lambda option: option[0])[1]
+            for span in plainest
+            if span not in cover and _is_subdivided(span, cover)
+        ]
+        defined = [
+            p
+            for p in broken
+            if p.kind == "time"
+            or (p.kind == "word" and (p.is_chinese or not p.soft) and len(p.text) > 1)
+            or (p.kind == "measure" and p.senses[0].name and not p.is_verb)
+        ]
+        return bool(defined) or any(
+            all(p.soft and not p.has("gap", "at", "to", "from", "of") for _, p in self.options[span])
+            for span in cover
+            if span not in plainest
+            and any(a <= span[0] and span[1] <= b and _is_subdivided((a, b), cover) for a, b in plainest)
+        )
 
     def unknown(self, cover: Cover) -> list[Span]:
         """Whole words, as far as the segmenter can tell, that the cover does not account for."""
@@ -94,7 +116,9 @@ class Lattice:
         for start, end, tag in self.segments:
             inside = [span for span in cover if span[0] < end and span[1] > start]
             is_cut_up = len(inside) > 1 and all(b - a == 1 and self._is_only_filler((a, b)) for a, b in inside)
-            is_cut_up |= len(inside) > 2 and all(b - a == 1 and all(p.kind == "word" for _, p in self.options[a, b]) for a, b in inside)
+            is_cut_up |= len(inside) > 2 and all(
+                b - a == 1 and all(p.kind == "word" for _, p in self.options[a, b]) for a, b in inside
+            )
             if is_cut_up and tag.startswith(CONTENT) and not set(self.text[start:end]) & set(nouns("aspect")):
                 lost.append((start, end))
         widened: list[Span] = []
@@ -107,7 +131,10 @@ class Lattice:
         return widened
 
     def _is_only_filler(self, span: Span) -> bool:
-        return all(p.soft and p.has("filler", "measure_unit") or p.kind == "noun" and cost > 0.3 for cost, p in self.options[span])
+        return all(
+            (p.soft and p.has("filler", "measure_unit")) or (p.kind == "noun" and cost > 0.3)
+            for cost, p in self.options[span]
+        )
 
     def _segments(self) -> Iterator[tuple[int, int, str]]:
         place = 0
@@ -137,27 +164,57 @@ class Lattice:
         if word and not word.marks.keys().isdisjoint(OPERATORS):
             senses = [replace(sense, weakness=sense.weakness + 0.4 * (sense.weakness > 0.06)) for sense in senses]
         if word and "filler" in word.marks:
-            senses = [replace(s, weakness=s.weakness + 0.2 * (s.weakness > 0.06 and not s.verb and s.kind != "value")) for s in senses]
+            senses = [
+                replace(s, weakness=s.weakness + 0.2 * (s.weakness > 0.06 and not s.verb and s.kind != "value"))
+                for s in senses
+            ]
         if word and word.marks.get("function") == "sum":
             senses = [replace(sense, weakness=sense.weakness + 0.3) for sense in senses]
-        if text in nouns("headcount") and not senses:
-            staff = tuple(replace(sense, generic=sense.weakness > 0) for sense in self.vocabulary.generic["who"] if sense.kind == "noun" and sense.weakness < 0.2)
+        if text in nouns("headcount") and not any(sense.name for sense in senses):
+            staff = tuple(
+                replace(sense, generic=sense.weakness > 0)
+                for sense in self.vocabulary.generic["who"]
+                if sense.kind == "noun" and sense.weakness < 0.2
+            )
             if staff:
                 self.add(start, end, 0.1, Phrase(0, 0, "", "noun", senses=staff, functions=("count",)))
         for prefix in nouns("undoing") if not word and not any(sense.weakness < 0.25 for sense in senses) else ():
             if text.startswith(prefix) and is_participle(text):
-                self.add_senses(start, end, [replace(s, weakness=s.weakness + 0.1) for s in self.vocabulary.find(text.removeprefix(prefix)) if s.kind in THINGS], negated="no")
+                self.add_senses(
+                    start,
+                    end,
+                    [
+                        replace(s, weakness=s.weakness + 0.1)
+                        for s in self.vocabulary.find(text.removeprefix(prefix))
+                        if s.kind in THINGS
+                    ],
+                    negated="no",
+                )
         if text in nouns("of_quantity"):
             senses += [replace(sense, weakness=0.05) for sense in self.vocabulary.generic["pieces"]]
         if word and "money" in word.marks:
             senses += self.vocabulary.generic["money"]
-        is_common = word is not None and text.isascii() and (set(word.marks) != {"filler"} or text.endswith(("ed", "ing")) or len(text) < 4 or text in nouns("auxiliary"))
+        is_common = (
+            word is not None
+            and text.isascii()
+            and (
+                set(word.marks) != {"filler"}
+                or text.endswith(("ed", "ing"))
+                or len(text) < 4
+                or text in nouns("auxiliary")
+            )
+        )
         if len(text) <= (2 if text.isascii() else 1) or is_common:
             # A short value, or one that is also a common word, needs its capitals or its field beside it.
             is_marked = self.normalised.original(start, end).isupper() and text not in ("i",)
             penalty = 0.05 if is_marked else 0.45
             is_exact = is_common and text.endswith(("ed", "ing")) and word is not None and set(word.marks) == {"filler"}
-            senses = [replace(s, weakness=s.weakness + penalty) if s.kind == "value" and not (is_exact and not s.weakness) else s for s in senses]
+            senses = [
+                replace(s, weakness=s.weakness + penalty)
+                if s.kind == "value" and not (is_exact and not s.weakness)
+                else s
+                for s in senses
+            ]
         if text.isdigit():
             senses = [replace(sense, weakness=sense.weakness + 0.3) for sense in senses]
         self.add_senses(start, end, senses)
@@ -165,12 +222,28 @@ class Lattice:
         if number := RECORD_NUMBER.match(self.text, end):
             self.add_senses(start, number.end(), list(_numbered(senses, number[1])))
         if word and not (word.soft and text.endswith("我") and self.text.startswith("的", end)):
-            named = [sense for sense in senses if sense.weakness <= (0.25 if sense.kind == "value" else 0.2) and sense.kind in THINGS and not sense.generic]
+            named = [
+                sense
+                for sense in senses
+                if sense.weakness <= (0.25 if sense.kind == "value" else 0.2)
+                and sense.kind in THINGS
+                and not sense.generic
+            ]
             is_value = any(sense.kind == "value" for sense in named)
-            cost = (0.9 if is_value else 0.35 if all(sense.verb for sense in named) else 0.5) if named and word.soft else 0.15 if senses else 0
+            cost = (
+                (0.9 if is_value else 0.35 if all(sense.verb for sense in named) else 0.5)
+                if named and word.soft
+                else 0.15
+                if senses
+                else 0
+            )
             hints = tuple(sense for sense in senses if sense.verb)
             self.add(start, end, cost, Phrase(0, 0, "", marks=dict(word.marks), soft=word.soft, senses=hints))
-        elif senses and (is_participle(text) or not text.isascii()) and all(sense.verb and sense.weakness >= 0.3 and sense.kind == "field" for sense in senses):
+        elif (
+            senses
+            and (is_participle(text) or not text.isascii())
+            and all(sense.verb and sense.weakness >= 0.3 and sense.kind == "field" for sense in senses)
+        ):
             self.add(start, end, 0.5, Phrase(0, 0, "", marks={"filler": ""}, soft=True))
 
     def add_senses(self, start: int, end: int, senses: list[Sense], **marks: str) -> None:
@@ -179,7 +252,10 @@ class Lattice:
             sorts[sense.kind, sense.verb].append(sense)
         for (kind, _), alike in sorts.items():
             least = min(sense.weakness for sense in alike)
-            relative = tuple(replace(sense, weakness=sense.weakness - least) for sense in sorted(alike, key=lambda sense: sense.weakness))
+            relative = tuple(
+                replace(sense, weakness=sense.weakness - least)
+                for sense in sorted(alike, key=lambda sense: sense.weakness)
+            )
             self.add(start, end, least + 0.02 * (kind == "field"), Phrase(0, 0, "", kind, dict(marks), senses=relative))
 
     def _add_degrees(self, start: int, end: int, text: str) -> None:
@@ -198,7 +274,18 @@ class Lattice:
 
     def _add_quantities(self, calendar: Calendar, today: date) -> None:
         for time in find_periods(self.text, calendar, today):
-            self.add(time.start, time.end, 0, Phrase(0, 0, "", "time", time=time))
+            following = words().get(self.text[time.end : time.end + 1])
+            is_cut = (
+                self.text[time.end - 1].isdigit()
+                and following is not None
+                and not following.marks.keys().isdisjoint(("classifier", "measure_unit"))
+            )
+            self.add(
+                time.start,
+                time.end,
+                1.3 * (is_cut and not self.text[time.end - 2].isascii()),
+                Phrase(0, 0, "", "time", time=time),
+            )
             said = words().get(self.text[time.start : time.end].removeprefix("the "))
             if said and "compare" in said.marks:
                 self.add(time.start, time.end, 0.1, Phrase(0, 0, "", marks=dict(said.marks)))
@@ -219,7 +306,13 @@ class Lattice:
                 continue
             for place in range(start + 2, min(start + (9 if text[start + 1] in "了过" else 3), len(text))):
                 found = [s for s in self.vocabulary.find(first + text[place]) if s.kind in THINGS]
-                found = [] if text[place] in words() and text[place - 1] in "少几" and any(p.start == place + 1 for p in self.having("noun")) else found
+                found = (
+                    []
+                    if text[place] in words()
+                    and text[place - 1] in "少几"
+                    and any(p.start == place + 1 for p in self.having("noun"))
+                    else found
+                )
                 if found and not any(p.start < place < p.end for p in self.having(*THINGS) if p.start > start):
                     said = self.normalised.original(start, start + 1) + text[place]
                     senses = [replace(sense, verb=True) if sense.kind != "value" else sense for sense in found]
@@ -242,7 +335,17 @@ class Lattice:
             while joiner := re.search(r"(?:,|,? and|,? or) $", text[:edge]):
                 item = re.search(r"(?:[a-z]+[ -])?([a-z]+)$", text[: joiner.start()])
                 starts = (item.start(), item.start(1)) if item else ()
-                shared = {start: found for start in starts if (found := [s for s in self.vocabulary.find(f"{text[start : joiner.start()]} {ending}") if s.kind == thing.kind])}
+                shared = {
+                    start: found
+                    for start in starts
+                    if (
+                        found := [
+                            s
+                            for s in self.vocabulary.find(f"{text[start : joiner.start()]} {ending}")
+                            if s.kind == thing.kind
+                        ]
+                    )
+                }
                 if not shared:
                     break
                 edge = min(shared)
@@ -282,11 +385,20 @@ class Lattice:
         for word in self.having("contains"):
             before = text[: word.start].rstrip(" 里中面边头上")
             is_sure = not word.soft or len(before) < word.start or len(word.text) > 1 or not word.has("has")
-            if (len(before) in field_ends and is_sure) or word.marks["contains"] != "anywhere" or text[word.start].isascii():
+            if (
+                (len(before) in field_ends and is_sure)
+                or word.marks["contains"] != "anywhere"
+                or text[word.start].isascii()
+            ):
                 start = word.end + (text[word.end : word.end + 1] == " ")
                 start += next((len(article) for article in ("a ", "an ") if text.startswith(article, start)), 0)
                 stop = LITERAL_END.search(text, start + 1)
-                if stop and stop.start() > start and not text.startswith("the ", start) and not QUOTED.match(text, start):
+                if (
+                    stop
+                    and stop.start() > start
+                    and not text.startswith("the ", start)
+                    and not QUOTED.match(text, start)
+                ):
                     self._add_literal(start, stop.start(), 0.3)
         for match in re.finditer(r"\b(?:with|has|have) (\w+(?: \w+)?) in (?:the|their|its) ", text):
             if any(phrase.start == match.end() for phrase in self.having("field")):
@@ -297,7 +409,14 @@ class Lattice:
                     self._add_literal(start, word.start, 0.3 + 0.9 * (text[start] in nouns("literal_opening")) * 2)
 
     def _add_literal(self, start: int, end: int, cost: float, inner: Span | None = None) -> None:
-        self.add(start, end, cost, Phrase(0, 0, self.normalised.original(*(inner or (start, end))), "literal"))
+        self.add(
+            start,
+            end,
+            cost,
+            Phrase(
+                0, 0, self.normalised.original(*(inner or (start, end))), "literal", {"quoted": ""} if inner else {}
+            ),
+        )
 
     def _add_gaps(self) -> None:
         for start, end, tag in self.segments:

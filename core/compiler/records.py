@@ -80,7 +80,9 @@ class Records:
         viewer, unit = self.reader.viewer, None
         if not viewer.sees(root) or viewer.rows[root] is None or sense == self.me():
             return
-        if sense.entity != self.catalog.people.entity and sense.entity != getattr(unit := self.my_unit(), "entity", None):
+        if sense.entity != self.catalog.people.entity and sense.entity != getattr(
+            unit := self.my_unit(), "entity", None
+        ):
             return
         theirs = q.OneOf(of=q.ref(*links(route), sense.field or ""), values=sense.values)
         any_row = q.Query(entity=root, columns=(q.Column(value=q.Constant(value=1)),), where=(theirs,), limit=1)

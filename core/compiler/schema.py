@@ -63,8 +63,19 @@ class Schema:
         return (years[0],) if len(years) == 1 else None
 
     def quantity(self, entity: str) -> Sense | None:
-        found = [name for name in self.called(entity, "quantity", "measure") if self.field(entity, name).type != "money"]
-        found = [name for name in found if is_a(self.names(entity, name), "quantity") or suggests(self.names(entity, name)[:1], "quantity") and not suggests(self.names(entity, name), "price") and not self.names(entity, name)[0].lower().startswith("unit ")]
+        found = [
+            name for name in self.called(entity, "quantity", "measure") if self.field(entity, name).type != "money"
+        ]
+        found = [
+            name
+            for name in found
+            if is_a(self.names(entity, name), "quantity")
+            or (
+                suggests(self.names(entity, name)[:1], "quantity")
+                and not suggests(self.names(entity, name), "price")
+                and not self.names(entity, name)[0].lower().startswith("unit ")
+            )
+        ]
         return self.field_sense(entity, found[0]) if found else None
 
     def amount(self, entity: str) -> Sense | None:
@@ -73,11 +84,12 @@ class Schema:
         prices, quantity = self.called(entity, "price", "measure"), self.quantity(entity)
         is_line = self.header(entity) or self.entities[entity].time
         if is_line and quantity and quantity.field and len(prices) == 1 and own in (None, prices[0], quantity.field):
-            return Sense("measure", entity, formula=q.Arithmetic(op="*", left=q.ref(quantity.field), right=q.ref(*prices)))
+            return Sense(
+                "measure", entity, formula=q.Arithmetic(op="*", left=q.ref(quantity.field), right=q.ref(*prices))
+            )
         return self.field_sense(entity, own) if own else None
 
     def is_money(self, sense: Sense) -> bool:
-
 
         return value_type(self.catalog, sense.entity, sense.formula or q.ref(sense.field or "")) == "money"
 
@@ -116,7 +128,10 @@ class Schema:
         field = self.field(entity, name)
         if field.type == "boolean":
             return True
-        is_flag = any(text.lower().startswith(nouns("flag_prefix")) or suggests([text], "flag") for text in self.names(entity, name))
+        is_flag = any(
+            text.lower().startswith(nouns("flag_prefix")) or suggests([text], "flag")
+            for text in self.names(entity, name)
+        )
         stored = next((code for code in field.codes if code.lower() in ("y", "1", "t", "true", "yes")), None)
         if stored is None or len(field.codes) != 2 or not (is_flag or not stored.isdigit()):
             return None
@@ -139,7 +154,15 @@ class Schema:
         if self.kind(entity, name) != "measure" or field.type == "money":
             return None
         said = [field.unit] if field.unit else self.names(entity, name)
-        return next((unit for unit in DAYS_IN if is_a(said, f"in_{unit}s") or suggests([text.split()[0] for text in said if " " in text], f"in_{unit}s") and unit != "minute"), None)
+        return next(
+            (
+                unit
+                for unit in DAYS_IN
+                if is_a(said, f"in_{unit}s")
+                or (suggests([text.split()[0] for text in said if " " in text], f"in_{unit}s") and unit != "minute")
+            ),
+            None,
+        )
 
     def in_multiples(self, field: Field, number: float) -> float:
         """Some fields count in thousands or ten thousands, and say so in their unit."""

@@ -26,13 +26,24 @@ class Speller:
     def _known(self) -> list[str]:
         """Not codes: one letter apart, they may mean opposite things."""
         found = self.vocabulary.exact.items()
-        own = [text for text, senses in found if any(s.kind not in ("value", "absent", "write") and w <= 0.2 for s, w in senses.items())]
+        own = [
+            text
+            for text, senses in found
+            if any(s.kind not in ("value", "absent", "write") and w <= 0.2 for s, w in senses.items())
+        ]
         return [*own, *(text for text, word in words().items() if len(text) > 1 and (text.isascii() or not word.soft))]
 
     @cached_property
     def _latin(self) -> list[str]:
         single = {word for text in self._known if text.isascii() for word in text.split() if word.isalpha()}
-        return sorted(single | {word + "s" for word in single if not word.endswith("s") and word not in words()})
+        return sorted(
+            single
+            | {
+                word[:-1] + "ies" if word.endswith("y") else word + "s"
+                for word in single
+                if not word.endswith("s") and word not in words()
+            }
+        )
 
     @cached_property
     def _by_length(self) -> dict[int, list[str]]:
@@ -49,7 +60,9 @@ class Speller:
             if len(word) < 4 or not word.isalpha() or (len(word) == 4 and set(word) & set("aeiouy")):
                 return None
             near = process.extract(word, self._latin, scorer=OSA.distance, score_cutoff=1 + (len(word) > 9), limit=5)
-            is_slip = len(word) > 5 or any(sorted(found) == sorted(word) or len(found) != len(word) for found, _, _ in near)
+            is_slip = len(word) > 5 or any(
+                sorted(found) == sorted(word) or len(found) != len(word) for found, _, _ in near
+            )
             forms = {found.removesuffix("s"): found for found, _, _ in reversed(near) if found[0] == word[0]}
             return ((start, start + len(word)), forms.popitem()[1]) if len(forms) == 1 and is_slip else None
         for length in (4, 3, 2):
@@ -68,7 +81,11 @@ class Speller:
         """Names and codes like it, from the asker's own rows alone."""
         viewer = records.reader.viewer
         names = [text for text, senses in self.stored.index.items() if 0 in senses.values() or is_chinese(text)]
-        codes = [text for text, senses in self.vocabulary.exact.items() if any(s.kind == "value" and not w for s, w in senses.items())]
+        codes = [
+            text
+            for text, senses in self.vocabulary.exact.items()
+            if any(s.kind == "value" and not w for s, w in senses.items())
+        ]
         inside = self.stored.containing(word)[:20] if len(word) > 1 else []
         found = []
         for text in dict.fromkeys([*inside, *similar(word, [*names, *codes], 8)]):

@@ -16,7 +16,11 @@ MOST_TIES = 4
 def settle(found: list[Found[Reading]], setting: Setting) -> Reading:
     if isinstance(found[0].result, Unclear):
         raise found[0].result
-    readings = {(r.bound and r.bound.query, r.change and r.change.model_dump_json()): r for each in reversed(found) if isinstance(r := each.result, Reading)}
+    readings = {
+        (r.bound and r.bound.query, r.change and r.change.model_dump_json()): r
+        for each in reversed(found)
+        if isinstance(r := each.result, Reading)
+    }
     distinct = sorted(readings.values(), key=lambda reading: [each.result is reading for each in found].index(True))
     allowed = [reading for reading in distinct if _is_allowed(reading, setting)] or distinct[:1]
     best, *others = allowed[:MOST_TIES]
@@ -44,7 +48,9 @@ def _agree(first: Reading, second: Reading, setting: Setting) -> bool:
         return False
     ours, theirs = (setting.records.reader.table(bound.query) for bound in (first.bound, second.bound))
     small, large = sorted((_columns(ours), _columns(theirs)), key=len)
-    return all(column in large for column in small) or (first.bound.is_list or second.bound.is_list) and small[0] in large
+    return all(column in large for column in small) or (
+        (first.bound.is_list or second.bound.is_list) and small[0] in large
+    )
 
 
 def _columns(table: Table) -> list[Counter[object]]:
@@ -55,7 +61,15 @@ def _columns(table: Table) -> list[Counter[object]]:
 def _which(best: Reading, rivals: list[Reading], setting: Setting) -> Unclear:
     """Asks about the first word that the readings take differently, with a fuller name for each."""
     for phrase in best.sentence:
-        alike = [phrase, *(p for rival in rivals for p in rival.sentence if (p.start, p.end, p.text) == (phrase.start, phrase.end, phrase.text))]
+        alike = [
+            phrase,
+            *(
+                p
+                for rival in rivals
+                for p in rival.sentence
+                if (p.start, p.end, p.text) == (phrase.start, phrase.end, phrase.text)
+            ),
+        ]
         names = dict.fromkeys(name for other in alike if (name := _fuller_name(other, setting)))
         if len(names) > 1:
             question = Unclear(note("ask.which_meaning", word=phrase.text), phrase.text, tuple(names), certain=True)

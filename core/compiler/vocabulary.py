@@ -34,6 +34,9 @@ class Vocabulary:
             for form in (name, without_suffix(name, "document_suffix") or name)
         }
         self.term_times: dict[tuple[str, q.Condition | None], str] = {}
+        self.entity_words |= {
+            lemma(text) for name in list(self.entity_words) for text in self.aliases.same.get(name, ())
+        }
         for entity in catalog.entities:
             self._add_entity(entity)
         self._add_terms_and_metrics()
@@ -50,9 +53,13 @@ class Vocabulary:
                 if extra == DERIVED and any(weakness < 0.2 for weakness in found.values()):
                     break
                 for sense, weakness in self.stemmed.get(key, {}).items():
-                    if sense in self.exact.get(text, ()) or (extra == DERIVED and sense.kind in ("value", "write", "absent")):
+                    if sense in self.exact.get(text, ()) or (
+                        extra == DERIVED and sense.kind in ("value", "write", "absent")
+                    ):
                         continue
-                    is_verb = sense.verb or (is_participle(text) and " of " not in text and sense.kind in ("noun", "measure", "field"))
+                    is_verb = sense.verb or (
+                        is_participle(text) and " of " not in text and sense.kind in ("noun", "measure", "field")
+                    )
                     said = replace(sense, verb=is_verb)
                     found[said] = min(weakness + extra, found.get(said, 9))
         return [replace(sense, weakness=weakness) for sense, weakness in found.items()]
@@ -73,7 +80,9 @@ class Vocabulary:
         schema, declared = self.schema, self.catalog.entities[entity]
         names = list(map(fold, schema.names(entity)))
         noun = Sense("noun", entity)
-        others = {lemma(fold(name)) for other in self.catalog.entities if other != entity for name in schema.names(other)}
+        others = {
+            lemma(fold(name)) for other in self.catalog.entities if other != entity for name in schema.names(other)
+        }
         aliases = [alias for name in names for alias in self.aliases.of_entity(name)]
         self._add(noun, ((text, weakness) for text, weakness in aliases if not weakness or lemma(text) not in others))
         self._add(replace(noun, verb=True), self._plain(declared.verbs))
@@ -100,7 +109,11 @@ class Vocabulary:
             for rank, name in enumerate(schema.called(entity, sort)):
                 self.generic[role].append(replace(schema.field_sense(entity, name), generic=True, weakness=rank / 8))
         for name in declared.label[:1]:
-            self._add(replace(schema.field_sense(entity, name), generic=True), self._plain(name for name in nouns("name") if len(name) > 1), 0.25)
+            self._add(
+                replace(schema.field_sense(entity, name), generic=True),
+                self._plain(name for name in nouns("name") if len(name) > 1),
+                0.25,
+            )
         if key := schema.key(entity):
             self._add(Sense("field", entity, key, generic=True), self._plain(nouns("identifier")), 0.25)
 
@@ -113,7 +126,11 @@ class Vocabulary:
             raw = [text for text in names if suggests([text], "identifier")]
             self._add(replace(sense, kind="field"), self._plain(raw), 0.05)
             # "Shop visited" tells what a row is: a visit.
-            done = [text for text in names if " " in text and text.endswith("ed") and lemma(text.rpartition(" ")[0]) in theirs]
+            done = [
+                text
+                for text in names
+                if " " in text and text.endswith("ed") and lemma(text.rpartition(" ")[0]) in theirs
+            ]
             self._add(Sense("noun", entity), self._plain(text.rpartition(" ")[2] for text in done), 0.15)
             raw += done
             names = [text for text in names if lemma(text) not in theirs and text not in raw]
@@ -121,14 +138,34 @@ class Vocabulary:
             names = [(without_prefix(text, "flag_prefix") or text) if text.isascii() else text for text in names]
         if unit := schema.time_unit(entity, name):
             self.generic["length"].append(replace(sense, generic=True))
-            self._add(replace(sense, generic=True), self._plain(text for text in nouns(f"in_{unit}s")[:] if text.isascii() and len(text) > 3 and unit in ("minute", "hour")), 0.15)
+            self._add(
+                replace(sense, generic=True),
+                self._plain(
+                    text
+                    for text in nouns(f"in_{unit}s")[:]
+                    if text.isascii() and len(text) > 3 and unit in ("minute", "hour")
+                ),
+                0.15,
+            )
         if field.ahead:
             self._add(replace(sense, verb=True, generic=True), self._plain(nouns("due")), 0.15)
         aliases = [alias for text in names for alias in self.aliases.of_field(text, entity_names)]
-        aliases = [(text, weakness) for text, weakness in aliases if not weakness or lemma(text) not in self.entity_words]
-        aliases = [alias for alias in aliases if sense.kind == "measure" or not alias[0].startswith(nouns("counting_prefix"))]
+        aliases = [
+            (text, weakness) for text, weakness in aliases if not weakness or lemma(text) not in self.entity_words
+        ]
+        aliases = [
+            alias for alias in aliases if sense.kind == "measure" or not alias[0].startswith(nouns("counting_prefix"))
+        ]
         aliases = [(text, weakness + 0.1 * (lemma(text) in self.entity_words)) for text, weakness in aliases]
-        self._add(sense, aliases, 0.05 if field.link else 0.15 if schema.yes(entity, name) is not None and not any(map(is_chinese, names)) or field.type == "boolean" else 0)
+        self._add(
+            sense,
+            aliases,
+            0.05
+            if field.link
+            else 0.15
+            if (schema.yes(entity, name) is not None and not any(map(is_chinese, names))) or field.type == "boolean"
+            else 0,
+        )
         shared = [verb for verb in field.verbs if field.link and lemma(fold(verb)) in self.entity_words]
         self._add(replace(sense, verb=True), self._said(verb for verb in field.verbs if verb not in shared))
         self._add(replace(sense, verb=True), self._plain(shared), 0.1)
@@ -142,7 +179,9 @@ class Vocabulary:
         for text in (text for text in names if text.endswith("ed by")):
             self._add(sense, self._plain(text.removesuffix("ed by") + ending for ending in ("er", "or")), 0.2)
         if field.link and field.link.to != entity and is_a(schema.names(field.link.to), "staff"):
-            self._add(replace(sense, verb=True), self._plain(nouns("in_charge")), 0.12 + 0.1 * field.link.only_when_named)
+            self._add(
+                replace(sense, verb=True), self._plain(nouns("in_charge")), 0.12 + 0.1 * field.link.only_when_named
+            )
         if field.link and field.link.to == entity and schema.is_people(entity):
             self._add(replace(sense, verb=True), self._plain(nouns("reporting")), 0.05)
         if field.holds == "person" and not field.link and name not in self.catalog.entities[entity].label:
@@ -154,7 +193,9 @@ class Vocabulary:
         for stored, labels in field.codes.items():
             code = Sense("value", entity, name, values=(_stored(field, stored),))
             self._add(code, (alias for label in labels for alias in self.aliases.of_code(fold(label))))
-            self._add(code, [(fold(stored), 0.3)] if stored.isalpha() and stored not in "YN" and field.type == "text" else [])
+            self._add(
+                code, [(fold(stored), 0.3)] if stored.isalpha() and stored not in "YN" and field.type == "text" else []
+            )
         if field.type == "boolean":
             flags = [without_prefix(text, "flag_prefix") or text for text in names]
             yes = Sense("value", entity, name, values=(True,))
@@ -182,7 +223,11 @@ class Vocabulary:
         for place, term in enumerate(catalog.terms):
             earlier = 0.2 * any(term.names[0] in other.names for other in catalog.terms[:place])
             where = formula.condition(catalog, term.entity, term.where) if term.where else None
-            self._add(Sense("noun", term.entity, name=term.names[0], where=where, time=term.time), self._said(term.names), earlier)
+            self._add(
+                Sense("noun", term.entity, name=term.names[0], where=where, time=term.time),
+                self._said(term.names),
+                earlier,
+            )
             if term.time:
                 self.term_times[term.entity, where] = term.time
         for metric in catalog.metrics:
@@ -209,7 +254,10 @@ class Vocabulary:
             for sense, weakness in meanings(implied, "noun", "measure", "date", "field")
             if not any(own.verb and own.kind == sense.kind and own.weakness < 0.1 for own in self.find(verb))
         ]
-        for adjectives, kind in ((glossary.starter_adjectives(), "measure"), (glossary.starter_time_adjectives(), "date")):
+        for adjectives, kind in (
+            (glossary.starter_adjectives(), "measure"),
+            (glossary.starter_time_adjectives(), "date"),
+        ):
             found += [
                 (replace(sense, kind="adjective", sign=sign), adjective, weakness + (0.1 if kind == "date" else 0))
                 for adjective, (sign, implied) in adjectives.items()

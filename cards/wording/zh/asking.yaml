@@ -33,3 +33,4 @@ talk.help: "用平时的话说就行，中英文都可以。这些你都能问�
 talk.thanks: "不客气。"
 talk.nothing_to_explain: "最近没有可以解释的回答。"
 ask.beyond: "“{{ word }}”我还不会算。换成数量、合计或平均可以吗？"
+ask.future: "我不会预测（“{{ word }}”）。看目前已有的记录可以吗？"

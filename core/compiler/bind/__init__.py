@@ -20,13 +20,20 @@ def bind(sentence: Sentence, setting: Setting, choices: Choices) -> Bound:
     inner = _inner_sentence(sentence, setting.vocabulary.schema)
     if inner and choices.pick([(0, True), (FLAT, False)], structural=True):
         return _bind_nested(sentence, inner, setting, choices)
-    figures = [p for p in sentence if p.kind in THINGS and (is_figure(p) or p.has("key") and is_aggregate(p))]
+    figures = [p for p in sentence if p.kind in THINGS and (is_figure(p) or (p.has("key") and is_aggregate(p)))]
     figures = [p for p in figures if is_aggregate(p) or p.is_generic or p.has("wanted") or sentence.first("grouped")]
     shown = [figure for figure in figures if not figure.has("key")]
     shown += [p for p in sentence.each("measure") if shown and is_figure(p) and p not in shown]
     for first, second in pairwise(sorted(shown, key=sentence.place)):
-        is_joined = any(p.has("and", "comma", "along", "versus", "than", "also", "respectively") for p in sentence.between(first, second))
-        if not is_joined and not all(is_aggregate(p) or p.has("wanted") for p in (first, second)) and first.kind != second.kind:
+        is_joined = any(
+            p.has("and", "comma", "along", "versus", "than", "also", "respectively")
+            for p in sentence.between(first, second)
+        )
+        if (
+            not is_joined
+            and not all(is_aggregate(p) or p.has("wanted") for p in (first, second))
+            and first.kind != second.kind
+        ):
             raise unplaced(second)
     if len(figures) > 1 and not _share_an_entity(sentence, figures):
         return _bind_apart(sentence, figures, setting, choices)
@@ -47,11 +54,23 @@ def _bind_whole(sentence: Sentence, setting: Setting, choices: Choices) -> Bound
 
 def _share_an_entity(sentence: Sentence, figures: list[Phrase]) -> bool:
     """Whether one query can give them all: plain figures of the same rows."""
-    if any(_own_words(sentence, figure) for figure in figures[1:]) or sum(1 for _ in sentence.each("time")) > 1 and not sentence.first("versus", "than"):
+    if any(_own_words(sentence, figure) for figure in figures[1:]) or (
+        sum(1 for _ in sentence.each("time")) > 1 and not sentence.first("versus", "than")
+    ):
         return False
     named = [figure for figure in figures if figure.senses]
-    if len({sense.where for figure in named for sense in figure.senses[:1]}) > 1 and any(p.senses[0].where for p in named):
-        return all(p.senses[0].where or p.is_generic or (p.kind == "noun" and _same_entity(p, named[0]) and _same_entity(p, named[-1])) for p in named) and len({p.senses[0].where for p in named} - {None}) == 1
+    if len({sense.where for figure in named for sense in figure.senses[:1]}) > 1 and any(
+        p.senses[0].where for p in named
+    ):
+        return (
+            all(
+                p.senses[0].where
+                or p.is_generic
+                or (p.kind == "noun" and _same_entity(p, named[0]) and _same_entity(p, named[-1]))
+                for p in named
+            )
+            and len({p.senses[0].where for p in named} - {None}) == 1
+        )
     owners = [{sense.entity for sense in figure.senses if sense.weakness < 0.3} for figure in named]
     return len(owners) < 2 or bool(set.intersection(*owners))
 
@@ -77,15 +96,25 @@ def _bind_apart(sentence: Sentence, figures: list[Phrase], setting: Setting, cho
     for figure in figures:
         others = [p for other in figures if other is not figure for p in (other, *owned[other])]
         if len(times) > 1 and not sentence.first("versus", "than"):
-            leading = [time for time in times if (time.start < figure.start) == (sentence.chinese or times[0].start < figures[0].start)]
+            leading = [
+                time
+                for time in times
+                if (time.start < figure.start) == (sentence.chinese or times[0].start < figures[0].start)
+            ]
             own = min(leading or times, key=lambda time: abs(time.start - figure.start))
             others += [time for time in times if time is not own]
         part = Sentence([p for p in sentence if p not in others], sentence.chinese)
         if parts:
-            part = Sentence([p for p in part if not p.has("rank") and not (p.tests and is_aggregate(p))], sentence.chinese).copy()
+            part = Sentence(
+                [p for p in part if not p.has("rank") and not (p.tests and is_aggregate(p))], sentence.chinese
+            ).copy()
             for phrase in part.each("head"):
                 phrase.mark(*["grouped"] * any(not has_aggregate(column.value) for column in parts[0].query.columns))
-        for counted in (p for p in others if p.kind == "noun" and p.senses and (figure.is_generic and figure.kind == "measure" or not figure.senses)):
+        for counted in (
+            p
+            for p in others
+            if p.kind == "noun" and p.senses and ((figure.is_generic and figure.kind == "measure") or not figure.senses)
+        ):
             context = counted.copy()
             context.functions, context.marks = (), {"qualifier": ""}
             part.phrases.insert(0, context)
@@ -93,7 +122,9 @@ def _bind_apart(sentence: Sentence, figures: list[Phrase], setting: Setting, cho
     first = parts[0]
     for figure, part in zip(figures[1:], parts[1:], strict=True):
         query, other = first.query, part.query
-        ours, theirs = ([column for column in each.columns if not has_aggregate(column.value)] for each in (query, other))
+        ours, theirs = (
+            [column for column in each.columns if not has_aggregate(column.value)] for each in (query, other)
+        )
         if len(ours) != len(theirs) or len(ours) == len(query.columns) or len(theirs) == len(other.columns):
             raise unplaced(figure)
         if (query.entity, query.where, ours) == (other.entity, other.where, theirs):
@@ -114,31 +145,86 @@ def _inner_sentence(sentence: Sentence, schema: Schema) -> list[Phrase] | None:
     """A described noun that something else is then asked of: "the sales of | customers who complained"."""
     phrases = [phrase for phrase in sentence if not phrase.has(*DELIVERY)]
     for place, noun in enumerate(phrases):
-        if not noun.has("noun", "field") or noun.is_verb or noun.tests or noun.has("key", "grouped", "negated", "asked") or not noun.senses:
+        if (
+            not noun.has("noun", "field")
+            or noun.is_verb
+            or noun.tests
+            or noun.has("key", "grouped", "negated", "asked")
+            or not noun.senses
+        ):
             continue
         if "count" in noun.functions:
             rest = [p for p in phrases if p is not noun]
-            if any(p.has("rank") and p.limit for p in rest) or (noun.kind == "field" and any(p.tests and is_aggregate(p) for p in rest)):
-                return [p for p in phrases if not p.has("grouped")] if not sentence.first("key") is None or noun.kind == "field" else None
+            if any(p.has("rank") and p.limit for p in rest) or (
+                noun.kind == "field" and any(p.tests and is_aggregate(p) for p in rest)
+            ):
+                return (
+                    [p for p in phrases if not p.has("grouped")]
+                    if sentence.first("key") is not None or noun.kind == "field"
+                    else None
+                )
             continue
         if sentence.chinese:
-            if not (sentence.near(noun, -1, "de", "rank", over=("value", "noun")) or sentence.beside(noun, -1, "value")) or sentence.beside(noun, 1, "noun") and noun.senses[0].is_term:
+            if not (
+                sentence.near(noun, -1, "de", "rank", over=("value", "noun")) or sentence.beside(noun, -1, "value")
+            ) or (sentence.beside(noun, 1, "noun") and noun.senses[0].is_term):
                 continue
             inner, outer = phrases[: place + 1], phrases[place + 1 :]
         else:
-            opening = next((p for p in sentence.walk(noun, -1) if p.has("of", "from", "at", "by", "within", "to") and p.kind == "word"), None)
-            if (owner := sentence.near(noun, -1, "value")) and _points_to(owner, noun, schema) and any(is_figure(p) or p.kind == "noun" for p in phrases if p is not noun and p.kind in THINGS):
+            opening = next(
+                (
+                    p
+                    for p in sentence.walk(noun, -1)
+                    if p.has("of", "from", "at", "by", "within", "to") and p.kind == "word"
+                ),
+                None,
+            )
+            if (
+                (owner := sentence.near(noun, -1, "value"))
+                and _points_to(owner, noun, schema)
+                and any(is_figure(p) or p.kind == "noun" for p in phrases if p is not noun and p.kind in THINGS)
+            ):
                 return [owner, *sentence.between(owner, noun), noun]
-            if opening is None or opening not in phrases or any(p.has("noun", "measure", "field") for p in sentence.between(opening, noun)):
+            if (
+                opening is None
+                or opening not in phrases
+                or any(p.has("noun", "measure", "field") for p in sentence.between(opening, noun))
+            ):
                 continue
             inner, outer = phrases[phrases.index(opening) + 1 :], phrases[: phrases.index(opening)]
         described = [p for p in inner if p is not noun]
-        is_selective = any(p.has("rank") and not p.has("sorting") or p.tests and is_aggregate(p) for p in described)
-        has_event = any(p.kind in ("noun", "measure") and p.senses and not p.has("qualifier") and not p.senses[0].is_link and not _same_entity(p, noun) for p in described)
-        has_event |= any(_points_to(p, noun, schema) and sentence.near(p, 1, "noun") is noun for p in described if p.kind == "value")
-        asks = [p for p in outer if p.kind in THINGS and (is_figure(p) and (is_aggregate(p) or not _same_entity(p, noun)) or p.kind == "noun" and not p.is_verb and p.is_bare and p.senses and not p.senses[0].is_link)]
-        asks = [p for p in asks if not sentence.near(p, -1, "and", "along") and not any(_is_repeat(p, other) for other in described)]
-        if asks and not any(p.has("along") for p in outer) and (is_selective or (has_event and noun.kind == "noun")) and not any(p.has("grouped") for p in inner if not is_selective):
+        is_selective = any((p.has("rank") and not p.has("sorting")) or (p.tests and is_aggregate(p)) for p in described)
+        has_event = any(
+            p.kind in ("noun", "measure")
+            and p.senses
+            and not p.has("qualifier")
+            and not p.senses[0].is_link
+            and not _same_entity(p, noun)
+            for p in described
+        )
+        has_event |= any(
+            _points_to(p, noun, schema) and sentence.near(p, 1, "noun") is noun for p in described if p.kind == "value"
+        )
+        asks = [
+            p
+            for p in outer
+            if p.kind in THINGS
+            and (
+                (is_figure(p) and (is_aggregate(p) or not _same_entity(p, noun)))
+                or (p.kind == "noun" and not p.is_verb and p.is_bare and p.senses and not p.senses[0].is_link)
+            )
+        ]
+        asks = [
+            p
+            for p in asks
+            if not sentence.near(p, -1, "and", "along") and not any(_is_repeat(p, other) for other in described)
+        ]
+        if (
+            asks
+            and not any(p.has("along") for p in outer)
+            and (is_selective or (has_event and noun.kind == "noun"))
+            and not any(p.has("grouped") for p in inner if not is_selective)
+        ):
             return inner
     return None
 
@@ -146,7 +232,12 @@ def _inner_sentence(sentence: Sentence, schema: Schema) -> list[Phrase] | None:
 def _points_to(record: Phrase, noun: Phrase, schema: Schema) -> bool:
     """ "Ann's team": the one row that the record itself belongs to."""
     people = [sense.entity for sense in record.senses if sense.is_record and schema.is_people(sense.entity)]
-    units = {step.to for entity in people for step in schema.routes.steps.get(entity, ()) if not step.down and step.to != entity}
+    units = {
+        step.to
+        for entity in people
+        for step in schema.routes.steps.get(entity, ())
+        if not step.down and step.to != entity
+    }
     return any(sense.entity in units and not sense.field for sense in noun.senses) and not record.via
 
 
@@ -157,7 +248,9 @@ def _same_entity(first: Phrase, second: Phrase) -> bool:
 def _is_repeat(figure: Phrase, other: Phrase) -> bool:
     names = [{(s.entity, s.field, s.name) for s in phrase.senses} for phrase in (figure, other)]
     is_vague = figure.is_generic and (other.kind == "measure") == (figure.kind == "measure")
-    return other.has("key") and (is_vague or bool(names[0] & names[1]) and figure.kind == other.kind and is_figure(figure))
+    return other.has("key") and (
+        is_vague or (bool(names[0] & names[1]) and figure.kind == other.kind and is_figure(figure))
+    )
 
 
 def _bind_nested(sentence: Sentence, inner: list[Phrase], setting: Setting, choices: Choices) -> Bound:
@@ -174,7 +267,12 @@ def _bind_nested(sentence: Sentence, inner: list[Phrase], setting: Setting, choi
     these.functions = counted.functions if counted else ()
     outer = [p for p in sentence if p not in inner]
     is_total = any(p.has("said_sum", "function", "grouped", "share", "takes_up") or "avg" in p.functions for p in outer)
-    if (selection.query.limit or 0) > 1 and not counted and not is_total and any(is_figure(p) for p in outer if p.kind in THINGS):
+    if (
+        (selection.query.limit or 0) > 1
+        and not counted
+        and not is_total
+        and any(is_figure(p) for p in outer if p.kind in THINGS)
+    ):
         these.mark("grouped", "per")
     outer.insert(sum(1 for p in sentence.phrases[: sentence.place(inner[0])] if p in outer), these)
     return _joined(bind(Sentence(outer, sentence.chinese), setting, choices), selection)

@@ -15,11 +15,16 @@ def against_benchmark(binding: Binding, query: q.Query, group: q.Expression | No
     return query
 
 
-def _benchmark(binding: Binding, query: q.Query, group: q.Expression, total: q.Expression, phrase: Phrase, test: Test) -> q.Scalar:
+def _benchmark(
+    binding: Binding, query: q.Query, group: q.Expression, total: q.Expression, phrase: Phrase, test: Test
+) -> q.Scalar:
     if test.other:
         return _scalar(query, total, _named(binding, group, test.other))
     is_summed = isinstance(total, q.Aggregate) and total.function in ("sum", "count")
-    return _scalar(query, q.Arithmetic(op="/", left=total, right=q.Aggregate(function="distinct", of=group)) if is_summed else total)
+    return _scalar(
+        query,
+        q.Arithmetic(op="/", left=total, right=q.Aggregate(function="distinct", of=group)) if is_summed else total,
+    )
 
 
 def _scalar(query: q.Query, value: q.Expression, *where: q.Condition) -> q.Scalar:
@@ -30,7 +35,11 @@ def _named(binding: Binding, group: q.Expression, word: Phrase) -> q.Condition:
     catalog = binding.schema.catalog
     if isinstance(group, q.Ref):
         link = catalog.field(binding.root, group.path).link
-        home = (link.to, catalog.target_field(link)) if link else (catalog.follow(binding.root, group.path[:-1]), group.path[-1])
+        home = (
+            (link.to, catalog.target_field(link))
+            if link
+            else (catalog.follow(binding.root, group.path[:-1]), group.path[-1])
+        )
         for sense in word.senses:
             if sense.kind == "value" and (sense.entity, sense.field) == home:
                 one = binding.setting.records.one(sense, word.text) if sense.is_record else sense
@@ -47,7 +56,9 @@ def place_among(binding: Binding, word: Phrase, query: q.Query) -> q.Query:
         raise unplaced(word)
     others = query.model_copy(update={"where": tuple(c for c in query.where if c is not own)})
     total, theirs = query.columns[0], q.Scalar(query=query)
-    better = others.model_copy(update={"columns": (q.Column(value=own.of),), "having": (q.Compare(left=total.value, op=">", right=theirs),)})
+    better = others.model_copy(
+        update={"columns": (q.Column(value=own.of),), "having": (q.Compare(left=total.value, op=">", right=theirs),)}
+    )
     ahead = q.Aggregate(function="count", where=q.Among(of=q.ref(catalog.target_field(link)), query=better))
     place = q.Column(value=q.Arithmetic(op="+", left=ahead, right=q.Constant(value=1)), name=word.text)
     return q.Query(entity=link.to, columns=(place, total.model_copy(update={"value": theirs})))

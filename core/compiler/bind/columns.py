@@ -68,13 +68,22 @@ def members(binding: Binding, query: q.Query, subject: Phrase | None) -> Sense |
     if subject is None or subject.kind == "noun":
         route = binding.reach(subject) if subject else ()
         entity, value = binding.entity_at(route), binding.identity(route)
-        field = binding.schema.catalog.target_field(binding.schema.routes.link(route[-1])) if route else binding.schema.key(entity)
+        field = (
+            binding.schema.catalog.target_field(binding.schema.routes.link(route[-1]))
+            if route
+            else binding.schema.key(entity)
+        )
     else:
         entity, field = subject.meant.entity, subject.meant.field
         value = q.ref(*links(subject.route), field or "")
     if value is None or field is None:
         return None
-    changes = {"columns": (q.Column(value=value),), "beside": (), "distinct": False, "order": query.order if query.limit else ()}
+    changes = {
+        "columns": (q.Column(value=value),),
+        "beside": (),
+        "distinct": False,
+        "order": query.order if query.limit else (),
+    }
     where = q.Among(of=q.ref(field), query=query.model_copy(update=changes))
     is_field = subject is not None and subject.kind != "noun"
     return Sense("field" if is_field else "noun", entity, field if is_field else None, name="", where=where)

@@ -1,6 +1,5 @@
 """The condition that one phrase states, seen from its own entity."""
 
-
 from core.catalog.value_types import TIMES, value_type
 from core.compiler.bind.measures import aggregates, is_about_totals, plain
 from core.compiler.bind.state import Binding
@@ -96,7 +95,11 @@ def _comparison(binding: Binding, phrase: Phrase, left: q.Expression, test: Test
         return _compare(left, test.op, _average(entity, left))
     if test.kind == "other" and test.other:
         return _compare(left, test.op, _other(binding, phrase, entity, left, test.other))
-    if kind in TIMES or test.kind not in ("number", "duration") or (kind == "text" and test.op != "=" and phrase.kind != "measure"):
+    if (
+        kind in TIMES
+        or test.kind not in ("number", "duration")
+        or (kind == "text" and test.op != "=" and phrase.kind != "measure")
+    ):
         raise unplaced(phrase)
     return _compare(left, test.op, q.Constant(value=_scaled(binding, phrase, kind, test)))
 
@@ -134,7 +137,9 @@ def _side(binding: Binding, of: q.Ref, test: Test) -> q.Condition:
     period = test.other.time.period
     sides = {">": (period.end, None), ">=": (period.start, None), "<": (None, period.start), "<=": (None, period.end)}
     start, end = sides.get(test.op, (period.start, period.end))
-    binding.times.append(TimeReading(phrase=test.other.text, period=period.model_copy(update={"start": start, "end": end, "unit": None})))
+    binding.times.append(
+        TimeReading(phrase=test.other.text, period=period.model_copy(update={"start": start, "end": end, "unit": None}))
+    )
     return q.During(of=of, start=start, end=end)
 
 
@@ -148,17 +153,19 @@ def _other(binding: Binding, phrase: Phrase, entity: str, left: q.Expression, ot
     for sense in other.senses:
         if sense.is_record and sense.entity == entity and len(sense.values) == 1:
             theirs = q.OneOf(of=q.ref(sense.field or ""), values=sense.values, labels=sense.labels)
-            options.append((0, q.Scalar(query=q.Query(entity=entity, columns=(q.Column(value=left),), where=(theirs,)))))
+            options.append(
+                (0, q.Scalar(query=q.Query(entity=entity, columns=(q.Column(value=left),), where=(theirs,))))
+            )
         elif sense.kind == phrase.kind and not sense.name:
             for route in binding.schema.routes.between(entity, sense.entity)[:1]:
                 value = through(links(route), plain(sense))
                 if other.functions and not route:
                     figure = q.Aggregate.model_validate({"function": other.functions[0], "of": value})
-                    options.append((sense.weakness, q.Scalar(query=q.Query(entity=entity, columns=(q.Column(value=figure),)))))
+                    options.append(
+                        (sense.weakness, q.Scalar(query=q.Query(entity=entity, columns=(q.Column(value=figure),))))
+                    )
                 elif is_up(route) and value != left:
                     options.append((sense.weakness + 0.15 * len(route), value))
     if not options:
         raise unplaced(other)
     return binding.choices.pick(options)
-
-

@@ -34,10 +34,17 @@ def _periods(binding: Binding, groups: Columns, figures: Columns) -> tuple[Colum
     for figure in figures:
         new, old = only_where(figure.value, now), only_where(figure.value, before)
         change = q.Arithmetic(op="-", left=new, right=old)
-        values = {"value": new, "previous": old, "change": change, "growth": q.Arithmetic(op="/", left=change, right=old)}
+        values = {
+            "value": new,
+            "previous": old,
+            "change": change,
+            "growth": q.Arithmetic(op="/", left=change, right=old),
+        }
         columns += [figure.model_copy(update={"value": value, "role": role}) for role, value in values.items()]
     rank = binding.rank
-    growth = next((word for word in binding.sentence.each("growth") if rank and abs(word.start - rank.start) < 14), None)
+    growth = next(
+        (word for word in binding.sentence.each("growth") if rank and abs(word.start - rank.start) < 14), None
+    )
     if rank is None or growth is None:
         return groups, columns, None
     if growth.has("decline"):
@@ -58,18 +65,28 @@ def _split_periods(binding: Binding) -> Columns:
 
 
 def _gap(binding: Binding, word: Phrase, figure: q.Column) -> Columns:
-    pairs = [i for i in binding.items if isinstance(i.condition, q.OneOf) and len(i.condition.values) == 2 and is_up(i.route)]
+    pairs = [
+        i for i in binding.items if isinstance(i.condition, q.OneOf) and len(i.condition.values) == 2 and is_up(i.route)
+    ]
     if not pairs or not isinstance(pair := pairs[0].condition, q.OneOf):
         raise unplaced(word)
     binding.take("than", "versus", "more")
-    names = pair.labels or [p.text for p in binding.things if p.sense and p.kind == "value" and p.meant.values[0] in pair.values]
+    names = pair.labels or [
+        p.text for p in binding.things if p.sense and p.kind == "value" and p.meant.values[0] in pair.values
+    ]
     sides = [
-        only_where(figure.value, through(links(pairs[0].route), q.OneOf(of=pair.of, values=(value,), labels=pair.labels[n : n + 1])))
+        only_where(
+            figure.value,
+            through(links(pairs[0].route), q.OneOf(of=pair.of, values=(value,), labels=pair.labels[n : n + 1])),
+        )
         for n, value in enumerate(pair.values)
     ]
     first, second = sides[::-1] if word.has("less") or word.marks.get("more") == "<" else sides
     named = [q.Column(value=side, name=name) for side, name in zip(sides, names, strict=False)]
-    return [*named, figure.model_copy(update={"value": q.Arithmetic(op="-", left=first, right=second), "role": "change"})]
+    return [
+        *named,
+        figure.model_copy(update={"value": q.Arithmetic(op="-", left=first, right=second), "role": "change"}),
+    ]
 
 
 def _share(binding: Binding, groups: Columns, figures: Columns) -> Columns:
@@ -85,7 +102,9 @@ def _share(binding: Binding, groups: Columns, figures: Columns) -> Columns:
         if focus:
             part, whole = only_where(figure.value, all_of(nest(binding, focus))), figure.value
         else:
-            everything = q.Query(entity=binding.root, columns=(q.Column(value=figure.value),), where=tuple(nest(binding, binding.items)))
+            everything = q.Query(
+                entity=binding.root, columns=(q.Column(value=figure.value),), where=tuple(nest(binding, binding.items))
+            )
             part, whole = figure.value, q.Scalar(query=everything)
         share = figure.model_copy(update={"value": q.Arithmetic(op="/", left=part, right=whole), "role": "share"})
         columns += [share, figure.model_copy(update={"value": part})] if focus else [figure, share]
@@ -96,9 +115,28 @@ def _share(binding: Binding, groups: Columns, figures: Columns) -> Columns:
 def _focus(binding: Binding, word: Phrase, is_split: bool) -> list[Item]:
     """The conditions that make the part; the rest hold for the whole too."""
     sentence = binding.sentence
-    stated = [i for i in binding.items if i.phrase in sentence.phrases and i.phrase and (i.condition or not is_up(i.route))]
-    free = [i for i in stated if i.phrase and i.phrase.kind not in ("time", "duration") and not (i.phrase.kind == "measure" and not i.phrase.tests)]
-    free = [i for i in free if not (i.phrase and i.phrase.kind == "noun" and not i.route and i.phrase.meant.time and len(free) > 1 and i.phrase.is_verb)]
+    stated = [
+        i for i in binding.items if i.phrase in sentence.phrases and i.phrase and (i.condition or not is_up(i.route))
+    ]
+    free = [
+        i
+        for i in stated
+        if i.phrase
+        and i.phrase.kind not in ("time", "duration")
+        and not (i.phrase.kind == "measure" and not i.phrase.tests)
+    ]
+    free = [
+        i
+        for i in free
+        if not (
+            i.phrase
+            and i.phrase.kind == "noun"
+            and not i.route
+            and i.phrase.meant.time
+            and len(free) > 1
+            and i.phrase.is_verb
+        )
+    ]
 
     def place(item: Item) -> int:
         return sentence.place(item.phrase or word)
@@ -106,20 +144,45 @@ def _focus(binding: Binding, word: Phrase, is_split: bool) -> list[Item]:
     here = sentence.place(word)
     if sentence.chinese:
         edges = [sentence.place(p) for p in sentence.each("within", "narrow", "grouped") if sentence.place(p) < here]
-        inside = [i for i in free if max(edges, default=-1) < place(i) < here] or [i for i in free if place(i) > here and not word.has("takes_up")]
+        inside = [i for i in free if max(edges, default=-1) < place(i) < here] or [
+            i for i in free if place(i) > here and not word.has("takes_up")
+        ]
         whole = [i.condition for i in free if place(i) > here and word.has("takes_up")]
         inside = [i for i in inside if i.condition is None or i.condition not in whole]
         if not edges and not word.has("takes_up") and len(inside) > 1:
             inside = inside[-1:]
     else:
-        verb = next((p for p in sentence.walk(word, 1) if p.has("is", "has", "takes_up", "from") or p.is_verb and p.kind != "word" or p.text.lower() in ("came", "come", "comes", "went", "get", "got", "do", "does", "did")), None)
+        verb = next(
+            (
+                p
+                for p in sentence.walk(word, 1)
+                if p.has("is", "has", "takes_up", "from")
+                or (p.is_verb and p.kind != "word")
+                or p.text.lower() in ("came", "come", "comes", "went", "get", "got", "do", "does", "did")
+            ),
+            None,
+        )
         after = [i for i in free if verb and place(i) >= sentence.place(verb)]
         before = [i for i in free if place(i) < here]
         edge = next((sentence.place(p) for p in sentence.walk(word, 1) if p.has("within", "at")), len(sentence.phrases))
         inside = before or after or [i for i in free if place(i) < edge][:1] or free[:1]
-    if is_split and not (inside and (sentence.near(inside[-1].phrase or word, 1, "share", "takes_up", over=("noun", "measure")) or not sentence.chinese and sentence.first("grouped") and place(inside[0]) > here)):
+    if is_split and not (
+        inside
+        and (
+            sentence.near(inside[-1].phrase or word, 1, "share", "takes_up", over=("noun", "measure"))
+            or (not sentence.chinese and sentence.first("grouped") and place(inside[0]) > here)
+        )
+    ):
         return []
-    if is_split and sentence.chinese and any(p.has("grouped") and sentence.place(p) > place(inside[-1]) for p in sentence):
+    if (
+        is_split
+        and sentence.chinese
+        and any(p.has("grouped") and sentence.place(p) > place(inside[-1]) for p in sentence)
+    ):
         return []
     blocks = {(i.route[:1], i.segment) for i in inside if not is_up(i.route)}
-    return [i for i in binding.items if any(i is other for other in inside) or (not is_up(i.route) and (i.route[:1], i.segment) in blocks)]
+    return [
+        i
+        for i in binding.items
+        if any(i is other for other in inside) or (not is_up(i.route) and (i.route[:1], i.segment) in blocks)
+    ]

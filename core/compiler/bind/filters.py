@@ -39,12 +39,18 @@ def _ask_about_record(binding: Binding) -> None:
     sentence = binding.sentence
     own = [p for p in binding.things if p.sense and not p.route]
     opening = next((p for p in sentence if not p.has("filler") or p.text.lower() in ("did", "does", "do")), None)
-    is_yes_or_no = sentence.first("asking") or any(p.text in ("是否", "有没有") for p in sentence) or (opening and not opening.is_chinese and opening.has("is", "has", "filler"))
+    is_yes_or_no = (
+        sentence.first("asking")
+        or any(p.text in ("是否", "有没有") for p in sentence)
+        or (opening and not opening.is_chinese and opening.has("is", "has", "filler"))
+    )
     if not is_yes_or_no or binding.figures or not any(p.meant.is_record for p in own):
         return
     for phrase in own:
         sense = phrase.meant
-        if (phrase.kind == "value" and not sense.is_record) or (phrase.kind == "date" and phrase.is_verb and not phrase.has("dated")):
+        if (phrase.kind == "value" and not sense.is_record) or (
+            phrase.kind == "date" and phrase.is_verb and not phrase.has("dated")
+        ):
             phrase.sense = binding.schema.field_sense(sense.entity, sense.field or "")
             phrase.become(phrase.sense.kind, (phrase.sense,))
 
@@ -52,16 +58,39 @@ def _ask_about_record(binding: Binding) -> None:
 def _segments(binding: Binding) -> dict[Phrase | None, int]:
     """Stretches that speak of different rows: "bought X but not Y", "both X and Y", "last year ... this year"."""
     sentence = binding.sentence
-    is_both = binding.take("both") is not None or any(p.text in ("同时", "都") for p in sentence.each("also", "all")) and (any(p.has("listed") for p in sentence) or len(binding.dated) > 1)
+    is_both = binding.take("both") is not None or (
+        any(p.text in ("同时", "都") for p in sentence.each("also", "all"))
+        and (any(p.has("listed") for p in sentence) or len(binding.dated) > 1)
+    )
     found: dict[Phrase | None, int] = {}
     number, has_time = 0, False
     for phrase in sentence:
         joined = phrase.has("and") and phrase.text != "、" and sentence.near(phrase, 1, "value", over=("noun",))
-        is_each_needed = joined and not is_up(joined.route) and not joined.has("negated") and not sentence.first("respectively")
-        is_conjunct = phrase.has("and") and (is_both or is_each_needed or sentence.near(phrase, 1, "denial") or not sentence.chinese and (v := sentence.near(phrase, 1, "noun", "date")) and v.is_verb)
-        is_second_time = phrase.has("time") and has_time and (is_both or phrase.has("negated") or not sentence.near(phrase, -1, "time"))
-        is_emphatic = phrase.text == "也" and sentence.near(phrase, 1, "denial") and not any(p.has("denial") for p in sentence.walk(phrase, -1))
-        if phrase.has("also") and not is_emphatic or phrase.has("comma") or is_conjunct or (is_second_time and (sentence.chinese or phrase.has("negated"))):
+        is_each_needed = (
+            joined and not is_up(joined.route) and not joined.has("negated") and not sentence.first("respectively")
+        )
+        is_conjunct = phrase.has("and") and (
+            is_both
+            or is_each_needed
+            or sentence.near(phrase, 1, "denial")
+            or (not sentence.chinese and (v := sentence.near(phrase, 1, "noun", "date")) and v.is_verb)
+        )
+        is_second_time = (
+            phrase.has("time")
+            and has_time
+            and (is_both or phrase.has("negated") or not sentence.near(phrase, -1, "time"))
+        )
+        is_emphatic = (
+            phrase.text == "也"
+            and sentence.near(phrase, 1, "denial")
+            and not any(p.has("denial") for p in sentence.walk(phrase, -1))
+        )
+        if (
+            (phrase.has("also") and not is_emphatic)
+            or phrase.has("comma")
+            or is_conjunct
+            or (is_second_time and (sentence.chinese or phrase.has("negated")))
+        ):
             number, has_time = number + 1, False
         has_time |= phrase.has("time")
         found[phrase] = number
@@ -75,7 +104,12 @@ def _items(binding: Binding, phrase: Phrase) -> list[Item]:
         raise unplaced(phrase)
     if phrase.tests:
         condition, is_total = tested(binding, phrase)
-        compared = Item(phrase, route, negation(condition) if how and not _denies_block(binding, phrase) else condition, aggregated=is_total)
+        compared = Item(
+            phrase,
+            route,
+            negation(condition) if how and not _denies_block(binding, phrase) else condition,
+            aggregated=is_total,
+        )
         compared.absent = bool(how) and _denies_block(binding, phrase)
         return [Item(phrase, route, own), compared]
     if _denies_block(binding, phrase):
@@ -106,10 +140,19 @@ def _implied(binding: Binding, phrase: Phrase) -> q.Condition | None:
         if sense.generic and not sentence.first("unit", "time", "rank"):
             raise unplaced(phrase)
         return None if binding.schema.time(sense.entity) == (sense.field,) else presence(binding, phrase)
-    is_plain = phrase.is_bare and not phrase.has("wanted", "asked") and not sense.name and (sense.field or sense.formula)
+    is_plain = (
+        phrase.is_bare and not phrase.has("wanted", "asked") and not sense.name and (sense.field or sense.formula)
+    )
     if phrase.has("filled"):
         return presence(binding, phrase)
-    if is_plain and sense.formula is not None and is_figure(phrase) and binding.head and not phrase.has("wanted") and sentence.near(phrase, 1, "de", "noun"):
+    if (
+        is_plain
+        and sense.formula is not None
+        and is_figure(phrase)
+        and binding.head
+        and not phrase.has("wanted")
+        and sentence.near(phrase, 1, "de", "noun")
+    ):
         phrase.mark("filled")
         return presence(binding, phrase)
     return None
@@ -120,15 +163,33 @@ def _denies_block(binding: Binding, phrase: Phrase) -> bool:
     how, block = phrase.marks.get("negated"), block_of(phrase.route)
     if how is None or not block or phrase.has("locally"):
         return False
-    is_rows = phrase.is_verb or (phrase.kind == "noun" and not phrase.meant.is_link) or (phrase.kind == "measure" and bool(phrase.meant.name))
+    is_rows = (
+        phrase.is_verb
+        or (phrase.kind == "noun" and not phrase.meant.is_link)
+        or (phrase.kind == "measure" and bool(phrase.meant.name))
+    )
     earlier = []
     for other in binding.sentence.walk(phrase, -1):
-        if other.has("also", "and", "time") and not other.has("also") or other.has("also") and other.text != "也":
+        if (other.has("also", "and", "time") and not other.has("also")) or (other.has("also") and other.text != "也"):
             break
-        earlier += [other] if other.sense and other.kind == "noun" and other.route == block and not other.has("negated") else []
+        earlier += (
+            [other]
+            if other.sense and other.kind == "noun" and other.route == block and not other.has("negated")
+            else []
+        )
     if earlier and not phrase.has("wholly", "ever"):
-        return phrase.kind == "noun" and phrase.route == block and phrase.meant.where != earlier[0].meant.where and binding.sentence.chinese and not binding.sentence.near(earlier[0], -1, "has") or (phrase.kind == "noun" and phrase.route != block)
-    return is_rows or (how == "no" and phrase.kind == "value") or (phrase.kind == "value" and not binding.sentence.near(phrase, 1, "noun"))
+        return (
+            phrase.kind == "noun"
+            and phrase.route == block
+            and phrase.meant.where != earlier[0].meant.where
+            and binding.sentence.chinese
+            and not binding.sentence.near(earlier[0], -1, "has")
+        ) or (phrase.kind == "noun" and phrase.route != block)
+    return (
+        is_rows
+        or (how == "no" and phrase.kind == "value")
+        or (phrase.kind == "value" and not binding.sentence.near(phrase, 1, "noun"))
+    )
 
 
 def _top(route: Route) -> Route:
@@ -142,7 +203,11 @@ def _share_between_blocks(binding: Binding) -> None:
     for top, segment in blocks:
         inside = [item for item in binding.items if (_top(item.route), item.segment) == (top, segment)]
         others = [item for item in binding.items if _top(item.route) == top and item.segment != segment]
-        if len(timed) == 1 and timed[0] in others and not any(item.phrase and item.phrase.has("ever") for item in inside):
+        if (
+            len(timed) == 1
+            and timed[0] in others
+            and not any(item.phrase and item.phrase.has("ever") for item in inside)
+        ):
             binding.items.append(replace(timed[0], segment=segment, absent=False))
         elif all(item in timed for item in inside):
             repeated = [item for item in others if item not in timed]
@@ -158,7 +223,11 @@ def _merge_alternatives(binding: Binding) -> None:
     for item in list(binding.items):
         condition = item.condition
         is_alternative = isinstance(condition, q.OneOf | q.During) and item.phrase and item.phrase.has("value", "time")
-        if not is_alternative or not isinstance(condition, q.OneOf | q.During) or (item.phrase and item.phrase.has("emphasised")):
+        if (
+            not is_alternative
+            or not isinstance(condition, q.OneOf | q.During)
+            or (item.phrase and item.phrase.has("emphasised"))
+        ):
             continue
         place = (item.route, condition.kind, condition.of, 0 if is_up(item.route) else item.segment)
         kept = first.setdefault(place, item)
@@ -166,7 +235,9 @@ def _merge_alternatives(binding: Binding) -> None:
             continue
         if is_up(item.route) and item.segment != kept.segment and binding.sentence.first("both", "also"):
             raise unplaced(binding.sentence.first("both", "also") or binding.things[0])
-        is_apart = kept.phrase and item.phrase and any(p.sense for p in binding.sentence.between(kept.phrase, item.phrase))
+        is_apart = (
+            kept.phrase and item.phrase and any(p.sense for p in binding.sentence.between(kept.phrase, item.phrase))
+        )
         if is_apart and item.phrase and item.phrase.has("time") and not binding.sentence.first("or", "respectively"):
             raise unplaced(item.phrase)  # Each period has its own words, so they are not about one date.
         assert kept.condition
@@ -175,7 +246,9 @@ def _merge_alternatives(binding: Binding) -> None:
                 values, labels = kept.condition.values + condition.values, kept.condition.labels + condition.labels
                 kept.condition = q.OneOf(of=condition.of, values=values, labels=labels)
         else:
-            kept.condition = any_of([*(kept.condition.of if isinstance(kept.condition, q.AnyOf) else (kept.condition,)), condition])
+            kept.condition = any_of(
+                [*(kept.condition.of if isinstance(kept.condition, q.AnyOf) else (kept.condition,)), condition]
+            )
         for word in binding.sentence.between(kept.phrase, item.phrase) if kept.phrase and item.phrase else ():
             word.mark(*["used"] * word.has("or"))
         binding.items.remove(item)
@@ -189,8 +262,17 @@ def _join_by_or(binding: Binding) -> None:
             continue
         sides = []
         for step in (-1, 1):
-            stated = [i for p in sentence.walk(word, step, clause=False) for i in binding.items if i.phrase is p and (i.condition or not is_up(i.route))]
-            sides += stated[:1] if not (stated and stated[0].phrase and stated[0].phrase.tests) else [i for i in stated if i.phrase is stated[0].phrase][-1:]
+            stated = [
+                i
+                for p in sentence.walk(word, step, clause=False)
+                for i in binding.items
+                if i.phrase is p and (i.condition or not is_up(i.route))
+            ]
+            sides += (
+                stated[:1]
+                if not (stated and stated[0].phrase and stated[0].phrase.tests)
+                else [i for i in stated if i.phrase is stated[0].phrase][-1:]
+            )
         if len(sides) < 2 or sides[0].aggregated != sides[1].aggregated:
             raise unplaced(word)
         left, right = sides
@@ -200,13 +282,17 @@ def _join_by_or(binding: Binding) -> None:
             continue
         if block_of(left.route) == block_of(right.route) and left.condition and right.condition:
             route = block_of(left.route)
-            parts = [through(links(item.route[len(route) :]), item.condition) for item in (left, right) if item.condition]
+            parts = [
+                through(links(item.route[len(route) :]), item.condition) for item in (left, right) if item.condition
+            ]
             gone = [left, right]
         else:
             route, gone = (), [i for i in binding.items if any(i is side or _same_block(i, side) for side in sides)]
             parts = [all_of(nest(binding, [i for i in gone if i is side or _same_block(i, side)])) for side in sides]
         binding.items = [item for item in binding.items if not any(item is other for other in gone)]
-        binding.items.append(Item(right.phrase, route, any_of(parts), left.segment, left.absent and bool(route), left.aggregated))
+        binding.items.append(
+            Item(right.phrase, route, any_of(parts), left.segment, left.absent and bool(route), left.aggregated)
+        )
         word.mark("used")
 
 
@@ -225,7 +311,10 @@ def nest(binding: Binding, items: list[Item]) -> list[q.Condition]:
             found.append(_shortened(binding, item.route, item.condition))
     for (top, _), inside in blocks.items():
         rows = _block(binding, top, inside)
-        among = q.Among(of=q.ref(*links(top[:-1]), binding.schema.catalog.target_field(binding.schema.routes.link(top[-1]))), query=rows)
+        among = q.Among(
+            of=q.ref(*links(top[:-1]), binding.schema.catalog.target_field(binding.schema.routes.link(top[-1]))),
+            query=rows,
+        )
         found.append(q.Not(of=among) if any(item.absent for item in inside) else among)
     return list(dict.fromkeys(found))
 

@@ -1,6 +1,6 @@
 """What sort of answer is wanted, and what each of its rows is. Nothing here depends on the root."""
 
-from core.compiler.bind.state import Binding, is_aggregate, is_figure
+from core.compiler.bind.state import Binding, is_aggregate
 from core.compiler.parse.measuring import anonymous, money
 from core.compiler.phrase import Phrase, Sentence, Unclear
 from core.errors import note
@@ -10,7 +10,10 @@ WANTS_FIGURE = ("share", "takes_up", "compare", "growth", "gap", "versus", "aver
 
 def find_intent(binding: Binding) -> None:
     sentence = binding.sentence
-    if not any(not phrase.is_generic for phrase in binding.things if phrase.senses) and len(binding.schema.entities) > 1:
+    if (
+        not any(not phrase.is_generic for phrase in binding.things if phrase.senses)
+        and len(binding.schema.entities) > 1
+    ):
         raise Unclear(note("ask.subject"))
     if binding.rank:
         for unit in sentence.each("unit"):
@@ -24,14 +27,23 @@ def _settle_head(binding: Binding) -> None:
     sentence, head = binding.sentence, binding.head
     figures = [p for p in binding.figures if p.kind != "date"]
     is_selected = binding.rank or any(p.tests and p.kind in ("measure", "noun") for p in binding.things)
-    if head is None and binding.rank and binding.rank.limit and not binding.groups and (key := sentence.first("key")) and is_aggregate(key):
+    if (
+        head is None
+        and binding.rank
+        and binding.rank.limit
+        and not binding.groups
+        and (key := sentence.first("key"))
+        and is_aggregate(key)
+    ):
         who = tuple(binding.setting.vocabulary.generic["who"])
         if who and (not sentence.chinese or sentence.near(binding.rank, 1, "classifier") or binding.rank.has("open")):
             binding.head = sentence.insert(binding.rank, Phrase(0, 0, "", "noun", senses=who))
     if head is None or head.has("asked") or binding.rank or not figures:
         return
     joiner = sentence.near(head, 1, "and", "along")
-    is_listed = sentence.first("respectively", "added") or (joiner and sentence.near(joiner, 1, "noun", "measure", "field", over=("function",)) in figures)
+    is_listed = sentence.first("respectively", "added") or (
+        joiner and sentence.near(joiner, 1, "noun", "measure", "field", over=("function",)) in figures
+    )
     is_listed = is_listed or (not sentence.chinese and any(p.kind == "field" and p.is_bare for p in binding.things))
     counted = any(p.kind == "noun" and p.senses for p in figures)
     if head.kind == "field" and not sentence.first("value") and not is_selected and not head.is_generic:
@@ -42,7 +54,11 @@ def _settle_head(binding: Binding) -> None:
 
 def _head(sentence: Sentence) -> Phrase | None:
     if asked := sentence.first("asked"):
-        named = sentence.near(asked, 1, "noun", over=("rank", "key", "value", "measure")) if asked.has("person") and sentence.beside(asked, 1, "is") else None
+        named = (
+            sentence.near(asked, 1, "noun", over=("rank", "key", "value", "measure"))
+            if asked.has("person") and sentence.beside(asked, 1, "is")
+            else None
+        )
         if named and not named.is_verb and named.is_bare:
             sentence.drop(asked)  # "Who are the best drivers?"
         return named if named and asked not in sentence.phrases else asked
@@ -56,16 +72,34 @@ def _head(sentence: Sentence) -> Phrase | None:
         return (own[-1] if sentence.chinese else own[0]) if own else None
     if not sentence.chinese:
         first = nouns[0]
-        while (following := sentence.near(first, 1, "noun", over=("value",), stop=("is", "has", "that", "of", "at", "and", "from", "to"))) in nouns:
+        while (
+            following := sentence.near(
+                first, 1, "noun", over=("value",), stop=("is", "has", "that", "of", "at", "and", "from", "to")
+            )
+        ) in nouns:
             if following is None or (first.text.endswith("s") and not first.senses[0].is_term):
                 break
             first = following
-        ranked_field = own[0].kind == "field" and sentence.near(own[0], 1, "has", "that", "rank", stop=("of", "and")) and any(p.has("rank") or p.tests and p.functions for p in sentence)
-        return own[0] if ranked_field else first
+        ranked_field = (
+            own[0].kind == "field"
+            and sentence.near(own[0], 1, "has", "that", "rank", stop=("of", "and"))
+            and any(p.has("rank") or (p.tests and p.functions) for p in sentence)
+        )
+        is_commonest = own[0].kind == "field" and sentence.beside(own[0], -1, "by_count")
+        return own[0] if ranked_field or is_commonest else first
     rank = sentence.first("rank")
     if rank and (after := sentence.near(rank, 1, "noun", "field", over=("value", "time"))) in own and after:
-        return sentence.beside(after, 1, "noun") if after.senses[0].is_term and sentence.beside(after, 1, "noun") in own else after
-    described = [p for p in nouns if sentence.near(p, -1, "de", over=("value", "noun", "rank", "time"), stop=("within", "denial", "has", "is")) and not _is_object(sentence, p)]
+        return (
+            sentence.beside(after, 1, "noun")
+            if after.senses[0].is_term and sentence.beside(after, 1, "noun") in own
+            else after
+        )
+    described = [
+        p
+        for p in nouns
+        if sentence.near(p, -1, "de", over=("value", "noun", "rank", "time"), stop=("within", "denial", "has", "is"))
+        and not _is_object(sentence, p)
+    ]
     topics = [p for p in nouns if sentence.beside(p, 1, "within")]
     later = [p for p in described if not topics or p.start > topics[-1].start]
     whole = [p for p in nouns if not p.senses[0].is_term]
@@ -97,9 +131,18 @@ def _is_added(sentence: Sentence, phrase: Phrase) -> bool:
 def _imply_key(binding: Binding) -> None:
     """ "Our top reps" are ranked by the figure that the catalog has a champion for."""
     sentence, rank, head = binding.sentence, binding.rank, binding.head
-    if not rank or rank.has("by_time", "by_count", "by_name") or sentence.first("key", "measure") or binding.figures or not head or head.kind != "noun":
+    if (
+        not rank
+        or rank.has("by_time", "by_count", "by_name")
+        or sentence.first("key", "measure")
+        or binding.figures
+        or not head
+        or head.kind != "noun"
+    ):
         return
-    if any(p is not head and p.has("noun", "date") and not p.has("grouped") for p in sentence) or binding.schema.is_event(head.senses[0].entity) and not head.senses[0].is_link:
+    if any(p is not head and p.has("noun", "date") and not p.has("grouped") for p in sentence) or (
+        binding.schema.is_event(head.senses[0].entity) and not head.senses[0].is_link
+    ):
         return
     if champions := binding.setting.vocabulary.generic["champion"]:
         sentence.insert(rank, Phrase(rank.start, rank.end, "", "measure", {"key": ""}, senses=tuple(champions[:1])))
@@ -123,8 +166,14 @@ def _imply_figure(binding: Binding) -> None:
     is_split = any(not group.has("per") or group.kind != "noun" for group in binding.groups) or len(binding.things) > 1
     has_fields = any(p.is_bare and p.has("field", "date") and not p.is_verb for p in binding.things)
     wants_rows = sentence.first("asked") or has_fields or (binding.rank and binding.head)
-    names_record = any(sense.is_record and sense.entity in {s.entity for n in sentence.each("noun") for s in n.senses} for p in sentence.each("value") for sense in p.senses)
-    is_summary = sentence.first("function", "summary", "chart", "split") or (sentence.first("figure_wanted") and not names_record)
+    names_record = any(
+        sense.is_record and sense.entity in {s.entity for n in sentence.each("noun") for s in n.senses}
+        for p in sentence.each("value")
+        for sense in p.senses
+    )
+    is_summary = sentence.first("function", "summary", "chart", "split") or (
+        sentence.first("figure_wanted") and not names_record
+    )
     if sentence.first(*WANTS_FIGURE) or (not wants_rows and not key and ((binding.groups and is_split) or is_summary)):
         last = sentence.phrases[-1]
         anonymous(sentence.insert(last, Phrase(last.end, last.end, ""))).mark("default")

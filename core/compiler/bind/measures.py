@@ -25,7 +25,13 @@ def aggregates(binding: Binding, phrase: Phrase, route: Route | None = None) -> 
         return [_metric(phrase, sense, function) for function in phrase.functions or ("sum",)]
     if phrase.has("quantified") and not phrase.functions:
         amount = binding.schema.amount(sense.entity)
-        if amount and not route and not sense.is_link and binding.schema.is_additive(amount) and (is_spending(phrase) or sense.time):
+        if (
+            amount
+            and not route
+            and not sense.is_link
+            and binding.schema.is_additive(amount)
+            and (is_spending(phrase) or sense.time)
+        ):
             return [q.Column(value=q.Aggregate(function="sum", of=plain(amount)))]
     if phrase.kind == "noun":
         quantity = binding.schema.quantity(binding.root) if phrase.has("pieces") and route else None
@@ -43,11 +49,16 @@ def aggregates(binding: Binding, phrase: Phrase, route: Route | None = None) -> 
 
 def _anonymous(binding: Binding, phrase: Phrase) -> list[q.Column]:
     amount = binding.schema.amount(binding.root)
-    if not phrase.has("default") or not amount or not binding.schema.is_additive(amount) or not binding.schema.is_event(binding.root):
+    if (
+        not phrase.has("default")
+        or not amount
+        or not binding.schema.is_additive(amount)
+        or not binding.schema.is_event(binding.root)
+    ):
         return [q.Column(value=COUNT)]
     columns = [q.Column(value=COUNT), q.Column(value=q.Aggregate(function="sum", of=plain(amount)))]
     subject = next((p for p in binding.things if p.kind == "noun" and p.sense and not p.route), None)
-    return columns[::-1] if subject and is_spending(subject) or binding.sentence.first("function") else columns
+    return columns[::-1] if (subject and is_spending(subject)) or binding.sentence.first("function") else columns
 
 
 def _metric(phrase: Phrase, sense: Sense, function: str) -> q.Column:
@@ -64,7 +75,9 @@ def only_where(value: q.Expression, condition: q.Condition) -> q.Expression:
     if isinstance(value, q.Aggregate):
         return value.model_copy(update={"where": all_of(filter(None, (value.where, condition)))})
     if isinstance(value, q.Arithmetic):
-        return q.Arithmetic(op=value.op, left=only_where(value.left, condition), right=only_where(value.right, condition))
+        return q.Arithmetic(
+            op=value.op, left=only_where(value.left, condition), right=only_where(value.right, condition)
+        )
     return value
 
 
@@ -75,19 +88,46 @@ def is_about_totals(binding: Binding, phrase: Phrase) -> bool:
     if phrase.kind != "measure" or phrase.has("single") or binding.sentence.first("single"):
         return False
     subject = binding.head or next(iter(binding.groups), None)
-    subject = next((p for p in binding.figures if p.kind == "noun" and p.sense), subject) if phrase.tests and phrase.route else subject
+    subject = (
+        next((p for p in binding.figures if p.kind == "noun" and p.sense), subject)
+        if phrase.tests and phrase.route
+        else subject
+    )
     if subject is None or (phrase.tests and not phrase.route and binding.figures):
         return False
-    if subject.kind == "field" and not (phrase.has("key") and binding.schema.is_event(binding.root) or binding.sentence.near(subject, -1, "de") and subject.route):
+    if subject.kind == "field" and not (
+        (phrase.has("key") and binding.schema.is_event(binding.root))
+        or (binding.sentence.near(subject, -1, "de") and subject.route)
+    ):
         return False
     is_same_row = subject.kind == "noun" and binding.reach(subject) == phrase.route
     is_beyond = len(phrase.route) > 0 and not phrase.route[-1].down
-    rows_named = any(p.kind == "noun" and p.sense and p is not subject and p.route == phrase.route and not p.is_verb and not p.meant.is_link and not p.has("qualifier") and not _leads_to(binding, p, phrase) for p in binding.things)
-    is_spent = any(is_spending(p) and p.is_verb for p in binding.things if p.sense and p.route == phrase.route and p.start < phrase.start)
-    rows_named &= not (phrase.has("implied") and not binding.sentence.chinese and (is_spent or binding.sentence.beside(phrase, 1, "at", "of")))
+    rows_named = any(
+        p.kind == "noun"
+        and p.sense
+        and p is not subject
+        and p.route == phrase.route
+        and not p.is_verb
+        and not p.meant.is_link
+        and not p.has("qualifier")
+        and not _leads_to(binding, p, phrase)
+        for p in binding.things
+    )
+    is_spent = any(
+        is_spending(p) and p.is_verb
+        for p in binding.things
+        if p.sense and p.route == phrase.route and p.start < phrase.start
+    )
+    rows_named &= not (
+        phrase.has("implied")
+        and not binding.sentence.chinese
+        and (is_spent or binding.sentence.beside(phrase, 1, "at", "of"))
+    )
     return not (is_same_row or is_beyond or rows_named) and binding.schema.is_additive(phrase.meant)
 
 
 def _leads_to(binding: Binding, noun: Phrase, measure: Phrase) -> bool:
     """In "their purchases' total", the noun only says whose figure it is."""
-    return binding.sentence.near(measure, -1, "noun", stop=("has", "that")) is noun and not measure.has("implied") or (measure.has("implied") and binding.sentence.chinese and binding.sentence.beside(measure, -1) is noun)
+    return (
+        binding.sentence.near(measure, -1, "noun", stop=("has", "that")) is noun and not measure.has("implied")
+    ) or (measure.has("implied") and binding.sentence.chinese and binding.sentence.beside(measure, -1) is noun)

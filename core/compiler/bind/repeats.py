@@ -16,7 +16,13 @@ def drop_repeats(sentence: Sentence) -> None:
     values = [p for p in sentence.each("value") if not p.has("negated") and not p.senses[0].is_record]
     for field in sentence.each("field"):
         is_stated = any(_meanings(field) & _meanings(value) and value.start < field.start for value in values)
-        if is_stated and field.is_bare and not field.has("asked") and any(p.functions for p in sentence) and not sentence.first("respectively"):
+        if (
+            is_stated
+            and field.is_bare
+            and not field.has("asked")
+            and any(p.functions for p in sentence)
+            and not sentence.first("respectively")
+        ):
             sentence.drop(field)  # "With cash as their method."
     seen: list[Phrase] = []
     for phrase in sentence.each("noun", "field"):
@@ -38,7 +44,9 @@ def _figures(sentence: Sentence) -> None:
                 continue
             is_same = bool(_meanings(figure) & _meanings(key))
             is_vague = figure.has("anonymous") and is_aggregate(key) and key.has("key") and key.kind == "noun"
-            is_vague |= figure.kind == key.kind == "measure" and figure.is_generic and key.has("key") and not figure.functions
+            is_vague |= (
+                figure.kind == key.kind == "measure" and figure.is_generic and key.has("key") and not figure.functions
+            )
             if is_vague or (is_same and set(figure.functions) <= {*key.functions, *["count"] * key.has("quantified")}):
                 key.functions = key.functions or (figure.functions if figure.kind == "noun" else ())
                 key.mark("shown")

@@ -20,11 +20,17 @@ def asked_fields(binding: Binding) -> list[Phrase]:
     for phrase in binding.things:
         if not phrase.sense or not is_up(phrase.route) or phrase.kind == "value" or phrase.tests:
             continue
-        if phrase.has("negated", "filled", "dated", "used", "averaged_over", "hint") or (phrase.has("key") and not phrase.has("shown")):
+        if phrase.has("negated", "filled", "dated", "used", "averaged_over", "hint") or (
+            phrase.has("key") and not phrase.has("shown")
+        ):
             continue
         if phrase.is_verb and not phrase.has("wanted"):
             continue
-        if phrase.kind != "noun" or phrase.has("added", "asked") or (phrase.meant.is_link and not _is_passed(binding, phrase)):
+        if (
+            phrase.kind != "noun"
+            or phrase.has("added", "asked")
+            or (phrase.meant.is_link and not _is_passed(binding, phrase))
+        ):
             found.append(phrase)
     return found
 
@@ -43,12 +49,31 @@ def rows_query(binding: Binding) -> tuple[q.Query, bool]:
     asked = [phrase for phrase in asked_fields(binding) if phrase is not head or phrase.kind != "noun"]
     if head and head.has("unit"):
         raise unplaced(head)
-    is_picked = binding.rank or binding.groups or any(p.sense and p.meant.is_record and not p.route for p in binding.things)
+    is_picked = (
+        binding.rank or binding.groups or any(p.sense and p.meant.is_record and not p.route for p in binding.things)
+    )
     for phrase in sentence if not is_picked else ():
-        is_total = phrase.kind == "measure" and phrase.has("wanted") and phrase.sense and not phrase.route and binding.schema.is_additive(phrase.meant) and binding.schema.is_event(binding.root)
-        if (is_total and not sentence.first("respectively", "list", "asked", "single")) or (phrase.kind == "word" and phrase.marks.get("function") == "sum" and not phrase.has("ever") and not sentence.first("which", "asked", "list")):
+        is_total = (
+            phrase.kind == "measure"
+            and phrase.has("wanted")
+            and phrase.sense
+            and not phrase.route
+            and binding.schema.is_additive(phrase.meant)
+            and binding.schema.is_event(binding.root)
+        )
+        if (is_total and not sentence.first("respectively", "list", "asked", "single")) or (
+            phrase.kind == "word"
+            and phrase.marks.get("function") == "sum"
+            and not phrase.has("ever")
+            and not sentence.first("which", "asked", "list")
+        ):
             raise unplaced(phrase)  # A total was asked for, and this would be a list.
-    if not any(p.sense and not p.route and (p is head or not p.meant.generic) for p in binding.things) and len(asked) + len(binding.groups) + bool(head) < 2 and len(binding.schema.entities) > 1 and not binding.rank:
+    if (
+        not any(p.sense and not p.route and (p is head or not p.meant.generic) for p in binding.things)
+        and len(asked) + len(binding.groups) + bool(head) < 2
+        and len(binding.schema.entities) > 1
+        and not binding.rank
+    ):
         raise Unclear(note("ask.subject"))
     home = binding.reach(head) if head and head.kind == "noun" and head.sense else ()
     shown = [column for phrase in (*binding.groups, *asked) for column in _group_columns(binding, phrase)]
@@ -63,7 +88,11 @@ def rows_query(binding: Binding) -> tuple[q.Query, bool]:
         columns = [*label_columns(binding, home), *shown]
         if home and not is_distinct:
             columns += label_columns(binding, ())
-        if not asked or all(p.has("added", "key", "shown") for p in asked) or not binding.schema.entities[binding.entity_at(home)].label:
+        if (
+            not asked
+            or all(p.has("added", "key", "shown") for p in asked)
+            or not binding.schema.entities[binding.entity_at(home)].label
+        ):
             columns += usual_columns(binding, home) if not (is_distinct and _is_masked(binding, home)) else []
         columns += [q.Column(value=item.by) for item in order] + ([] if is_distinct else _tested_columns(binding))
     where = nest(binding, binding.items)
@@ -76,7 +105,9 @@ def rows_query(binding: Binding) -> tuple[q.Query, bool]:
     where += [q.Not(of=q.Empty(of=item.by)) for item in order if limit and isinstance(item.by, q.Ref)]
     if not order and not is_distinct and binding.schema.is_event(binding.root) and (time := time_of(binding, ())):
         is_usable = len(time) == 1 and binding.setting.viewer.may_use(binding.root, time[0])
-        order = [q.Order(by=q.Ref(path=time), descending=not binding.schema.catalog.field(binding.root, time).ahead)] * is_usable
+        order = [
+            q.Order(by=q.Ref(path=time), descending=not binding.schema.catalog.field(binding.root, time).ahead)
+        ] * is_usable
     if not is_distinct and not limit and (identity := binding.identity(())):
         order.append(q.Order(by=identity))  # So that pages neither repeat nor skip a row.
     query = q.Query(
@@ -106,8 +137,15 @@ def _group_columns(binding: Binding, phrase: Phrase) -> list[q.Column]:
 
 def _tested_columns(binding: Binding) -> list[q.Column]:
     viewer = binding.setting.viewer
-    tested = [p for p in binding.things if p.sense and (p.tests or p.has("dated")) and is_up(p.route) and p.kind != "noun"]
-    return [c for p in tested if not p.meant.field or viewer.may_use(p.meant.entity, p.meant.field) for c in columns_for(binding, p)]
+    tested = [
+        p for p in binding.things if p.sense and (p.tests or p.has("dated")) and is_up(p.route) and p.kind != "noun"
+    ]
+    return [
+        c
+        for p in tested
+        if not p.meant.field or viewer.may_use(p.meant.entity, p.meant.field)
+        for c in columns_for(binding, p)
+    ]
 
 
 def _order(binding: Binding) -> tuple[list[q.Order], list[q.Expression]]:
@@ -116,7 +154,12 @@ def _order(binding: Binding) -> tuple[list[q.Order], list[q.Expression]]:
         if key:
             raise unplaced(key)
         return [], []
-    within = [column.value for group in binding.groups if binding.reach(group) or group.kind != "noun" for column in _group_columns(binding, group)[-1:]]
+    within = [
+        column.value
+        for group in binding.groups
+        if binding.reach(group) or group.kind != "noun"
+        for column in _group_columns(binding, group)[-1:]
+    ]
     by = columns_for(binding, key)[0].value if key and key.sense else _usual_key(binding, rank)
     is_text = key is not None and key.kind in ("field", "noun")
     return [q.Order(by=by, descending=(rank.marks["order"] or ("asc" if is_text else "desc")) == "desc")], within
@@ -134,7 +177,15 @@ def _usual_key(binding: Binding, rank: Phrase) -> q.Expression:
     elif rank.has("by_name") or (rank.has("sorting") and asked and not any(p.kind == "measure" for p in asked)):
         return (columns_for(binding, asked[0]) if asked else label_columns(binding, ()))[0].value
     elif measures := [p for p in binding.things if p.kind == "measure" and p.sense and is_up(p.route)]:
-        return through(links(measures[-1].route), plain(measures[-1].meant)) if not measures[-1].meant.name else columns_for(binding, measures[-1])[0].value
-    elif (amount := schema.amount(root)) and not rank.has("by_count") and (schema.is_event(root) or rank.text.endswith(("高", "低"))):
+        return (
+            through(links(measures[-1].route), plain(measures[-1].meant))
+            if not measures[-1].meant.name
+            else columns_for(binding, measures[-1])[0].value
+        )
+    elif (
+        (amount := schema.amount(root))
+        and not rank.has("by_count")
+        and (schema.is_event(root) or rank.text.endswith(("高", "低")))
+    ):
         return plain(amount)
     raise Unclear(note("ask.rank_by", word=rank.text))

@@ -25,7 +25,11 @@ def _find_output(binding: Binding) -> None:
         query, subject = totals_query(binding)
         is_list = False
         counted = next((p for p in binding.figures if p.kind == "noun" and p.sense), None)
-        found = members(binding, query, subject) if subject else members(binding, query.model_copy(update={"order": ()}), counted)
+        found = (
+            members(binding, query, subject)
+            if subject
+            else members(binding, query.model_copy(update={"order": ()}), counted)
+        )
     else:
         query, is_list = rows_query(binding)
         found = members(binding, query, subject)
@@ -37,7 +41,11 @@ def _emphasis(binding: Binding) -> tuple[Emphasis, ...]:
     for word in binding.sentence.each("emphasis"):
         style = word.marks["emphasis"]
         stated = [item for item in binding.items if item.phrase and item.condition]
-        items = stated[-1:] if word.has("whole") else [i for i in stated if i.phrase and i.phrase.marks.get("emphasised") == style]
+        items = (
+            stated[-1:]
+            if word.has("whole")
+            else [i for i in stated if i.phrase and i.phrase.marks.get("emphasised") == style]
+        )
         if not items:
             raise unplaced(word)
         found.append(Emphasis.model_validate({"style": style, "where": all_of(nest(binding, items))}))

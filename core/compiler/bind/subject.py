@@ -24,7 +24,9 @@ def find_subject(binding: Binding) -> None:
         rated = [(cost, root) for cost, root in rated if cost < UNNAMED or root in placer.linked]
     estimates = {root: cost + placer.estimate(root) for cost, root in rated}
     best = min(estimates.values())
-    binding.root = binding.choices.pick(((cost - best, root) for root, cost in estimates.items() if cost - best <= NEAR), structural=True)
+    binding.root = binding.choices.pick(
+        ((cost - best, root) for root, cost in estimates.items() if cost - best <= NEAR), structural=True
+    )
     binding.choices.charge(best - placer.estimate(binding.root))
     for phrase in placer.phrases:
         options = placer.placements(binding.root, phrase)
@@ -50,10 +52,14 @@ class _Placer:
         self.hinted = {s.entity for word in binding.sentence.each("word") for s in word.senses}
         self.links = {(s.entity, s.field) for p in self.phrases for s in p.senses if s.is_link and p.is_verb}
         key = binding.sentence.first("key")
-        measured = [p for p in binding.things if p is key or (p.tests and p.kind == "measure") or (p.tests and p.functions)]
+        measured = [
+            p for p in binding.things if p is key or (p.tests and p.kind == "measure") or (p.tests and p.functions)
+        ]
         self.is_measured = bool(measured or binding.figures)
         self.is_ranked_blindly = binding.rank is not None and key is None and not binding.figures
-        self.is_open_ended = self.is_ranked_blindly or any(p.has("anonymous") or p.is_generic and is_figure(p) for p in binding.things)
+        self.is_open_ended = self.is_ranked_blindly or any(
+            p.has("anonymous") or (p.is_generic and is_figure(p)) for p in binding.things
+        )
 
     def roots(self) -> list[str]:
         entities = dict.fromkeys(sense.entity for phrase in self.phrases for sense in phrase.senses)
@@ -65,21 +71,40 @@ class _Placer:
             return None
         header = self.schema.header(root)
         is_named_line = header and self.schema.catalog.follow(root, (header,)) in self.named | self.hinted
-        cost = 0 if root in self.named else 0.1 if root in self.hinted else 0.15 if is_named_line else 0.25 if root in self.linked else UNNAMED
+        cost = (
+            0
+            if root in self.named
+            else 0.1
+            if root in self.hinted
+            else 0.15
+            if is_named_line
+            else 0.25
+            if root in self.linked
+            else UNNAMED
+        )
         if self.head and self.head.kind == "noun" and any(s.entity == root and not s.is_link for s in self.head.senses):
             cost = min(cost, 0.3)
         if any(phrase.has("anonymous") for phrase in self.binding.things):
             # An unnamed count is of what the verbs and conditions speak of, never of what it is split by.
             free = [p for p in self.phrases if p is not self.head or not p.has("asked")]
-            free = [p for p in free if not p.has("grouped", "averaged_over") and not (p is self.head and self.binding.rank)]
+            free = [
+                p for p in free if not p.has("grouped", "averaged_over") and not (p is self.head and self.binding.rank)
+            ]
             spoken = {s.entity for p in free for s in p.senses if not s.is_record and not s.generic}
             nouns = {s.entity for p in free if p.kind in ("noun", "date") for s in p.senses if not s.generic}
             cost += 0 if root in (nouns or spoken) else 0.1 if root in self.hinted else 0.3
-            is_split_by = any(p.kind == "noun" and s.entity == root and not s.is_link for p in self.phrases if p not in free for s in p.senses)
+            is_split_by = any(
+                p.kind == "noun" and s.entity == root and not s.is_link
+                for p in self.phrases
+                if p not in free
+                for s in p.senses
+            )
             is_one_record = any(s.is_record and s.entity == root and not p.via for p in self.phrases for s in p.senses)
             if (event := self.binding.sentence.first("event")) and event.marks["event"]:
                 cost += 0.15 * (not any(name.endswith(event.marks["event"]) for name in self.schema.names(root)))
-            cost += 1.5 * (is_split_by or is_one_record) + (0.9 if self.binding.sentence.first("event") else 0.1) * (not self.schema.is_event(root))
+            cost += 1.5 * (is_split_by or is_one_record) + (0.9 if self.binding.sentence.first("event") else 0.1) * (
+                not self.schema.is_event(root)
+            )
         return cost
 
     def estimate(self, root: str) -> float:
@@ -98,7 +123,13 @@ class _Placer:
 
     def placements(self, root: str, phrase: Phrase) -> list[Placement]:
         options = [
-            (sense.weakness * (2 if phrase.has("noun", "date") and not phrase.is_generic else 1) + cost + fit + self._namesake(phrase, sense), (sense, route))
+            (
+                sense.weakness * (2 if phrase.has("noun", "date") and not phrase.is_generic else 1)
+                + cost
+                + fit
+                + self._namesake(phrase, sense),
+                (sense, route),
+            )
             for sense in phrase.senses
             for cost, route in self._routes(root, phrase, sense)
             if (fit := self._fit(root, phrase, sense, route)) is not None
@@ -113,12 +144,19 @@ class _Placer:
     def _belongs_to_head(self, sense: Sense) -> bool:
         """Each row of the head has one such row at most, so there is nothing to count."""
         heads = [self._target(own) for own in (self.head.senses[:1] if self.head else ()) if own.kind == "noun"]
-        return any(route and is_up(route) for head in heads for route in self.routes.between(head, self._target(sense))[:1])
+        return any(
+            route and is_up(route) for head in heads for route in self.routes.between(head, self._target(sense))[:1]
+        )
 
     def _namesake(self, phrase: Phrase, sense: Sense) -> float:
         """A field or a code of something that the sentence names beats its namesake elsewhere."""
         is_own = [other.entity in self.nouns for other in phrase.senses if other.weakness <= 0.35]
-        return 0.35 * (phrase.kind not in ("noun", "measure") and not sense.is_record and any(is_own) and sense.entity not in self.nouns)
+        return 0.35 * (
+            phrase.kind not in ("noun", "measure")
+            and not sense.is_record
+            and any(is_own)
+            and sense.entity not in self.nouns
+        )
 
     def _target(self, sense: Sense) -> str:
         return self.routes.up(sense.entity, sense.field or "").to if sense.is_link else sense.entity
@@ -130,8 +168,21 @@ class _Placer:
                 if (cost := self._cost(route)) is not None:
                     yield cost + link.weakness, (*route, step)
         head = self.head
-        is_others = head is not None and head.has("asked") and head.kind == "noun" and sense.is_record and not phrase.has("negated", "listed")
-        if head and is_others and not ends and root == sense.entity and any(own.entity == root and not own.is_link for own in head.senses) and not self.binding.sentence.first("listed", "rank"):
+        is_others = (
+            head is not None
+            and head.has("asked")
+            and head.kind == "noun"
+            and sense.is_record
+            and not phrase.has("negated", "listed")
+        )
+        if (
+            head
+            and is_others
+            and not ends
+            and root == sense.entity
+            and any(own.entity == root and not own.is_link for own in head.senses)
+            and not self.binding.sentence.first("listed", "rank")
+        ):
             # Nobody asks which people Ann is; they are those who point to her.
             yield from ((0.3, (step,)) for step in self.routes.steps.get(root, ()) if step.to == root and not step.down)
             return
@@ -154,39 +205,89 @@ class _Placer:
                 cost += 0 if step.to in self.hinted else 0.1
             if place < len(route) - 1 and is_up(route):
                 # Of two ways round, take the link that the table names first, and not the one through its staff.
-                cost += 0.05 * self.routes.is_secondary(step) + 0.05 * (self.schema.is_people(step.to) and step.to not in self.nouns and place == 0)
+                cost += 0.05 * self.routes.is_secondary(step) + 0.05 * (
+                    self.schema.is_people(step.to) and step.to not in self.nouns and place == 0
+                )
         return cost
 
     def _fit(self, root: str, phrase: Phrase, sense: Sense, route: Route) -> float | None:
         """What it costs for the word to play its part from there; None if it cannot."""
         is_condition = phrase.kind == "value" or bool(phrase.tests) or phrase.has("negated", "filled")
-        is_shown = phrase.has("grouped", "key", "asked", "averaged_over", "added") or phrase is self.head or is_figure(phrase)
-        if (phrase.kind in ("field", "measure") or phrase.is_generic and phrase.kind == "date") and not phrase.is_verb and not is_condition:
+        is_shown = (
+            phrase.has("grouped", "key", "asked", "averaged_over", "added") or phrase is self.head or is_figure(phrase)
+        )
+        if (
+            (phrase.kind in ("field", "measure") or (phrase.is_generic and phrase.kind == "date"))
+            and not phrase.is_verb
+            and not is_condition
+        ):
             is_shown = True
         if is_shown and not is_up(route):
             return None
-        if phrase.has("implied") and phrase.has("key") and route and self.head and any(own.entity == root and own.kind == "noun" for own in self.head.senses[:1]):
+        if (
+            phrase.has("implied")
+            and phrase.has("key")
+            and route
+            and self.head
+            and any(own.entity == root and own.kind == "noun" for own in self.head.senses[:1])
+        ):
             return None  # "The oldest ticket" is not that of the oldest person.
-        if phrase.kind == "measure" and is_figure(phrase) and not route and phrase.is_generic and not self.schema.is_event(root) and not self.schema.header(root) and any(p.has("time") or p.is_verb for p in self.binding.sentence):
+        if (
+            phrase.kind == "measure"
+            and is_figure(phrase)
+            and not route
+            and phrase.is_generic
+            and not self.schema.is_event(root)
+            and not self.schema.header(root)
+            and any(
+                p.has("time")
+                or p.text[-1:] in ("了", "过")
+                or (p.is_verb and (not p.is_chinese or self.binding.sentence.beside(p, 1, "de")))
+                for p in self.binding.sentence
+            )
+        ):
             return 0.6  # Money or pieces that moved are not what is on hand.
-        if sense.is_record and route and all(step.down for step in route[:1]) and self._points_back(sense.entity, root) and any("count" in p.functions and not p.tests and p.senses and p.senses[0].entity == root for p in self.phrases):
+        if (
+            sense.is_record
+            and route
+            and all(step.down for step in route[:1])
+            and self._points_back(sense.entity, root)
+            and any(
+                "count" in p.functions and not p.tests and p.senses and p.senses[0].entity == root for p in self.phrases
+            )
+        ):
             return None  # One record points to one row, so there is nothing to count.
-        if phrase.has("asked") and phrase.is_generic and phrase is not self.head and self.head and any(own.entity == sense.entity for own in self.head.senses[:1]):
+        if (
+            phrase.has("asked")
+            and phrase.is_generic
+            and phrase is not self.head
+            and self.head
+            and any(own.entity == sense.entity for own in self.head.senses[:1])
+        ):
             return None
         if phrase.kind == "measure" and is_aggregate(phrase, sense) and route and is_up(route):
             only_extremes = not sense.name and set(phrase.functions) <= {"min", "max"}
             return 0.3 if only_extremes else None
-        is_alone = not any(s.entity == sense.entity and not s.is_link for p in self.phrases if p is not phrase for s in p.senses[:1])
+        is_alone = not any(
+            s.entity == sense.entity and not s.is_link for p in self.phrases if p is not phrase for s in p.senses[:1]
+        )
         if phrase.has("negated") and sense.is_link and not route and is_alone:
             return None  # "Has no friends" is not about rows whose link is empty.
         if phrase.has("negated") and phrase.kind in ("noun", "measure") and not route and not phrase.tests:
-            if (phrase.kind == "noun" and not sense.where and not sense.is_link) or (phrase.kind == "measure" and sense.name):
+            if (phrase.kind == "noun" and not sense.where and not sense.is_link) or (
+                phrase.kind == "measure" and sense.name
+            ):
                 return None
             return 1.2 * (sense.time is not None and phrase.marks["negated"] == "no")
         if phrase.functions or phrase.has("quantified"):
             if phrase.tests and phrase.kind == "noun" and phrase.senses and self._belongs_to_head(sense):
                 return None
-            if phrase.kind == "noun" and (route or sense.is_link) and is_up(route) and any(s.is_record and s.entity == root and not p.via for p in self.phrases for s in p.senses[:1]):
+            if (
+                phrase.kind == "noun"
+                and (route or sense.is_link)
+                and is_up(route)
+                and any(s.is_record and s.entity == root and not p.via for p in self.phrases for s in p.senses[:1])
+            ):
                 return None  # One record points to one row.
             if phrase.tests and not route and any("count" in p.functions and not p.tests for p in self.phrases):
                 return 0.3
@@ -199,12 +300,22 @@ class _Placer:
             return cost + 0.25 * (sense.is_term and bool(route) and any(other.is_link for other in phrase.senses))
         if phrase.kind == "noun" and sense.is_term and any(other.is_link for other in phrase.senses):
             return 0.3
-        owner = self.head if self.head and self.head.kind == "noun" else next((p for p in self.phrases if p.kind == "noun" and p.has("per")), None)
+        owner = (
+            self.head
+            if self.head and self.head.kind == "noun"
+            else next((p for p in self.phrases if p.kind == "noun" and p.has("per")), None)
+        )
         if phrase.kind in ("field", "date") and is_shown and owner:
             return 0.2 * all(self._target(own) != sense.entity for own in owner.senses)
         if phrase.kind == "measure" and route and is_shown:
             return 0.3
-        if not is_up(route) and sense.is_record and not phrase.via and self.binding.sentence.first("time") and not any(s.down and (self.schema.is_event(s.to) or self.schema.header(s.to)) for s in route):
+        if (
+            not is_up(route)
+            and sense.is_record
+            and not phrase.via
+            and self.binding.sentence.first("time")
+            and not any(s.down and (self.schema.is_event(s.to) or self.schema.header(s.to)) for s in route)
+        ):
             return 0.4  # With a period, what joins two things is something that happened.
         if not is_up(route) and any(p.kind == "measure" and is_figure(p) for p in self.phrases):
             first = next(step for step in route if step.down)

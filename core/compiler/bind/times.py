@@ -3,6 +3,7 @@
 from datetime import timedelta
 
 from core.compiler.bind.state import Binding, Dated, is_aggregate
+from core.compiler.grammar import nouns
 from core.compiler.phrase import Phrase, Unclear, unplaced
 from core.compiler.routes import Route, block_of, is_up, links
 from core.errors import note
@@ -21,11 +22,18 @@ def find_times(binding: Binding) -> None:
         period = _period(binding, phrase, route, path)
         binding.dated.append(Dated(phrase, anchor, route, path, period, phrase.has("negated")))
         phrase.mark("used")
+        is_ahead = binding.schema.catalog.field(binding.entity_at(route), path).ahead
+        foretold = next((word for word in binding.sentence if word.text.lower() in nouns("foretelling")), None)
+        if foretold and not is_ahead and (period.end is None or period.end > binding.setting.today):
+            raise Unclear(note("ask.future", word=foretold.text), certain=True)
         named = [p for p in binding.things if p.sense and p.meant.is_record and not p.route and not p.has("negated")]
         if len(named) == 1 and not route and not (anchor and anchor.kind == "date"):
             raise unplaced(phrase)  # Nobody narrows one named record down by its own date.
     _compare(binding)
-    binding.times += [TimeReading(phrase=d.phrase.text if d.phrase else None, period=d.period) for d in (*binding.compared, *binding.dated)]
+    binding.times += [
+        TimeReading(phrase=d.phrase.text if d.phrase else None, period=d.period)
+        for d in (*binding.compared, *binding.dated)
+    ]
     _apply_defaults(binding)
 
 
@@ -45,7 +53,9 @@ def time_of(binding: Binding, route: Route) -> q.Path | None:
 
 
 def bucket_time(binding: Binding, unit: Phrase) -> q.Ref:
-    named = [p for p in binding.sentence.each("date") if p.sense and is_up(p.route) and not p.tests and not p.has("negated")]
+    named = [
+        p for p in binding.sentence.each("date") if p.sense and is_up(p.route) and not p.tests and not p.has("negated")
+    ]
     if date := next((p for p in named if p is binding.sentence.beside(unit, -1) or p.is_verb), None):
         date.mark("used")
         return q.ref(*links(date.route), date.meant.field or "")
@@ -56,7 +66,9 @@ def bucket_time(binding: Binding, unit: Phrase) -> q.Ref:
 
 def _borrowed_time(binding: Binding) -> q.Path | None:
     """A row with no time of its own takes that of the one event that it belongs to."""
-    steps = [s for s in binding.schema.routes.steps.get(binding.root, ()) if not s.down and binding.schema.is_event(s.to)]
+    steps = [
+        s for s in binding.schema.routes.steps.get(binding.root, ()) if not s.down and binding.schema.is_event(s.to)
+    ]
     path = binding.schema.time(steps[0].to) if len(steps) == 1 else None
     return (steps[0].field, *path) if path else None
 
@@ -67,31 +79,65 @@ def _anchor(binding: Binding, time: Phrase, is_alone: bool) -> tuple[Phrase | No
     order = [*ahead, *behind] if sentence.chinese or not behind else [*behind, *ahead]
     if touching := sentence.near(time, -1, "date", stop=("de", "and"), over=("no", "not")):
         order.insert(0, touching)
-    if not sentence.chinese and (modified := sentence.near(time, 1, "noun", "measure", stop=("and", "also", "has", "is", "at", "that"))):
+    if not sentence.chinese and (
+        modified := sentence.near(time, 1, "noun", "measure", stop=("and", "also", "has", "is", "at", "that"))
+    ):
         order.insert(0, modified)
     if basis := next((p for p in sentence.each("basis") if p.kind == "date"), None):
         basis.mark("dated")
         return basis, basis.route, (basis.meant.field or "",)
     taken = [dated.anchor for dated in binding.dated]
-    placed = [p for p in order if p.sense and not p.has("grouped", "asked", "added") or p.kind == "date" and p.has("grouped")]
+    placed = [
+        p
+        for p in order
+        if (p.sense and not p.has("grouped", "asked", "added")) or (p.kind == "date" and p.has("grouped"))
+    ]
     for date in (p for p in placed if p.kind == "date" and not p.tests and not p.functions):
-        is_own = date is touching or date is sentence.near(time, 1, "date", over=("no", "value", "me", "number", "noun", "how_many"))
+        is_own = date is touching or date is sentence.near(
+            time, 1, "date", over=("no", "value", "me", "number", "noun", "how_many")
+        )
         is_state = date.has("negated") and not date.route and not time.duration and not sentence.near(time, 1, "date")
-        if not is_state and (is_own or date.is_verb and (is_alone or date is placed[0])) and (date not in taken or is_own):
+        if (
+            not is_state
+            and (is_own or (date.is_verb and (is_alone or date is placed[0])))
+            and (date not in taken or is_own)
+        ):
             date.mark("dated")
             return date, date.route, (date.meant.field or "",)
     anchors = [p for p in placed if (not p.route or not is_up(p.route)) and time_of(binding, block_of(p.route))]
     events = [p for p in anchors if p.route or schema.is_event(binding.root)]
     if is_alone and any(is_aggregate(p) and not p.route and p.kind == "measure" for p in binding.figures):
-        events = [p for p in events if not p.route or p is sentence.near(time, 1, "noun", over=("no", "value"))] or events
-    possessed = sentence.near(time, 1 if sentence.chinese else -1, "noun", over=("value",), stop=("has", "no", "denial", "classifier", "which", "that", *["filler"] * sentence.chinese))
+        events = [
+            p for p in events if not p.route or p is sentence.near(time, 1, "noun", over=("no", "value"))
+        ] or events
+    possessed = sentence.near(
+        time,
+        1 if sentence.chinese else -1,
+        "noun",
+        over=("value",),
+        stop=("has", "no", "denial", "classifier", "which", "that", *["filler"] * sentence.chinese),
+    )
     if is_alone and not any(p.kind == "measure" for p in binding.figures):
         events = [p for p in events if p.route] or events
-        possessed = possessed if possessed and (schema.is_event(binding.root) or possessed.route or sentence.beside(time, 1, "de") or events == [] or not events[0].route) else None
+        possessed = (
+            possessed
+            if possessed
+            and (
+                schema.is_event(binding.root)
+                or possessed.route
+                or sentence.beside(time, 1, "de")
+                or events == []
+                or not events[0].route
+            )
+            else None
+        )
     elif not sentence.beside(time, 1, "de"):
         possessed = None
     anchor = possessed if possessed in anchors else next(iter(events or anchors), None)
-    if binding.dated and (anchor is None or not [p for p in (ahead if sentence.chinese else behind) if p in (events or anchors) and p not in taken]):
+    if binding.dated and (
+        anchor is None
+        or not [p for p in (ahead if sentence.chinese else behind) if p in (events or anchors) and p not in taken]
+    ):
         earlier = binding.dated[-1]  # "In March and in April": the second says nothing new.
         if anchor is None or block_of(anchor.route) in ((), block_of(earlier.route)):
             return earlier.anchor, earlier.route, earlier.path
@@ -140,7 +186,10 @@ def _compare(binding: Binding) -> None:
             raise unplaced(current.phrase or sentence.phrases[0])
         now, before = (year_before if is_yearly else previous)(current.period, today)
         said = word or sentence.first("growth")
-        binding.compared = [Dated(phrase, current.anchor, current.route, current.path, period) for phrase, period in ((current.phrase, now), (said, before))]
+        binding.compared = [
+            Dated(phrase, current.anchor, current.route, current.path, period)
+            for phrase, period in ((current.phrase, now), (said, before))
+        ]
     else:
         return
     binding.dated = [dated for dated in binding.dated if dated not in own]
@@ -183,5 +232,7 @@ def during(binding: Binding, dated: Dated) -> q.Condition:
     if any((day.month, day.day) != (1, 1) and day != binding.setting.today + DAY for day in ends):
         raise Unclear(note("ask.only_years", word=dated.phrase.text if dated.phrase else ""))
     first, last = period.start and period.start.year, period.end and (period.end - DAY).year
-    bounds = [q.Compare(left=of, op=op, right=q.Constant(value=year)) for op, year in ((">=", first), ("<=", last)) if year]  # type: ignore[arg-type]
+    bounds = [
+        q.Compare(left=of, op=op, right=q.Constant(value=year)) for op, year in ((">=", first), ("<=", last)) if year
+    ]  # type: ignore[arg-type]
     return q.OneOf(of=of, values=(first,)) if first == last else q.AllOf(of=tuple(bounds))

@@ -8,7 +8,12 @@ from core.compiler.phrase import Sentence, unplaced
 
 def drop(sentence: Sentence) -> None:
     opening = sentence.phrases[:1]
-    if opening and opening[0].kind == "value" and (asks := sentence.beside(opening[0], 1)) and asks.text.lower() in nouns("relaying"):
+    if (
+        opening
+        and opening[0].kind == "value"
+        and (asks := sentence.beside(opening[0], 1))
+        and asks.text.lower() in nouns("relaying")
+    ):
         sentence.drop(opening[0])  # "The boss wants to know."
     if opening and opening[0].text.lower() in talk() and sentence.phrases[1:2] and sentence.phrases[1].has("comma"):
         sentence.drop(opening[0])
@@ -25,7 +30,12 @@ def drop(sentence: Sentence) -> None:
             span = next((p for p in sentence.each("time") if p not in clause), None)
             if span and span.time and len(clause) == 1 and clause[0].time:
                 said, edge = span.time.period, clause[0].time.period
-                wider = said.model_copy(update={"start": said.start and min(said.start, edge.start or said.start), "end": said.end and max(said.end, edge.end or said.end)})
+                wider = said.model_copy(
+                    update={
+                        "start": said.start and min(said.start, edge.start or said.start),
+                        "end": said.end and max(said.end, edge.end or said.end),
+                    }
+                )
                 span.time = replace(span.time, period=wider, ahead=wider)
                 sentence.drop(word, *clause)
                 continue

@@ -40,7 +40,11 @@ def _address(sentence: Sentence, sends: list[Phrase], catalog: Catalog) -> None:
     word = sends[-1] if sentence.chinese else sends[0]
     after = list(sentence.walk(word, 1, clause=False))
     for phrase in after:
-        if phrase.kind == "field" and phrase.text.lower() in words() and "mailbox" in words()[phrase.text.lower()].marks:
+        if (
+            phrase.kind == "field"
+            and phrase.text.lower() in words()
+            and "mailbox" in words()[phrase.text.lower()].marks
+        ):
             phrase.become("word").mark("mailbox")
     opening = [phrase for phrase in after if phrase.has("to")][-1:] if not sentence.chinese else []
     named = _run(sentence, (opening or [word])[0]) or _run(sentence, word)
@@ -54,7 +58,9 @@ def _address(sentence: Sentence, sends: list[Phrase], catalog: Catalog) -> None:
         phrase.become("recipient", colleagues).mark("channel", value="mail" if by_mail else "chat")
     if named or by_mail:
         sentence.drop(*sends, *sentence.each("mailbox"), *(p for p in named if not p.senses and not by_mail))
-    elif (mine := sentence.beside(word, 1)) and mine.text.lower().startswith(("me", "我", "给我", "一下", "下", "一份", "来", "过来")):
+    elif (mine := sentence.beside(word, 1)) and mine.text.lower().startswith(
+        ("me", "我", "给我", "一下", "下", "一份", "来", "过来")
+    ):
         sentence.drop(word)
     if not named and by_mail:
         sentence.phrases.append(Phrase(word.start, word.end, word.text, "recipient", {"channel": "mail"}))

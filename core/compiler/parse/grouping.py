@@ -24,8 +24,15 @@ def attach(sentence: Sentence, schema: Schema) -> None:
             word.soft = True
     for length in sentence.each("duration"):
         assert length.duration
-        if sentence.near(length, -1, "time") and sentence.first("respectively", "each") and not sentence.first("grouped_by"):
-            length.become("word").marks = {"unit": length.duration.unit, "grouped_by": ""}  # "The year's four quarters."
+        if (
+            sentence.near(length, -1, "time")
+            and sentence.first("respectively", "each")
+            and not sentence.first("grouped_by")
+        ):
+            length.become("word").marks = {
+                "unit": length.duration.unit,
+                "grouped_by": "",
+            }  # "The year's four quarters."
     for word in sentence.each("trend"):
         if not any(phrase.has("unit", "date") for phrase in sentence.each("grouped_by")):
             sentence.insert(word, Phrase(word.start, word.end, word.text, marks={"unit": "", "grouped_by": ""}))
@@ -40,7 +47,14 @@ def attach(sentence: Sentence, schema: Schema) -> None:
 
 def _group(sentence: Sentence, word: Phrase, schema: Schema) -> None:
     verb = sentence.beside(word, -1)
-    if word.has("by") and verb and not word.is_chinese and is_participle(verb.text.lower()) and verb.has("filler") and not verb.has("list"):
+    if (
+        word.has("by")
+        and verb
+        and not word.is_chinese
+        and is_participle(verb.text.lower())
+        and verb.has("filler")
+        and not verb.has("list")
+    ):
         word.soft = True  # "Covered by shops" names who does it.
         return
     sorting = word.has("by") and _is_sorted_by(sentence, word)
@@ -53,24 +67,53 @@ def _group(sentence: Sentence, word: Phrase, schema: Schema) -> None:
     if word.text == "每" and sentence.beside(word, 1, "classifier") and (not target or target.kind == "measure"):
         word.marks = {"single": ""}
         return
-    if word.text == "各" and (not target or target.is_verb or target.kind == "measure" or sentence.near(word, 1, "how_many", "wanted")):
+    if word.text == "各" and (
+        not target or target.is_verb or target.kind == "measure" or sentence.near(word, 1, "how_many", "wanted")
+    ):
         word.marks = {"respectively": ""}
         return
-    if not target or target.is_verb and target.kind != "date" and not sentence.beside(target, 1, *DIMENSIONS, "measure"):
+    if not target or (
+        target.is_verb and target.kind != "date" and not sentence.beside(target, 1, *DIMENSIONS, "measure")
+    ):
         values = [p for p in sentence.walk(word, 1) if p.has("listed")] if word.has("each", "by") else []
-        word.soft |= bool(values) or bool(sentence.beside(word, 1, "said_sum", "function")) or word.text in ("各",) and bool(sentence.near(word, 1, "how_many", "measure"))
+        word.soft |= (
+            bool(values)
+            or bool(sentence.beside(word, 1, "said_sum", "function"))
+            or (word.text in ("各",) and bool(sentence.near(word, 1, "how_many", "measure")))
+        )
         return
-    while (following := sentence.beside(target, 1, *DIMENSIONS, "measure")) and _continues(sentence, word, target, following):
+    while (following := sentence.beside(target, 1, *DIMENSIONS, "measure")) and _continues(
+        sentence, word, target, following
+    ):
         target = following
     closing = sentence.beside(target, 1)
-    is_basis = closing is not None and closing.text in nouns("reckoning") and sentence.beside(word, -1) is None and any(p.has("comma") for p in sentence.walk(word, -1, clause=False))
-    is_which_date = target.kind == "date" and sentence.first("time") and not sorting and not sentence.first("most", "top", "newest", "grouped", "trend") and (is_basis or sentence.beside(word, -1) is None)
-    if word.has("by") and (is_which_date or (is_basis and target.kind == "noun" and not target.senses[0].is_link and schema.is_event(target.senses[0].entity))):
+    is_basis = (
+        closing is not None
+        and closing.text in nouns("reckoning")
+        and sentence.beside(word, -1) is None
+        and any(p.has("comma") for p in sentence.walk(word, -1, clause=False))
+    )
+    is_which_date = (
+        target.kind == "date"
+        and sentence.first("time")
+        and not sorting
+        and not sentence.first("most", "top", "newest", "grouped", "trend")
+        and (is_basis or sentence.beside(word, -1) is None)
+    )
+    if word.has("by") and (
+        is_which_date
+        or (
+            is_basis
+            and target.kind == "noun"
+            and not target.senses[0].is_link
+            and schema.is_event(target.senses[0].entity)
+        )
+    ):
         target.mark("basis", "qualifier")  # "Going by the order date" splits nothing.
         sentence.drop(word)
         return
     is_figure = target.kind == "measure" or bool(target.functions)
-    if word.has("by") and (sorting or is_figure and sentence.first("top", "most", "sort", "direction", "degree")):
+    if word.has("by") and (sorting or (is_figure and sentence.first("top", "most", "sort", "direction", "degree"))):
         target.mark("key")
     elif is_figure and word.has("each") and target.functions:
         if target.kind != "noun":
@@ -79,7 +122,9 @@ def _group(sentence: Sentence, word: Phrase, schema: Schema) -> None:
         target.functions = ()
         target.mark("grouped_by")
         sentence.insert(target, Phrase(target.end, target.end, "", "noun", {"anonymous": ""}, functions=("count",)))
-    elif target.functions or (target.kind == "measure" and (target.senses[0].name or schema.is_money(target.senses[0]))):
+    elif target.functions or (
+        target.kind == "measure" and (target.senses[0].name or schema.is_money(target.senses[0]))
+    ):
         word.soft = True
         return
     else:
@@ -89,13 +134,20 @@ def _group(sentence: Sentence, word: Phrase, schema: Schema) -> None:
 
 
 def _continues(sentence: Sentence, word: Phrase, first: Phrase, second: Phrase) -> bool:
-    if first.is_verb or (first.kind == "noun" and any(sense.is_term for sense in first.senses) and second.kind == "noun" and not second.functions):
-        return not second.is_verb and (first.is_verb or not sentence.beside(second, 1, "filler") and not any(s.is_link for s in first.senses))
+    if first.is_verb or (
+        first.kind == "noun"
+        and any(sense.is_term for sense in first.senses)
+        and second.kind == "noun"
+        and not second.functions
+    ):
+        return not second.is_verb and (
+            first.is_verb or (not sentence.beside(second, 1, "filler") and not any(s.is_link for s in first.senses))
+        )
     if first.kind == "date" and second.has("unit"):
         return True
     if not first.has("qualifier") or second.is_verb:
         return False
-    if word.has("by") or not sentence.chinese and second.kind == "field":
+    if word.has("by") or (not sentence.chinese and second.kind == "field"):
         return True
     has_figure = any(p.has("measure", "how_many", "noun") for p in sentence if p not in (first, second))
     return second.kind == "field" and has_figure
@@ -106,7 +158,9 @@ def _is_sorted_by(sentence: Sentence, word: Phrase) -> bool:
         closing = next((p for p in sentence.walk(word, 1) if p.has("sort", "direction", "by", "grouped")), None)
         if not closing or closing.has("by", "grouped"):
             return False
-        ranks_things = closing.has("ranking") and not any(p.kind == "measure" or p.functions for p in sentence.between(word, closing))
+        ranks_things = closing.has("ranking") and not any(
+            p.kind == "measure" or p.functions for p in sentence.between(word, closing)
+        )
         return not ranks_things
     return any(p.has("sort", "top") for p in sentence.walk(word, -1)) and not sentence.beside(word, -1, "grouped")
 
@@ -123,12 +177,20 @@ def _mark_list(sentence: Sentence, target: Phrase) -> None:
 
 def _average_over(sentence: Sentence, group: Phrase) -> None:
     """ "On average per month" divides a total; "each month's average" does not."""
-    is_average = sentence.near(group, -1, "said_avg", "function", over=("measure", "noun", "value", "function") if not sentence.chinese else ())
+    is_average = sentence.near(
+        group, -1, "said_avg", "function", over=("measure", "noun", "value", "function") if not sentence.chinese else ()
+    )
     if not is_average or not (is_average.has("said_avg") or is_average.marks["function"] == "avg"):
         return
     figures = [p for p in sentence if p is not group and (p.kind == "measure" or p.functions or p.has("how_many"))]
     is_total = any(p.kind != "measure" or p.senses[0].name for p in figures)
-    is_own_row = any(sense.entity == own.entity for p in figures for sense in p.senses[:1] for own in group.senses[:1] if own.kind == "noun" and not own.is_link)
+    is_own_row = any(
+        sense.entity == own.entity
+        for p in figures
+        for sense in p.senses[:1]
+        for own in group.senses[:1]
+        if own.kind == "noun" and not own.is_link
+    )
     if group.has("per") and (sentence.chinese or is_total or is_own_row):
         del group.marks["grouped"]
         group.mark("averaged_over")

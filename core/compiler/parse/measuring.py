@@ -22,10 +22,22 @@ def noun_after(sentence: Sentence, origin: Phrase, *kinds: str) -> Phrase | None
         following = sentence.beside(found, 1, "noun", "field", *kinds)
         is_modifier = found.is_verb or any(sense.is_term for sense in found.senses)
         if not following and is_modifier:
-            following = sentence.near(found, 1, "noun", over=MODIFIERS, stop=stop) if _modifies(sentence, found) else None
-        if not following or (following.is_verb and not found.is_verb) or following.tests or sentence.beside(following, 1, "test", "cmp"):
+            following = (
+                sentence.near(found, 1, "noun", over=MODIFIERS, stop=stop) if _modifies(sentence, found) else None
+            )
+        if (
+            not following
+            or (following.is_verb and not found.is_verb)
+            or following.tests
+            or sentence.beside(following, 1, "test", "cmp")
+        ):
             break
-        if not sentence.chinese and found.text.lower().endswith("s") and not found.text.lower().endswith("ss") and not is_modifier:
+        if (
+            not sentence.chinese
+            and found.text.lower().endswith("s")
+            and not found.text.lower().endswith("ss")
+            and not is_modifier
+        ):
             break
         if sentence.chinese and not (is_modifier or found.has("qualifier")) and sentence.beside(following, 1, "filler"):
             break  # The second word is a verb: 客户投诉过.
@@ -34,7 +46,7 @@ def noun_after(sentence: Sentence, origin: Phrase, *kinds: str) -> Phrase | None
 
 
 def _modifies(sentence: Sentence, word: Phrase) -> bool:
-    return bool(sentence.near(word, 1, "de")) or not sentence.chinese and bool(sentence.beside(word, 1, "value"))
+    return bool(sentence.near(word, 1, "de")) or (not sentence.chinese and bool(sentence.beside(word, 1, "value")))
 
 
 def counted(noun: Phrase) -> Phrase:
@@ -60,7 +72,11 @@ def with_unit(unit: str, vocabulary: Vocabulary) -> tuple[Sense, ...]:
         for entity, declared in schema.entities.items()
         for name, field in declared.fields.items()
         if schema.kind(entity, name) == "measure"
-        and (field.unit == unit and field.type != "money" or (not unit.isascii() and unit not in nouns("currency") and any(unit in own for own in field.names)) or any(suggests(schema.names(entity, name), kind) for kind in implied))
+        and (
+            (field.unit == unit and field.type != "money")
+            or (not unit.isascii() and unit not in nouns("currency") and any(unit in own for own in field.names))
+            or any(suggests(schema.names(entity, name), kind) for kind in implied)
+        )
     )
 
 
@@ -78,12 +94,31 @@ def attach_functions(sentence: Sentence, vocabulary: Vocabulary) -> None:
 
 def _how_much(sentence: Sentence, word: Phrase, vocabulary: Vocabulary) -> None:
     is_question = word.has("how_much")
+    things = [p for p in sentence if p.kind not in ("word",) and not p.is_verb]
+    is_present = not any(
+        p.text[-1:] in ("了", "过") or p.has("function") or p.text.lower() in ("did", "have", "has") for p in sentence
+    )
+    if is_question and is_present and len(things) == 1 and things[0].senses and things[0].senses[0].is_record:
+        entity = things[0].senses[0].entity
+        if (prices := vocabulary.schema.called(entity, "price", "measure")) and not vocabulary.schema.is_event(entity):
+            own = vocabulary.schema.entities[entity].amount
+            word.become(
+                "measure", (vocabulary.schema.field_sense(entity, own if own in prices and own else prices[0]),)
+            )
+            sentence.drop(*(p for p in sentence.each("measure", "noun") if p.is_verb))
+            return  # "How much is X?" asks for its price.
     others = [p for p in sentence.each("measure") if _can_be_money(p, vocabulary.schema)]
     joiner = sentence.near(word, -1, "and")
     joined = (joiner and not joiner.has("has")) or (sentence.beside(word, -1, "comma") and sentence.first("how_many"))
-    if others and not joined and not any(sentence.near(p, 1, "cmp", "most") or sentence.beside(p, -1, "by") for p in others):
+    if (
+        others
+        and not joined
+        and not any(sentence.near(p, 1, "cmp", "most") or sentence.beside(p, -1, "by") for p in others)
+    ):
         others[-1].mark("wanted")
-        others[-1].functions = others[-1].functions or (("sum",) if word.text.lower().startswith(nouns("total_prefix")) else ())
+        others[-1].functions = others[-1].functions or (
+            ("sum",) if word.text.lower().startswith(nouns("total_prefix")) else ()
+        )
         others[-1].senses = tuple(s for s in others[-1].senses if vocabulary.schema.is_money(s)) or others[-1].senses
         sentence.drop(word)
     elif vocabulary.generic["money"]:
@@ -100,12 +135,21 @@ def _count(sentence: Sentence, word: Phrase) -> None:
         sentence.drop(word)  # "Count the number of".
         return
     before = sentence.near(word, -1, "noun", "measure", "field", over=("function",), stop=("and", "is", "has", "at"))
-    if before and before.kind == "field" and (before is not sentence.beside(word, -1) or any(p.has("each", "by") for p in sentence.walk(before, -1)) and sentence.near(before, -1, "and")):
+    if (
+        before
+        and before.kind == "field"
+        and (
+            before is not sentence.beside(word, -1)
+            or (any(p.has("each", "by") for p in sentence.walk(before, -1)) and sentence.near(before, -1, "and"))
+        )
+    ):
         before = None
     if before and sentence.near(before, -1, "each", "by"):
         is_dimension = before is not sentence.beside(word, -1) or before.kind == "field"
         before = None if is_dimension or sum(1 for _ in sentence.each("noun", "value", "date")) > 1 else before
-    leads = not sentence.chinese and (word.text.lower().endswith(" of") or not before or before is not sentence.beside(word, -1))
+    leads = not sentence.chinese and (
+        word.text.lower().endswith(" of") or not before or before is not sentence.beside(word, -1)
+    )
     target = noun_after(sentence, word, "measure") if leads else before
     if target and target.kind == "measure":
         target.mark("wanted")
@@ -151,7 +195,9 @@ def _apply(sentence: Sentence, word: Phrase) -> None:
     later = next((p for p in sentence.walk(word, 1, clause=False) if p.has("measure")), None)
     is_tested = earlier and sentence.near(earlier, 1, "cmp", "number") and not sentence.near(word, -1, "measure")
     target = close or (later if is_tested or not earlier else earlier)
-    if not target or (target is later and sentence.near(target, 1, "cmp") and sentence.near(word, 1, "noun") and not close):
+    if not target or (
+        target is later and sentence.near(target, 1, "cmp") and sentence.near(word, 1, "noun") and not close
+    ):
         return
     if function == "sum" and sentence.near(word, 1, "how_many") and target is not close and is_tested:
         return
@@ -189,15 +235,46 @@ def _how_many(sentence: Sentence, word: Phrase, vocabulary: Vocabulary) -> None:
         word.soft = True
         return
     unit = sentence.beside(word, 1, "classifier", "measure_unit", "unit")
-    if unit and unit.has("measure_unit") and not sentence.first("measure") and (fields := with_unit(unit.text, vocabulary)):
+    if (
+        unit
+        and unit.has("measure_unit")
+        and not sentence.first("measure")
+        and (fields := with_unit(unit.text, vocabulary))
+    ):
         word.become("measure", fields).mark("wanted")
         return
     is_count = bool(unit and unit.has("classifier")) or word.text.endswith("个") or not sentence.chinese
     target = noun_after(sentence, word, "measure")
     is_compound = target and target.kind == "noun" and sentence.near(target, -1, "how_many", over=("distinct",))
     free = [p for p in sentence.each("measure") if not p.tests and not p.has("key", "grouped")]
+    free = [p for p in free if not (p.is_verb and sentence.beside(p, 1, "de"))]
     verbs = [p for p in free if p.is_verb]
-    if unit and unit.has("pieces") and vocabulary.generic["pieces"] and not (free and not verbs) and not is_compound and not _has_no_pieces(sentence, vocabulary.schema):
+    is_traded = (
+        any((p.is_verb and is_spending(p)) or p.text in nouns("trading") for p in sentence.walk(word, -1))
+        and not target
+    )
+    if (
+        unit
+        and is_traded
+        and unit.has("classifier")
+        and unit.text not in nouns("occasion")
+        and any(
+            p.senses
+            and not vocabulary.schema.is_people(p.senses[0].entity)
+            and vocabulary.schema.called(p.senses[0].entity, "price")
+            and not vocabulary.schema.is_event(p.senses[0].entity)
+            for p in sentence.each("value")
+        )
+    ):
+        unit.mark("pieces")
+    if (
+        unit
+        and unit.has("pieces")
+        and vocabulary.generic["pieces"]
+        and not (free and not verbs)
+        and not is_compound
+        and not _has_no_pieces(sentence, vocabulary.schema)
+    ):
         word.become("measure", tuple(vocabulary.generic["pieces"])).mark("wanted", "or_count")
         word.functions = ("sum",)
         for verb in verbs:
@@ -205,19 +282,39 @@ def _how_many(sentence: Sentence, word: Phrase, vocabulary: Vocabulary) -> None:
             verb.mark("hint")
         sentence.drop(*(verb for verb in verbs if not verb.senses))
         return
-    if target and target.kind == "measure" and not sentence.chinese and not target.senses[0].name and not vocabulary.schema.is_additive(target.senses[0]) and target.text.lower().rstrip("s") in nouns("given"):
+    if (
+        target
+        and target.kind == "measure"
+        and not sentence.chinese
+        and not target.senses[0].name
+        and not vocabulary.schema.is_additive(target.senses[0])
+        and target.text.lower().rstrip("s") in nouns("given")
+    ):
         target.mark("filled")  # "How many ratings" counts the rows that have one.
         anonymous(word)
         return
     kind = sentence.beside(word, 1, "value") if not sentence.chinese else None
-    if kind and not kind.senses[0].is_record and kind.text.endswith("s") and not sentence.beside(kind, 1, "noun", "measure", "value", "field"):
+    if (
+        kind
+        and not kind.senses[0].is_record
+        and kind.text.endswith("s")
+        and not sentence.beside(kind, 1, "noun", "measure", "value", "field")
+    ):
         entity = kind.senses[0].entity
-        is_sold = not vocabulary.schema.is_people(entity) and vocabulary.generic["pieces"] and any(p.is_verb and is_spending(p) for p in sentence)
+        is_sold = (
+            not vocabulary.schema.is_people(entity)
+            and vocabulary.generic["pieces"]
+            and any(p.is_verb and is_spending(p) for p in sentence)
+        )
         if is_sold:
             word.become("measure", tuple(vocabulary.generic["pieces"])).mark("wanted")
             sentence.drop(*(p for p in sentence.each("measure") if p.is_verb))
         else:
-            counted(word.become("noun", tuple(Sense("noun", sense.entity, weakness=sense.weakness) for sense in kind.senses)))
+            counted(
+                word.become(
+                    "noun", tuple(Sense("noun", sense.entity, weakness=sense.weakness) for sense in kind.senses)
+                )
+            )
         return
     sort = sentence.beside(unit, 1, "value") if unit and unit.text in nouns("event_classifier") and not target else None
     if sort and not sort.senses[0].is_record and sentence.near(word, -1, "filler", stop=("has", "de")):
@@ -226,7 +323,12 @@ def _how_many(sentence: Sentence, word: Phrase, vocabulary: Vocabulary) -> None:
         return
     if target and target.kind == "measure":
         target.mark("wanted")
-    elif target and not is_count and suggests([target.text], "money_suffix") and _has_amount(target.senses[0].entity, vocabulary.schema):
+    elif (
+        target
+        and not is_count
+        and suggests([target.text], "money_suffix")
+        and _has_amount(target.senses[0].entity, vocabulary.schema)
+    ):
         money(word, vocabulary).mark("wanted")
         sentence.drop(*verbs)  # The noun says which money.
         return
@@ -234,7 +336,7 @@ def _how_many(sentence: Sentence, word: Phrase, vocabulary: Vocabulary) -> None:
         counted(target).mark(*["pieces"] * bool(unit and unit.has("pieces")))
     elif free and (not is_count or not verbs) and not (is_count and sentence.near(word, 1, "and", "comma")):
         nearest = min(free, key=lambda phrase: abs(phrase.start - word.start))
-        if is_count and vocabulary.schema.is_money(nearest.senses[0]) and not unit is None and not unit.has("pieces"):
+        if is_count and vocabulary.schema.is_money(nearest.senses[0]) and unit is not None and not unit.has("pieces"):
             anonymous(word)
             return
         nearest.mark("wanted")
@@ -245,7 +347,11 @@ def _how_many(sentence: Sentence, word: Phrase, vocabulary: Vocabulary) -> None:
         return
     elif (topic := _topic(sentence, word)) and not _is_other_than(topic, unit, vocabulary.schema):
         if topic.is_verb or (not is_count and _is_used_as_verb(sentence, topic, word)):
-            if is_count or not (is_spending(topic) or topic.senses[0].is_term) or not any(_has_amount(sense.entity, vocabulary.schema) for sense in topic.senses):
+            if (
+                is_count
+                or not (is_spending(topic) or topic.senses[0].is_term)
+                or not any(_has_amount(sense.entity, vocabulary.schema) for sense in topic.senses)
+            ):
                 anonymous(word).mark("event", value=unit.text if unit else "")
             else:
                 money(word, vocabulary).mark("wanted", "or_count")
@@ -255,7 +361,9 @@ def _how_many(sentence: Sentence, word: Phrase, vocabulary: Vocabulary) -> None:
         elif "count" not in topic.functions:
             counted(topic)
     else:
-        anonymous(word).mark(*["event"] * bool(unit and unit.text in nouns("event_classifier")), value=unit.text if unit else "")
+        anonymous(word).mark(
+            *["event"] * bool(unit and unit.text in nouns("event_classifier")), value=unit.text if unit else ""
+        )
         return
     if unit and unit.has("unit"):
         unit.soft = True
@@ -264,42 +372,74 @@ def _how_many(sentence: Sentence, word: Phrase, vocabulary: Vocabulary) -> None:
 
 def _has_no_pieces(sentence: Sentence, schema: Schema) -> bool:
     """Machines and complaints are counted in 台 and 件 too."""
+
     def is_stocked(entity: str) -> bool:
-        near = (step.owner for step in schema.routes.steps.get(entity, ()) if step.down and (schema.routes.link(step).part_of or not schema.is_event(entity) and has_verb))
+        near = (
+            step.owner
+            for step in schema.routes.steps.get(entity, ())
+            if step.down and (schema.routes.link(step).part_of or (not schema.is_event(entity) and has_verb))
+        )
         return any(map(schema.quantity, (entity, *near)))
 
     has_verb = any(p.is_verb for p in sentence) or any(p.text == "了" for p in sentence)
-    named = [p for p in sentence.each("noun") if p.senses and not p.is_verb and not p.has("grouped") and not p.senses[0].is_link]
-    return bool(named or not has_verb and sentence.first("value")) and not any(is_stocked(s.entity) for p in sentence.each("noun", "value") if not p.has("grouped") for s in p.senses)
+    named = [
+        p
+        for p in sentence.each("noun")
+        if p.senses and not p.is_verb and not p.has("grouped") and not p.senses[0].is_link
+    ]
+    return bool(named or (not has_verb and sentence.first("value"))) and not any(
+        is_stocked(s.entity) for p in sentence.each("noun", "value") if not p.has("grouped") for s in p.senses
+    )
 
 
 def _has_amount(entity: str, schema: Schema) -> bool:
-    lines = (step.owner for step in schema.routes.steps.get(entity, ()) if step.down and schema.routes.link(step).part_of)
+    lines = (
+        step.owner for step in schema.routes.steps.get(entity, ()) if step.down and schema.routes.link(step).part_of
+    )
     return any((amount := schema.amount(own)) and schema.is_additive(amount) for own in (entity, *lines))
 
 
 def _is_about_money(sentence: Sentence, word: Phrase, schema: Schema) -> bool:
     """A bare 多少 after a kind of spending, or after "add up", asks for an amount."""
-    things = [p for p in sentence.each("noun", "value") if p.is_bare and any(_has_amount(s.entity, schema) for s in p.senses)]
+    things = [
+        p for p in sentence.each("noun", "value") if p.is_bare and any(_has_amount(s.entity, schema) for s in p.senses)
+    ]
     is_summed = any(p.text in nouns("summing") for p in sentence)
     is_counted = sentence.beside(word, -1, "has")
     if is_summed and not sentence.first("noun", "value", "measure"):
         return True
-    return any((suggests([p.text], "money_suffix") and (p.kind == "noun" or p is things[-1] and not p.text.startswith(nouns("done_prefix") + nouns("waiting_prefix")))) or is_summed or ((is_spending(p) or p.senses[0].time) and p.kind == "noun" and not is_counted) for p in things)
+    return any(
+        (
+            suggests([p.text], "money_suffix")
+            and (
+                p.kind == "noun"
+                or (p is things[-1] and not p.text.startswith(nouns("done_prefix") + nouns("waiting_prefix")))
+            )
+        )
+        or is_summed
+        or ((is_spending(p) or p.senses[0].time) and p.kind == "noun" and not is_counted)
+        for p in things
+    )
 
 
 def is_spending(phrase: Phrase) -> bool:
     """ "Claimed the most" is about money; "the most claims" and "the most contracts" are counts."""
     if not phrase.is_chinese:
         return phrase.is_verb and suggests([phrase.text], "spending")
-    is_money = any(word in phrase.text or word.startswith(phrase.text) for word in nouns("spending")) or suggests([phrase.text], "money_suffix")
+    is_money = any(word in phrase.text or word.startswith(phrase.text) for word in nouns("spending")) or suggests(
+        [phrase.text], "money_suffix"
+    )
     return is_money and not suggests([phrase.text], "document")
 
 
 def _is_other_than(topic: Phrase, unit: Phrase | None, schema: Schema) -> bool:
     """Shops and people are not counted in 笔 or 次."""
     is_of_events = unit is not None and unit.text in nouns("event_classifier") and unit.text not in ("条", "张", "份")
-    return is_of_events and topic.kind == "noun" and all(s.is_link or not schema.is_event(s.entity) for s in topic.senses[:1])
+    return (
+        is_of_events
+        and topic.kind == "noun"
+        and all(s.is_link or not schema.is_event(s.entity) for s in topic.senses[:1])
+    )
 
 
 def _is_used_as_verb(sentence: Sentence, noun: Phrase, word: Phrase) -> bool:
@@ -314,7 +454,11 @@ def _topic(sentence: Sentence, word: Phrase) -> Phrase | None:
         return None
     if free and free[0].kind == "field" and sentence.near(word, -1, "field", stop=("de",)):
         return free[0]
-    named = [p for p in free if p.kind == "noun" and not p.is_verb and not sentence.near(p, -1, "no", over=MODIFIERS, stop=("de",))]
+    named = [
+        p
+        for p in free
+        if p.kind == "noun" and not p.is_verb and not sentence.near(p, -1, "no", over=MODIFIERS, stop=("de",))
+    ]
     topics = [p for p in named if sentence.beside(p, 1, "within")]
     if named and sentence.near(named[0], -1, "de", over=("value",)):
         topics = named[:1]

@@ -1,19 +1,33 @@
 """What "no", "not" and "except" deny. Whether that means "has no such row" is for the binder to say."""
 
+from dataclasses import replace
+
 from core.compiler.grammar import is_participle, nouns
 from core.compiler.phrase import THINGS, Phrase, Sentence
 from core.compiler.schema import Schema
 from core.compiler.senses import Sense
+from core.plan import query as q
 
 PASSED = ("time", "duration", "me", "no", "their", "by", "cmp", "single")
 
 
 def attach(sentence: Sentence, schema: Schema) -> None:
-    events = tuple(Sense("noun", entity, verb=True, generic=True) for entity in schema.entities if schema.is_event(entity) or schema.header(entity))
+    events = tuple(
+        Sense("noun", entity, verb=True, generic=True)
+        for entity in schema.entities
+        if schema.is_event(entity) or schema.header(entity)
+    )
     for word in sentence.each("filler"):
         # "Waiting for approval" is the opposite of "approved".
         state = sentence.near(word, 1, "value", "date", stop=("de", "list"))
-        word.soft &= not (word.text in nouns("waiting") and state and not state.senses[0].is_record and state.start - word.end < 2 and not sentence.beside(word, -1, "value") and word.start > 1)
+        word.soft &= not (
+            word.text in nouns("waiting")
+            and state
+            and not state.senses[0].is_record
+            and state.start - word.end < 2
+            and not sentence.beside(word, -1, "value")
+            and word.start > 1
+        )
     for word in sentence.each("exclude_after"):
         if not any(phrase.has("exclude") for phrase in sentence.walk(word, -1)):
             _deny_backwards(sentence, word, "exclude")
@@ -26,16 +40,47 @@ def attach(sentence: Sentence, schema: Schema) -> None:
         denied = {(sense.entity, sense.field) for phrase in sentence.each("negated") for sense in phrase.senses}
         for word in sentence.each("others"):
             rest = sentence.beside(word, 1, "field")
-            is_same_field = rest and rest.is_bare and any((sense.entity, sense.field) in denied for sense in rest.senses)
+            is_same_field = (
+                rest and rest.is_bare and any((sense.entity, sense.field) in denied for sense in rest.senses)
+            )
             sentence.drop(word, rest if is_same_field and not sentence.first("respectively") else None)
 
 
 def _deny(sentence: Sentence, word: Phrase, events: tuple[Sense, ...]) -> None:
     how = "exclude" if word.has("exclude") else "not" if word.has("not") else "no"
-    target = sentence.near(word, 1, *THINGS, "time" if how != "no" else "", over=PASSED, stop=("de", "also") if sentence.chinese else ("also", "and"))
-    verb = sentence.beside(word, 1, "filler") if sentence.chinese else sentence.near(word, 1, "filler") and next((p for p in sentence.walk(word, 1) if p.soft and is_participle(p.text.lower()) and p.text.lower() != "been"), None)
-    if not target and how == "no" and verb and events and (word.has("ever") or any("过" in p.text for p in sentence.walk(word, 1))):
+    target = sentence.near(
+        word,
+        1,
+        *THINGS,
+        "time" if how != "no" else "",
+        over=PASSED,
+        stop=("de", "also") if sentence.chinese else ("also", "and"),
+    )
+    verb = (
+        sentence.beside(word, 1, "filler")
+        if sentence.chinese
+        else sentence.near(word, 1, "filler")
+        and next(
+            (
+                p
+                for p in sentence.walk(word, 1)
+                if p.soft and is_participle(p.text.lower()) and p.text.lower() != "been"
+            ),
+            None,
+        )
+    )
+    if (
+        not target
+        and how == "no"
+        and verb
+        and events
+        and (word.has("ever") or any("过" in p.text for p in sentence.walk(word, 1)))
+    ):
         target = verb.become("noun", events)  # "Never used": in whatever happens to such things.
+    if target and target.kind == "measure" and target.has("wanted") and (rest := _remainder(target)):
+        target.senses, target.functions = rest, ("sum",)
+        sentence.drop(word)
+        return
     if target and target.has("qualifier") and (own := sentence.beside(target, 1, "field", "date", "measure")):
         target = own
     if target and target.is_verb and (target.kind == "field" or (target.kind == "date" and not sentence.chinese)):
@@ -47,11 +92,26 @@ def _deny(sentence: Sentence, word: Phrase, events: tuple[Sense, ...]) -> None:
         target.mark(*["locally"] * bool(sentence.chinese and sentence.beside(word, -1, "has")))
         word.become("word").mark("denial")
         word.soft = True
-    elif not target and (period := sentence.near(word, 1, "time") or sentence.near(word, -1, "time")) and sum(1 for _ in sentence.each("time")) > 1:
+    elif (
+        not target
+        and (period := sentence.near(word, 1, "time") or sentence.near(word, -1, "time"))
+        and sum(1 for _ in sentence.each("time")) > 1
+    ):
         period.mark("negated", value="no")  # "Ordered last year but not this year."
         sentence.drop(word)
     else:
         _deny_backwards(sentence, word, how)
+
+
+def _remainder(metric: Phrase) -> tuple[Sense, ...]:
+    """ "How much is not collected" sums the rows that the metric leaves out."""
+    return tuple(
+        replace(sense, name=None, formula=sense.formula.of, where=q.Not(of=sense.where), time=None, verb=False)
+        for sense in metric.senses[:1]
+        if isinstance(sense.where, q.OneOf)
+        and isinstance(sense.formula, q.Aggregate)
+        and sense.formula.function == "sum"
+    )
 
 
 def _deny_backwards(sentence: Sentence, word: Phrase, how: str) -> None:
@@ -64,7 +124,9 @@ def _deny_backwards(sentence: Sentence, word: Phrase, how: str) -> None:
 
 def _with_its_list(sentence: Sentence, first: Phrase, step: int) -> list[Phrase]:
     found = [first]
-    while first.kind == "value" and (other := sentence.near(found[-1], step, "value", over=("or",), stop=("de", "also"))):
+    while first.kind == "value" and (
+        other := sentence.near(found[-1], step, "value", over=("or",), stop=("de", "also"))
+    ):
         is_joined = any(word.has("and", "or") for word in sentence.between(found[-1], other))
         if not ((other if step > 0 else found[-1]).has("listed") or is_joined):
             break

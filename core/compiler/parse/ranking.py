@@ -62,8 +62,20 @@ def _adjective(sentence: Sentence, word: Phrase, vocabulary: Vocabulary) -> None
 
 
 def _operand(sentence: Sentence, word: Phrase) -> Phrase | None:
-    kinds = ("date",) if word.has("newest") else ("measure", "noun", "field", *["date"] * (word.text.lower() in ("max", "min", "maximum", "minimum") or word.text.endswith(("多", "少", "most"))))
-    before = sentence.near(word, -1, *kinds, over=("function", "single", "number", "time"), stop=("within", "is", "has", "which", "and"))
+    kinds = (
+        ("date",)
+        if word.has("newest")
+        else (
+            "measure",
+            "noun",
+            "field",
+            *["date"]
+            * (word.text.lower() in ("max", "min", "maximum", "minimum") or word.text.endswith(("多", "少", "most"))),
+        )
+    )
+    before = sentence.near(
+        word, -1, *kinds, over=("function", "single", "number", "time"), stop=("within", "is", "has", "which", "and")
+    )
     if not before and sentence.chinese and sentence.near(word, -1, "and"):
         before = next((p for p in sentence.walk(word, -1) if {"min", "max", "avg"} & set(p.functions)), None)
     over = ("qualifier", "function", "most", "single", *MODIFIERS)
@@ -83,7 +95,11 @@ def _operand(sentence: Sentence, word: Phrase) -> Phrase | None:
         if found.has("measure", "date") or found.functions:
             return found
         if found.kind == "noun" and is_quantity and (found is after) != sentence.chinese:
-            return found if found.is_verb or sentence.chinese and not sentence.beside(found, 1, "within") and found is before else counted(found)
+            return (
+                found
+                if found.is_verb or (sentence.chinese and not sentence.beside(found, 1, "within") and found is before)
+                else counted(found)
+            )
         if found.kind == "noun" and found.is_verb and is_quantity:
             return found
     return None
@@ -99,21 +115,39 @@ def _selects(sentence: Sentence, word: Phrase, operand: Phrase) -> bool:
     if operand.kind not in ("measure", "date") or not operand.senses or operand.is_verb:
         return True
     others_said = [p for p in sentence.each("most", "said_avg", "said_sum") if p is not word and p.kind == "word"]
-    is_in_list = bool({"min", "max"} & set(operand.functions)) or any(sentence.between(word, p) and all(w.has("and", "comma", "filler", "most", "said_avg") for w in sentence.between(word, p)) for p in others_said)
+    is_in_list = bool({"min", "max"} & set(operand.functions)) or any(
+        sentence.between(word, p)
+        and all(w.has("and", "comma", "filler", "most", "said_avg") for w in sentence.between(word, p))
+        for p in others_said
+    )
     if is_in_list:
         return False
     if operand.functions or (operand.senses[0].name and not sentence.first("single")):
         return True
-    if sentence.first("asked", "top") or any(p.text.startswith("哪") for p in sentence.each("which")) or any(p.has("number") for p in sentence):
+    if (
+        sentence.first("asked", "top")
+        or any(p.text.startswith("哪") for p in sentence.each("which"))
+        or any(p.has("number") for p in sentence)
+    ):
         return True
-    others = [p for p in sentence if p is not operand and p.has("noun", "field") and not p.has("grouped", "qualifier") and not p.tests]
+    others = [
+        p
+        for p in sentence
+        if p is not operand and p.has("noun", "field") and not p.has("grouped", "qualifier") and not p.tests
+    ]
     if sentence.chinese:
         if operand.start > word.start:
             return any(p.start > operand.start for p in others)
-        return bool(sentence.beside(word, 1, "de")) and not sentence.near(word, 1, "how_many", "figure_wanted") or any(p.start > word.start for p in others)
-    earlier = [p for p in sentence.walk(word, -1, clause=False) if p in others or p.has("measure", "date") and p.is_bare]
+        return (
+            bool(sentence.beside(word, 1, "de")) and not sentence.near(word, 1, "how_many", "figure_wanted")
+        ) or any(p.start > word.start for p in others)
+    earlier = [
+        p for p in sentence.walk(word, -1, clause=False) if p in others or (p.has("measure", "date") and p.is_bare)
+    ]
     is_listed = sentence.near(word, -1, "and") and not any(p.has("has", "that") for p in sentence.walk(word, -1))
-    return bool(earlier and not is_listed and not sentence.near(word, -1, "which")) or bool(sentence.beside(operand, 1, "noun"))
+    return bool(earlier and not is_listed and not sentence.near(word, -1, "which")) or bool(
+        sentence.beside(operand, 1, "noun")
+    )
 
 
 def _superlative(sentence: Sentence, word: Phrase) -> None:
@@ -126,9 +160,19 @@ def _superlative(sentence: Sentence, word: Phrase) -> None:
         operand.functions = (*operand.functions, FUNCTIONS[direction])
         sentence.drop(word, sentence.first("single"))
         return
-    is_count = word.text.lower().startswith(("most ", "least ", "busiest", "rarest")) or word.text.endswith(("常", "见", "繁", "迎", "门"))
+    is_count = word.text.lower().startswith(("most ", "least ", "busiest", "rarest")) or word.text.endswith(
+        ("常", "见", "繁", "迎", "门")
+    )
     is_count |= word.text.lower() in ("most", "fewest", "least") and not operand
-    if operand and operand.kind == "measure" and word.text.lower() in nouns("of_one") and not operand.is_generic and not (operand.functions or operand.senses[0].name) and operand.text.lower() not in words():
+    if (
+        operand
+        and operand.kind == "measure"
+        and word.text.lower() in nouns("of_one")
+        and not operand.has("key")
+        and not operand.is_generic
+        and not (operand.functions or operand.senses[0].name)
+        and operand.text.lower() not in words()
+    ):
         operand.mark("single")
     is_count |= word.text.endswith(("多", "少")) and not operand
     _rank(word, direction, *["by_time"] * is_newest, *["by_count"] * (is_count and not is_newest)).limit = 1
@@ -170,7 +214,10 @@ def _place(sentence: Sentence, number: Phrase) -> None:
             key = sentence.near(number, -1, "measure", "noun", over=("sort", "function"))
             if key and (key.kind == "measure" or key.functions):
                 key.mark("key")
-            rank = _rank(sentence.insert(number, Phrase(number.start, number.end, number.text)), "asc" if degree and degree.marks["more"] == "<" else "desc")
+            rank = _rank(
+                sentence.insert(number, Phrase(number.start, number.end, number.text)),
+                "asc" if degree and degree.marks["more"] == "<" else "desc",
+            )
         rank.limit, rank.offset = 1, int(value) - 1
         sentence.drop(number, degree)
     elif rank or (sentence.first("sort", "direction") and sentence.near(number, -1, "list", "narrow", "filler")):
@@ -189,16 +236,26 @@ def _sort(sentence: Sentence, word: Phrase) -> None:
     if not sentence.first("key"):
         step = -1 if sentence.chinese else 1
         over = ("sort", "direction", "function", "qualifier", "their", "pronoun", "alphabetical", "time")
-        key = next((k for p in words if (k := sentence.near(p, step, "measure", "date", "field", "noun", over=over))), None)
-        if key and not key.has("grouped") and (key.kind != "noun" or key.functions) and not (word.has("ranking") and key.kind == "field"):
+        key = next(
+            (k for p in words if (k := sentence.near(p, step, "measure", "date", "field", "noun", over=over))), None
+        )
+        if (
+            key
+            and not key.has("grouped")
+            and (key.kind != "noun" or key.functions)
+            and not (word.has("ranking") and key.kind == "field")
+        ):
             key.mark("key", *["shown"] * sentence.chinese)
     if not direction and not word.has("ranking") and not sentence.chinese:
         direction = "asc"
     sentence.drop(*words[1:])
     if rank := sentence.first("rank"):
-        rank.mark("order", value=direction if direction and rank.has("open") and any(p.has("direction") for p in words) else rank.marks["order"])
+        rank.mark(
+            "order",
+            value=direction
+            if direction and rank.has("open") and any(p.has("direction") for p in words)
+            else rank.marks["order"],
+        )
         sentence.drop(word)
     else:
         _rank(word, direction or ("asc" if is_alphabetical else ""), "sorting", *["by_name"] * is_alphabetical)
-
-

@@ -172,6 +172,8 @@ talk:
   hello: hi, hello, hey, good morning, good afternoon
 examples: ["{entity} {amount} by month this year", "{entity} count by {coded}", "{entity} count"]
 nouns:
+  foretelling: will, gonna, going
+  answering_to: report to, reports to, reporting to, work for, works for
   of_one: biggest, largest, smallest
   relaying: asks, is asking, wants to know, wants to see
   given: rating, score, grade, discount
