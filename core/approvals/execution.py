@@ -73,15 +73,18 @@ def _commit(office: Office, request: Request, asker: Person) -> None:
             business.commit()
         except sa.exc.DBAPIError as error:
             _log(request, error)
-            if not will_pass(error):  # Such as a deferred constraint. Otherwise the next attempt finds out.
+            if not will_pass(error):  # Such as a deferred constraint.
                 office.move(request, "fail", ending=note("request.database_refused", trace=request.origin.trace_id))
-            return
+            elif office.source.dialect == "sqlite":  # A reader was in the way, and no answer can have been lost.
+                office.move(request, "retry", effect=None)
+            return  # Otherwise the next attempt finds out.
     _finish(office, request)
 
 
 def _recover(office: Office, request: Request) -> Request:
     try:
-        verdict = verdict_on(office.source, office.catalog, request.operation, request.preview.change, _effect(request))
+        entity = request.preview.change.entity
+        verdict = verdict_on(office.source, office.catalog, request.operation, entity, _effect(request))
     except (StillRunning, sa.exc.DBAPIError) as error:
         _log(request, error)
         return office.move(request, "lose") if office.now() - request.since > PATIENCE else request

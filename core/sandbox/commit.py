@@ -136,7 +136,11 @@ class Transaction:
         )
 
     def commit(self) -> None:
-        self.connection.commit()
+        try:
+            self.connection.commit()
+        except sa.exc.DBAPIError:
+            self.connection.invalidate()  # SQLite leaves the transaction open, and the pool would keep it and its lock.
+            raise
 
     def _insert(self, entity: str, row: Image) -> Raw:
         insert = sa.insert(table_of(self.catalog, entity)).values(self._bound(entity, row))

@@ -7,7 +7,6 @@ import sqlalchemy as sa
 
 from core.catalog.model import Catalog
 from core.errors import FenfuError
-from core.plan.steps import Change
 from core.sandbox.commit import Effect, Transaction, transaction
 from core.sandbox.images import digest
 from core.sandbox.source import Source
@@ -47,7 +46,7 @@ def leave_receipt(business: Transaction, table: sa.Table, operation: str) -> boo
     return True
 
 
-def verdict_on(source: Source, catalog: Catalog, operation: str, change: Change, effect: Effect) -> Verdict:
+def verdict_on(source: Source, catalog: Catalog, operation: str, entity: str, effect: Effect) -> Verdict:
     """Every test here waits for the transaction in question to end, so `not_applied` is final."""
     receipts = receipt_table(source, effect.receipt_table) if effect.receipt_table else None
     with transaction(source, catalog) as business:
@@ -55,11 +54,9 @@ def verdict_on(source: Source, catalog: Catalog, operation: str, change: Change,
             return "not_applied" if leave_receipt(business, receipts, operation) else "applied"
         if effect.transaction and (verdict := _ask_postgresql(business, effect.transaction)):
             return verdict
-        found = digest(business.lock(change.entity, effect.keys))
-    if found == effect.digest_after:
-        return "applied"
-    # A new row that is not there may have been made and deleted since.
-    return "not_applied" if found == effect.digest_before and change.op != "insert" else "unknown"
+        found = digest(business.lock(entity, effect.keys))
+    # Rows that look as they did before prove nothing: someone may have put them back since.
+    return "applied" if found == effect.digest_after else "unknown"
 
 
 def _ask_postgresql(business: Transaction, transaction_id: str) -> Verdict | None:

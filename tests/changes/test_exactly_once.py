@@ -1,13 +1,15 @@
 import signal
+import sqlite3
 import threading
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 from datetime import timedelta
 
 import pytest
 
 from core.approvals.execution import advance
 from core.errors import Refused
-from core.sandbox.commit import Transaction
+from core.sandbox.commit import OPENING, Transaction
 from tests.changes import rivals
 from tests.changes.shop import open_shop
 from tests.changes.stage import PROSPECT, TEST_LOGINS, UPGRADE, update, where
@@ -112,7 +114,7 @@ def test_a_cancel_that_lands_after_the_timer_has_read_the_request_still_wins(any
 )
 def test_a_killed_worker_never_applies_a_change_twice(make_stage, urls, rules, moment):
     stage = make_stage(*urls, rules)
-    # Only a receipt, or PostgreSQL's own record, tells a row that was never made from one made and deleted since.
+    # Only a receipt, or PostgreSQL's own record, tells a change that never ran from one that was reversed since.
     is_lost = moment == "before commit" and not rules and stage.source.dialect != "postgresql"
     for login, change, writes in (("mia", UPGRADE, 1), ("ivo", TEST_LOGINS, 2), ("rex", PROSPECT, 1)):
         stage.sql("DELETE FROM trail")
@@ -121,20 +123,20 @@ def test_a_killed_worker_never_applies_a_change_twice(make_stage, urls, rules, m
         killed(stage, moment)
         assert stage.state(request) == ("running" if moment == "writing" else "committing")
         assert stage.writes() == (writes if moment == "after commit" else 0)
-        expected = ("unknown", 0) if is_lost and change.op == "insert" else ("done", writes)
+        expected = ("unknown", 0) if is_lost else ("done", writes)
         assert (recovered(stage, request), stage.writes()) == expected
-    assert (stage.tier(), stage.sql("SELECT count(*) FROM logins")) == ("A", [(4,)])
+    assert (stage.tier(), stage.sql("SELECT count(*) FROM logins")) == (("C", [(6,)]) if is_lost else ("A", [(4,)]))
     assert len(stage.sent_to("mia")) == (2 if is_lost else 3)  # Her own card and its result; then one Assign card.
 
 
 @pytest.mark.parametrize("rules", [RECEIPTS, None], ids=["receipts", "no receipts"])
-def test_a_row_edited_after_the_crash_is_left_alone(make_stage, urls, rules):
+def test_a_row_put_back_after_the_crash_is_left_alone(make_stage, urls, rules):
     stage = make_stage(*urls, rules)
     request = confirmed(stage, "mia", UPGRADE)
     killed(stage, "after commit")
-    stage.sql("UPDATE clients SET tier = 'B' WHERE id = 1")
+    stage.sql("UPDATE clients SET tier = 'C' WHERE id = 1")
     can_tell = rules or stage.source.dialect == "postgresql"
-    assert (recovered(stage, request), stage.tier()) == ("done" if can_tell else "unknown", "B")
+    assert (recovered(stage, request), stage.tier()) == ("done" if can_tell else "unknown", "C")
     assert ("Please check the records" in stage.sent_to("mia")[-1].text) != bool(can_tell)
 
 
@@ -164,3 +166,13 @@ def test_a_table_without_transactions_is_never_changed(make_stage, sqlite_state_
     stage.sql("ALTER TABLE prospects ENGINE = MyISAM")
     with pytest.raises(Refused, match="no_rollback"):
         stage.ask("rex", PROSPECT)
+
+
+def test_a_commit_that_a_reader_of_sqlite_holds_up_is_tried_again(stage, monkeypatch):
+    monkeypatch.setitem(OPENING, "sqlite", ("PRAGMA busy_timeout = 0", "BEGIN IMMEDIATE"))
+    request = confirmed(stage, "mia", UPGRADE)
+    with closing(sqlite3.connect(stage.source.engine.url.database)) as reader:
+        reader.execute("BEGIN")
+        reader.execute("SELECT * FROM clients").fetchall()
+        assert advance(stage.office, request).last_move == "retry"
+    assert (recovered(stage, request), stage.writes()) == ("done", 1)
