@@ -9,6 +9,7 @@ from core.approvals.office import Office
 from core.approvals.request import Request, who
 from core.policy.person import Person
 from core.policy.viewer import viewer_for
+from core.sandbox import related
 
 
 def deciders(office: Office, request: Request) -> list[Person]:
@@ -47,10 +48,17 @@ def approvers_for(office: Office, request: Request) -> Approvers:
 
 
 def may_read(office: Office, person: Person, request: Request) -> bool:
-    viewer, preview = viewer_for(office.catalog, person), request.preview
+    """Whether their own rights show them its fields and every one of its rows."""
+    catalog, preview = office.catalog, request.preview
+    viewer, entity = viewer_for(catalog, person), preview.change.entity
     fields = (name.split(".", 1) for name in preview.exposure.fields)
-    return viewer.sees(preview.change.entity) and all(
-        office.catalog.find_field(entity, field) and viewer.may_use(entity, field) for entity, field in fields
+    if not viewer.sees(entity) or not all(catalog.find_field(*field) and viewer.may_use(*field) for field in fields):
+        return False
+    keys = (request.offer.key,) if request.offer else () if preview.change.op == "insert" else preview.keys
+    if not keys or viewer.rows[entity] is None:
+        return True
+    return related.count(office.reader(viewer, request.origin), entity, related.by_keys(catalog, entity, keys)) == len(
+        keys
     )
 
 

@@ -13,7 +13,6 @@ from core.approvals.request import Offer, Request, who
 from core.approvals.timers import tend
 from core.errors import Refused, note
 from core.policy.person import Person
-from core.sandbox import related
 
 Verb = Literal["confirm", "cancel", "show", "approve", "reject", "reassign", "assign", "ignore"]
 ASKERS_OWN = ("confirm", "cancel", "show")
@@ -89,13 +88,7 @@ def _deputy(office: Office, request: Request, act: Act) -> Person:
         raise Refused(note("request.nobody", name=act.to))
     if deputy.login in request.approved_by or (deputy.login == request.asker.login and request.offer is None):
         raise Refused(note("request.deputy_involved", name=deputy.name))
-    preview, reader = request.preview, office.reader(deputy, request.origin)
-    entity = preview.change.entity
-    keys = (request.offer.key,) if request.offer else () if preview.change.op == "insert" else preview.keys
-    may_see = may_read(office, deputy, request)
-    if not may_see or (
-        keys and related.count(reader, entity, related.by_keys(office.catalog, entity, keys)) < len(keys)
-    ):
+    if not may_read(office, deputy, request):
         raise Refused(note("request.deputy_blind", name=deputy.name))
     return deputy
 

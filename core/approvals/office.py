@@ -115,4 +115,5 @@ class Office:
 
     def _unused_id(self) -> str:
         ids = (f"{secrets.choice(ID_LETTERS)}{secrets.randbelow(10**digits):0{digits}}" for digits in ID_DIGITS)
-        return next(candidate for candidate in ids if self.find(candidate) is None)
+        with self.database.reading() as connection:
+            return next(candidate for candidate in ids if not change_requests.is_taken(connection, candidate))

@@ -1,5 +1,7 @@
 """Change requests. The document is the request; the other columns are for finding it."""
 
+from datetime import datetime
+
 import sqlalchemy as sa
 
 from core.approvals.lifecycle import OPEN, State
@@ -39,6 +41,17 @@ def find(connection: sa.Connection, request_id: str) -> Request | None:
     return next(iter(_where(connection, table.c.id == request_id)), None)
 
 
+def is_taken(connection: sa.Connection, request_id: str) -> bool:
+    return connection.scalar(sa.select(table.c.id).where(table.c.id == request_id)) is not None
+
+
+def forget(connection: sa.Connection, ended_before: datetime) -> None:
+    """The id stays taken, or a button on an old card could decide a new request. An open undo needs its original."""
+    wanted = sa.select(table.c.undoes).where(table.c.state.in_(OPEN), table.c.undoes.is_not(None)).correlate(None)
+    old = (table.c.since < ended_before, table.c.state.not_in(OPEN), table.c.id.not_in(wanted), table.c.document != "")
+    connection.execute(table.update().where(*old).values(document=""))
+
+
 def from_origin(connection: sa.Connection, key: str) -> Request | None:
     return next(iter(_where(connection, table.c.origin == key)), None)
 
@@ -64,7 +77,9 @@ def last_turns(connection: sa.Connection, entity: str) -> dict[str, float]:
 
 def _where(connection: sa.Connection, condition: sa.ColumnElement[bool], most: int | None = None) -> list[Request]:
     """The newest first."""
-    documents = sa.select(table.c.document).where(condition).order_by(table.c.since.desc()).limit(most)
+    documents = (
+        sa.select(table.c.document).where(condition, table.c.document != "").order_by(table.c.since.desc()).limit(most)
+    )
     return [Request.model_validate_json(document) for document in connection.scalars(documents)]
 
 

@@ -1,3 +1,7 @@
+from datetime import timedelta
+
+import pytest
+
 from core.store import jobs, schema
 from tests.changes.stage import UPGRADE, update, where
 
@@ -44,10 +48,11 @@ def test_a_request_goes_up_when_its_approver_goes_away(stage):
     assert stage.tier() == "A"
 
 
-def test_a_superior_who_may_not_read_it_is_passed_over(stage):
-    stage.sql("UPDATE staff SET status = 'away', boss_id = 7 WHERE login = 'mia'")
+@pytest.mark.parametrize(("key", "superior"), [(7, "ivo"), (5, "rita")], ids=["the table", "the row"])
+def test_a_superior_who_may_not_read_it_is_passed_over(stage, key, superior):
+    stage.sql(f"UPDATE staff SET status = 'away', boss_id = {key} WHERE login = 'mia'")
     stage.ask("rex", UPGRADE)
-    assert (stage.sent_to("ivo"), len(stage.sent_to("hana"))) == ([], 1)
+    assert (stage.sent_to(superior), len(stage.sent_to("hana"))) == ([], 1)
 
 
 def test_the_fallback_takes_over_from_an_approver_who_has_left(stage):
@@ -84,3 +89,20 @@ def test_the_daily_look_finds_a_request_whose_job_was_set_aside(stage):
         jobs.enqueue(connection, "open_requests", {})
     stage.work()
     assert stage.tier() == "A"
+
+
+def test_an_old_request_loses_its_values_but_its_id_is_never_used_again(any_stage, monkeypatch):
+    stage = any_stage
+    old, undone = (stage.run("mia", update("clients", where("id", key), tier="A")) for key in (1, 2))
+    stage.ahead += timedelta(days=181)
+    stage.press("mia", "undo", undone)
+    with stage.database.transaction() as connection:
+        jobs.enqueue(connection, "prune", {})
+    stage.work()
+    assert (stage.office.find(old), stage.state(undone)) == (None, "done")
+    assert "no such request" in stage.press("mia", "undo", old).notice
+
+    numbers = iter([int(old[1:]), 12345])
+    monkeypatch.setattr("secrets.choice", lambda letters: old[0])
+    monkeypatch.setattr("secrets.randbelow", lambda bound: next(numbers))
+    assert stage.ask("rex", update("clients", where("id", 1), tier="B")) == f"{old[0]}12345"

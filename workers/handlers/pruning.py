@@ -1,6 +1,8 @@
 """The daily tidying of the state database."""
 
-from core.store import jobs, pruning
+from datetime import timedelta
+
+from core.store import change_requests, jobs, pruning
 from workers.context import Context
 from workers.registry import daily_job
 
@@ -9,3 +11,4 @@ from workers.registry import daily_job
 def prune(context: Context, job: jobs.Job) -> None:
     with jobs.finishing(context.database, job) as connection:
         pruning.prune(connection, context.now())
+        change_requests.forget(connection, context.now() - timedelta(days=context.catalog.audit.keep_days))
