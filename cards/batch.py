@@ -1,6 +1,6 @@
 """An outcome as one line of `fenfu ask --batch`. Its keys are a public format."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from cards.columns import heading_names
@@ -10,8 +10,8 @@ from cards.words import Words
 from core.outcomes import Answer, Explanation, Outcome, Preview, Question, Refusal, Remark, TimeReading
 
 
-def batch_reply(outcome: Outcome, words: Words) -> dict[str, Any]:
-    text = plain_text(present(outcome, words, target=""))
+def batch_reply(outcome: Outcome, words: Words, names: Mapping[str, str] | None = None) -> dict[str, Any]:
+    text = plain_text(present(outcome, words, target="", names=names))
     match outcome:
         case Answer():
             return {"kind": "answer", "text": text, **_answer(outcome, words), **_period(outcome.times)}

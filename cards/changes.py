@@ -2,6 +2,7 @@
 
 from cards.basis import time_reading
 from cards.card import Block, Card, Facts, Grid, Text
+from cards.columns import capital
 from cards.reading import describe
 from cards.words import Words
 from core.outcomes import Dependants, Preview
@@ -78,7 +79,7 @@ def row_table(preview: Preview, words: Words, most: int | None = None) -> Grid:
     fields = list(preview.before[0] if op == "delete" else preview.after[0])
     sides = (preview.before,) * (op != "insert") + (preview.after,) * (op != "delete")
     return Grid(
-        headings=(words.entity(preview.change.entity), *map(cell.heading, fields)),
+        headings=(capital(words.entity(preview.change.entity)), *map(cell.heading, fields)),
         rows=tuple(
             (label, *(" → ".join(cell(name, side[row][name]) for side in sides) for name in fields))
             for row, label in enumerate(preview.row_labels[:most])
@@ -115,4 +116,4 @@ class _Cells:
         return self.words("change.default", value=text) if field in self.preview.defaulted else text
 
     def heading(self, field: str) -> str:
-        return self.words.field(self.entity, field)
+        return capital(self.words.field(self.entity, field))

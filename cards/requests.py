@@ -9,6 +9,7 @@ from cards.words import Words
 from core.approvals.lifecycle import OPEN, UNDECIDED, WITH_APPROVERS, State
 from core.approvals.request import Request
 from core.outcomes import Preview
+from core.sandbox.reads import mask
 
 Tone = Literal["plain", "waiting", "done", "refused", "failed"]
 TONES: dict[State, Tone] = {"done": "done", "failed": "failed", "unknown": "failed", "rejected": "refused"}
@@ -29,6 +30,7 @@ class Copy:
     sealed: bool = False
     may_be_shown: bool = False
     masked: tuple[str, ...] = ()
+    left_out: tuple[str, ...] = ()  # Fields of a new row.
 
     @property
     def kind(self) -> str:
@@ -48,7 +50,7 @@ def news_card(request: Request, words: Words, copy: Copy) -> Card:
 
 
 def all_rows(request: Request, words: Words, copy: Copy) -> Grid:
-    return changes.row_table(_masked(request.shows, copy.masked), words)
+    return changes.row_table(_as_drawn(request, words, copy), words)
 
 
 def status_card(request: Request, words: Words) -> Card:
@@ -99,7 +101,7 @@ class _Drawing:
         self.request = request
         self.words = words
         self.copy = copy
-        self.preview = _masked(request.shows, copy.masked)
+        self.preview = _as_drawn(request, words, copy)
         self.for_asker = copy.login in (None, request.author.login)
         asked = {person.login for person in request.deciders}
         self.for_decider = copy.login in asked or (copy.login is None and not copy.sealed)
@@ -124,8 +126,10 @@ class _Drawing:
         blocks = [*self._remarks(), *changes.values(self.preview, words), *changes.cautions(self.preview, words)]
         if request.offer:
             return [*blocks, *changes.facts((words("request.asker"), request.author.name))]
-        said = [] if request.undoes else [(words("request.said"), self.preview.plan.goal)]
-        said += [] if request.undoes else changes.reading(self.preview, words)
+        # The sentence and its conditions may spell out what is masked for this reader.
+        spells_out = self.copy.masked and not self.for_asker
+        sentence = [(words("request.said"), self.preview.plan.goal), *changes.reading(self.preview, words)]
+        said = [] if request.undoes or spells_out else sentence
         later = request.steps[request.state != "previewed" :] if request.state in UNDECIDED else ()
         if names := [changes.approver_name(step[0], words) for step in later if step]:
             label = "change.approval" if request.state == "previewed" else "request.then"
@@ -209,6 +213,15 @@ class _Drawing:
         return " · ".join(parts)
 
 
-def _masked(preview: Preview, fields: tuple[str, ...]) -> Preview:
-    exposure = preview.exposure.model_copy(update={"masked": (*preview.exposure.masked, *fields)})
-    return preview.model_copy(update={"exposure": exposure})
+def _as_drawn(request: Request, words: Words, copy: Copy) -> Preview:
+    preview, entity = request.shows, words.catalog.entities.get(request.shows.change.entity)
+    exposure = preview.exposure.model_copy(update={"masked": (*preview.exposure.masked, *copy.masked)})
+    drawn: dict[str, object] = {"exposure": exposure}
+    if entity and any(f"{preview.change.entity}.{name}" in copy.masked for name in entity.label):
+        drawn["row_labels"] = tuple(map(mask, preview.row_labels))
+    if request.offer:
+        # What the assignment has overwritten is no longer true of the row.
+        outdated = request.preview.change.values if request.state == "done" else ()
+        row = preview.after[0]
+        drawn["after"] = ({name: row[name] for name in row if name not in (*outdated, *copy.left_out)},)
+    return preview.model_copy(update=drawn)

@@ -16,6 +16,7 @@ class Note(Frozen):
 
     key: str
     values: dict[str, JsonValue] = {}
+    level: Literal[1, 2, 3] = 1  # Of the most sensitive field that saying this tells something of.
 
 
 def note(key: str, /, **values: JsonValue) -> Note:

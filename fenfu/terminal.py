@@ -7,7 +7,6 @@ from typing import Any
 from zoneinfo import ZoneInfo
 
 import pydantic
-from core.interpreter import Interpreter, Memory, Turn
 
 from cards.batch import batch_reply
 from cards.card import Card
@@ -15,10 +14,13 @@ from cards.present import present
 from cards.words import Words
 from core.catalog.model import Catalog
 from core.errors import FenfuError, Refused
+from core.interpreter import Interpreter, Memory, Turn
 from core.outcomes import Answer, Refusal
 from core.policy.directory import Directory
+from core.policy.grants import unaided
 from core.policy.person import Person
-from core.policy.recipients import check_recipients
+from core.policy.recipients import check_recipients, recipients_names
+from core.policy.viewer import viewer_for
 from core.sandbox.source import Source
 
 log = logging.getLogger(__name__)
@@ -45,11 +47,12 @@ class Terminal:
 
     def as_card(self, line: Line) -> Card:
         turn = self._respond(line)
-        return present(turn.outcome, Words(self._catalog, turn.language), "")
+        return present(turn.outcome, Words(self._catalog, turn.language), "", names=self._names(turn))
 
     def as_json(self, line: Line) -> dict[str, Any]:
         turn = self._respond(line)
-        return batch_reply(turn.outcome, Words(self._catalog, turn.language)) | {"intent_score": turn.intent_score}
+        reply = batch_reply(turn.outcome, Words(self._catalog, turn.language), self._names(turn))
+        return reply | {"intent_score": turn.intent_score}
 
     def batch_line(self, raw: bytes) -> dict[str, Any]:
         """Whatever is wrong with one line, the run goes on."""
@@ -75,7 +78,8 @@ class Terminal:
         now = line.now or datetime.now(UTC)
         now = now if now.tzinfo else now.replace(tzinfo=ZoneInfo(self._catalog.calendar.timezone))
         conversation = (line.conversation, person.login)
-        turn = self._interpreter.respond(line.text, person, now, self._memories.get(conversation))
+        viewer = unaided(viewer_for(self._catalog, person))
+        turn = self._interpreter.respond(line.text, person, now, self._memories.get(conversation), viewer=viewer)
         if line.conversation is not None:
             self._memories[conversation] = turn.memory
         try:
@@ -85,6 +89,9 @@ class Terminal:
         except Refused as refusal:
             return replace(turn, outcome=Refusal(kind=refusal.kind, reason=refusal.reason))
         return turn
+
+    def _names(self, turn: Turn) -> dict[str, str]:
+        return recipients_names(self._directory, turn.outcome)
 
     def _person(self, login: str | None) -> Person:
         if login is not None and (person := self._directory.person(login)):

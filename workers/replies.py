@@ -16,6 +16,7 @@ from core.messages import Instruction
 from core.outcomes import Answer, Exposure, Outcome, Refusal, Remark
 from core.plan.steps import ExportKind
 from core.policy.person import Person
+from core.policy.recipients import recipients_names
 from core.policy.viewer import viewer_for
 from core.store import replies, shelves
 from core.store.pruning import ANSWER_LIFE
@@ -38,6 +39,7 @@ class Reply(Frozen):
     outcome: Outcome
     memory_before: JsonValue = None
     memory_after: JsonValue = None
+    access: str | None = None  # The grant for one query that it ran under.
 
 
 def new_reply_id() -> str:
@@ -78,13 +80,14 @@ def revealed_by(outcome: Outcome) -> Exposure | None:
     """None for a reply that is fit for anyone, outsiders too."""
     if isinstance(outcome, Remark) and not outcome.options:
         return None
-    return Exposure(reach="own") if isinstance(outcome, Remark | Refusal) else outcome.exposure
+    if isinstance(outcome, Refusal):
+        return Exposure(reach="own", level=outcome.reason.level)
+    return Exposure(reach="own") if isinstance(outcome, Remark) else outcome.exposure
 
 
 def card_of(context: Context, reply: Reply, page: int = 0) -> Card:
     outcome = reply.outcome
-    logins = outcome.recipients or () if isinstance(outcome, Answer) else ()
-    names = {login: person.name for login in logins if (person := context.directory.person(login))}
+    names = recipients_names(context.directory, outcome)
     card = present(outcome, context.words(reply.language), reply.id, page, reply.calendar, names)
     buttons = (b for b in card.buttons if b.verb != "calendar" or b.target.split(":")[1] not in reply.offered)
     card = card.model_copy(update={"buttons": tuple(buttons)})

@@ -50,11 +50,14 @@ class RequestCards:
         return request_card(self.request, self.words, copy)
 
     def own_copy(self, person: Person) -> Copy:
-        viewer, change = viewer_for(self.context.catalog, person), self.request.shows.change
-        declared = self.context.catalog.entities.get(change.entity)
-        fields = declared.fields if declared else ()
-        masked = tuple(f"{change.entity}.{name}" for name in fields if viewer.masks(change.entity, name))
-        return Copy(login=person.login, may_be_shown=self.placement == "held", masked=masked)
+        catalog, preview = self.context.catalog, self.request.shows
+        viewer, entity = viewer_for(catalog, person), preview.change.entity
+        used = (name.split(".", 1) for name in preview.exposure.fields)
+        masked = tuple(".".join(field) for field in used if catalog.find_field(*field) and viewer.masks(*field))
+        # An approver must see what they decide. Someone who is handed a row sees only what their roles show.
+        handed = preview.after[0] if self.request.offer else ()
+        left_out = tuple(n for n in handed if not (catalog.find_field(entity, n) and viewer.may_use(entity, n)))
+        return Copy(login=person.login, may_be_shown=self.placement == "held", masked=masked, left_out=left_out)
 
     def sealed_copy(self) -> Copy:
         return Copy(sealed=True, may_be_shown=self.placement == "held")

@@ -6,7 +6,7 @@ from datetime import date
 
 from core.errors import Refused, note
 from core.language.calendar import Calendar
-from core.outcomes import Answer
+from core.outcomes import Answer, Outcome
 from core.policy.directory import Directory
 from core.policy.person import Person
 from core.policy.viewer import viewer_for
@@ -33,6 +33,11 @@ def check_recipients(
     if barred := [person.name for person in people if not may_receive(person)]:
         raise Refused(note("deliver.beyond_rights", names=list(barred)))
     return people
+
+
+def recipients_names(directory: Directory, outcome: Outcome) -> dict[str, str]:
+    logins = outcome.recipients or () if isinstance(outcome, Answer) else ()
+    return {login: person.name for login in logins if (person := directory.person(login))}
 
 
 def _sees_as_much(reader: Reader, answer: Answer) -> bool:

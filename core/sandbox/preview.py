@@ -30,7 +30,15 @@ def preview_change(reader: Reader, plan: Plan, change: Change, permits: list[Per
         raise Refused(note("unsupported.plan"), "unsupported")
     if reader.viewer.for_changes:
         reader = reader_on_primary(reader, reader.viewer.for_changes)
-    return _Previewer(reader, plan, change).preview(permits or permits_for(reader.viewer, change))
+    permits = permits or permits_for(reader.viewer, change)
+    previewer = _Previewer(reader, plan, change)
+    try:
+        return previewer.preview(permits)
+    except Refused as refused:
+        if refused.missing or (level := previewer.selection_level()) == 1:
+            raise
+        # "None matches" and "2 of those 5" say something of the fields that the rows were selected by.
+        raise Refused(refused.reason.model_copy(update={"level": level}), refused.kind) from None
 
 
 def reader_on_primary(reader: Reader, viewer: Viewer) -> Reader:
@@ -90,6 +98,9 @@ class _Previewer:
             exposure=exposure,
             notes=self._notes(permit.write, values, before) + ((note("change.note.own_rights"),) if own_rights else ()),
         )
+
+    def selection_level(self) -> Literal[1, 2, 3]:
+        return self.reader.exposure(self._selection()).level if self.change.where else 1
 
     def _selection(self, *columns: q.Column) -> q.Query:
         key = q.Column(value=q.ref(key_field(self.catalog, self.entity)))
@@ -170,7 +181,7 @@ class _Previewer:
         return dependants.of_updating(self.reader, self.entity, rows) if changes_state else ()
 
     def _approvers(self, permit: Permit) -> tuple[str, ...]:
-        if permit.write.approve_when == "selected_by_l3" and self.reader.exposure(self._selection()).level < 3:
+        if permit.write.approve_when == "selected_by_l3" and self.selection_level() < 3:
             return ()
         return permit.approvers
 
@@ -181,6 +192,8 @@ class _Previewer:
     def _notes(self, write: Write, values: Image, before: list[Image]) -> tuple[Note, ...]:
         if self.change.op == "insert":
             return related.likely_duplicates(self.system, write, values)
+        if any(self.viewer.masks(self.entity, name) for name in self.change.values):
+            return ()  # Saying that it already has that value would confirm a guess.
         already = sum(all(row[name] == values[name] for name in self.change.values) for row in before)
         return (note("change.note.already", count=already, of=len(before)),) if already and values else ()
 

@@ -14,7 +14,7 @@ def test_a_change_runs_once_when_the_right_person_approves(any_stage, make_stage
     stage = any_stage
     request = stage.ask("rex", UPGRADE)
     [card] = stage.in_chat()
-    assert card.card.blocks[0].rows == (("tier", "bronze", "gold"),)
+    assert card.card.blocks[0].rows == (("Tier", "bronze", "gold"),)
     assert (card.verbs, card.pinged) == (["approve", "reject", "withdraw"], ("mia",))
     assert stage.sent_to("mia")[0].verbs == ["approve", "reject", "reassign"]
 

@@ -78,3 +78,10 @@ def test_an_offer_outlives_whoever_entered_the_row(stage):
     stage.press("mia", "assign", offer, choice="rita")
     stage.work()
     assert stage.sql(OWNERS) == [(5, "taken")]
+
+
+def test_an_assignee_is_told_only_what_still_holds(stage):
+    offer = offered(stage)
+    stage.press("mia", "assign", offer, choice="rita")
+    stage.work()
+    assert "Status" not in stage.sent_to("rita")[0].text and "Company" in stage.sent_to("rita")[0].text

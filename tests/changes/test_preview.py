@@ -28,7 +28,7 @@ REFUSALS = [
     ("rex", insert("prospects", company="Pine"), "I still need the name."),
     ("rex", insert("prospects", name="Pia", client_id=3), "one of the client records that you can see"),
     ("rex", insert("prospects", name="Pia", owner_id=4), "Nobody may add prospect records from chat."),
-    ("mia", update("clients", ACME, owner_id=9), "Gil has left"),
+    ("mia", update("clients", ACME, owner_id=9), "Nothing can be given to Gil"),
     ("mia", update("clients", ACME, credit="lots"), "“lots” is not a valid credit."),
     ("mia", update("clients", ACME, credit=10**8), "too large"),
     ("mia", update("clients", ACME, credit=1.234), "at most 2 decimal places"),

@@ -83,8 +83,23 @@ def test_a_group_that_loses_its_clearance_hears_no_more_details(stage):
 
 def test_personal_fields_are_masked_for_an_approver_whose_role_masks_them(stage):
     stage.ask("mia", update("clients", where("id", 1), phone="13911112222"), direct("mia"))
-    assert stage.in_chat(direct("mia"))[0].card.blocks[0].rows == (("phone", "13800000001", "13911112222"),)
-    assert stage.sent_to("fay")[0].card.blocks[0].rows == (("phone", "138****0001", "139****2222"),)
+    assert stage.in_chat(direct("mia"))[0].card.blocks[0].rows == (("Phone", "13800000001", "13911112222"),)
+    assert stage.sent_to("fay")[0].card.blocks[0].rows == (("Phone", "138****0001", "139****2222"),)
+
+
+def test_such_an_approver_is_not_shown_the_sentence_or_its_conditions(stage):
+    stage.ask("mia", update("clients", where("phone", "13800000001"), phone="13911112222"), direct("mia"))
+    assert [text in stage.in_chat(direct("mia"))[0].text for text in ("as it was said", "13800000001")] == [True] * 2
+    assert [text in stage.sent_to("fay")[0].text for text in ("as it was said", "13800000001")] == [False] * 2
+
+
+@pytest.mark.parametrize("clearance", ["private-only", "outsiders"])
+def test_the_list_of_what_is_waiting_stays_out_of_a_group_that_gets_no_data(stage, clearance):
+    request = stage.ask("rex", UPGRADE, direct("rex"))
+    declare(stage, clearance)
+    stage.type("mia", "what is waiting for me?")
+    assert request not in ever_sent_to_the_group(stage)
+    assert stage.sent_to("mia")[-1].verbs == ["open"]
 
 
 def test_a_request_is_opened_only_by_those_whom_it_concerns(stage):

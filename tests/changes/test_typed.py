@@ -94,7 +94,7 @@ def test_undo_without_an_id_previews_the_reverse_of_the_last_change(stage):
     stage.run("rex", update("clients", where("id", 1), name="Apex"))
     stage.run("rex", RENAME)
     stage.type("rex", "撤销刚才的修改")
-    assert stage.in_chat()[-1].card.blocks[0].rows == (("name", "Bolts", "Bolt"),)
+    assert stage.in_chat()[-1].card.blocks[0].rows == (("Name", "Bolts", "Bolt"),)
 
 
 @pytest.mark.parametrize(

@@ -87,3 +87,17 @@ def test_it_loads_nothing_that_only_a_server_needs(workspace):
     done = subprocess.run([*command, "各等级的客户数量，画成饼图"], capture_output=True, text=True, check=True)
     loaded = {line.rpartition("|")[2].strip() for line in done.stderr.splitlines()}
     assert loaded & {"sqlalchemy", "celery", "aiohttp", "matplotlib", "alembic", "redis"} == {"sqlalchemy"}
+
+
+def test_a_recipient_is_shown_by_name(workspace):
+    sentence = "各区域销售额发给高远"
+    [reply] = batch(workspace, {"user": "wanghaiyan", "text": sentence})
+    assert (reply["recipients"], "发送给：高远" in reply["text"]) == (["gaoyuan"], True)
+    assert "发送给：高远" in ask(workspace, "--as", "wanghaiyan", sentence).stdout
+
+
+def test_a_field_whose_every_use_needs_approval_is_refused(workspace):
+    line, people = {"user": "wujing", "text": "各部门的平均工资"}, workspace / "catalog/people.yaml"
+    assert batch(workspace, line)[0]["kind"] == "answer"
+    people.write_text(people.read_text("utf-8").replace("access:", "access:\n  l3_needs_approval: true"), "utf-8")
+    assert batch(workspace, line)[0]["kind"] == "denied"

@@ -3,7 +3,10 @@
 from datetime import timedelta
 
 import pytest
+import sqlalchemy as sa
 
+from core.catalog.model import Catalog
+from tests.workers.audit_rig import last_to
 from tests.workers.rig import GROUP, Rig
 
 REP, DIRECTOR = "zhangwei", "wanghaiyan"
@@ -54,3 +57,35 @@ def test_a_week_start_once_chosen_decides_later_periods(new_rig):
     assert "06-07" in again.text
     assert "06-07" in rig.say(REP, "上周的回款金额")[0].text
     assert "06-08" in rig.say("lina", "上周的回款金额")[0].text
+
+
+def test_a_refusal_that_counts_rows_by_a_sensitive_field_stays_out_of_the_group(new_rig):
+    in_group, in_private = new_rig().say("fengtao", "删除离职员工的账号", GROUP)
+    assert (in_group.to, "不能删除" in in_group.text) == ("sales", False)
+    assert (in_private.to, "不能删除" in in_private.text) == ("fengtao", True)
+
+
+def test_an_assignee_is_not_sent_a_field_that_their_roles_lack(sqlite_state, company, crm_catalog):
+    catalog = crm_catalog.model_dump()
+    catalog["entities"]["leads"]["fields"]["phone"]["level"] = 2
+    for role in ("manager", "assistant"):
+        catalog["roles"][role]["fields"] += ("leads.phone",)
+    rig = Rig(sqlite_state, company, Catalog.model_validate(catalog))
+    assistant = next(p for p in rig.context.directory.with_role("assistant") if p.manager == "zhanglei").login
+    [preview] = rig.say(assistant, "赵磊 13512345678 深圳区块链科技 想试用智能合同审核")
+    offer = last_to(rig.press(assistant, *preview.buttons("confirm"))[1], "zhanglei", "assign")
+    assert "13512345678" in offer.text
+    posted = rig.press("zhanglei", *offer.buttons("assign"))[1]
+    [told] = [card for card in posted if "分配给你" in card.text]
+    assert ("赵磊" in told.text, "13512345678" in told.text) == (True, False)
+
+
+def test_a_preview_does_not_confirm_a_guess_at_a_masked_value(new_rig, company, crm_catalog):
+    rig, catalog = new_rig(), crm_catalog.model_dump()
+    catalog["entities"]["customers"]["fields"]["contact_phone"]["personal"] = True
+    [(phone,)] = company.read(sa.text("SELECT contact_phone FROM customers WHERE name = 'B贸易有限公司'"))
+    for masks in (False, True):
+        catalog["roles"]["rep"]["masks_personal"] = masks
+        rig.publish(Catalog.model_validate(catalog))
+        [card] = rig.say(REP, f"把B贸易的电话改成{phone}")
+        assert (bool(card.buttons("confirm")), "已经是这个值" in card.text) == (True, not masks)

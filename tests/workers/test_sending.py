@@ -4,6 +4,7 @@ import pytest
 
 from core.plan import query as q
 from core.plan.steps import Deliver
+from tests.workers.audit_rig import AuditRig
 from tests.workers.rig import GROUP, listing, total
 
 REP, COLLEAGUE, MANAGER, DIRECTOR, SUPPORT = "zhangwei", "lina", "zhanglei", "wanghaiyan", "youjia"
@@ -62,3 +63,13 @@ def test_without_a_mail_server_it_goes_by_chat_and_says_so(new_rig, can_mail, pl
     own, sent = send(new_rig, REP, CUSTOMERS, MANAGER, by="mail", can_mail=can_mail)
     assert (sent.platform, sent.to) == (platform, MANAGER)
     assert ("Mail is not set up" in own.text) != can_mail
+
+
+@pytest.mark.parametrize(("by", "to"), [("chat", f"person:{MANAGER}"), ("mail", f"mail:{MANAGER}")])
+def test_each_delivery_is_audited(new_rig, by, to):
+    rig = new_rig({"send": (CUSTOMERS, Deliver(to=(MANAGER,), by=by))}, can_mail=True)
+    rig.say(REP, "send")
+    assert [(entry.actor, entry.details["to"]) for entry in AuditRig.entries(rig, "reply")] == [
+        (REP, "room"),
+        (REP, to),
+    ]

@@ -3,6 +3,7 @@
 import re
 
 from cards.card import Card
+from cards.notices import remark_card
 from cards.requests import status_card, waiting_card
 from core.approvals import typed
 from core.approvals.deciders import is_decider
@@ -12,8 +13,10 @@ from core.approvals.office import Office
 from core.approvals.opening import open_undo
 from core.approvals.request import Request
 from core.errors import Refused, note
+from core.outcomes import Exposure
 from core.policy.person import Person
 from core.store import change_requests
+from core.store.rooms import placement_in
 from workers.context import Context
 from workers.handlers.request_buttons import ACTS, act_of, show_to
 from workers.handlers.request_jobs import origin_of
@@ -93,4 +96,9 @@ def _do(context: Context, asked: Asked, request: Request, verb: str, text: str |
 def _reply(context: Context, asked: Asked, card: Card) -> None:
     instruction = asked.instruction
     with context.database.transaction() as connection:
-        context.post(connection, asked.job.trace_id).to_room(card, instruction.room, answers=instruction.key)
+        post, room = context.post(connection, asked.job.trace_id), instruction.room
+        # A list of requests says who is changing what, which a group that gets no data must not see.
+        if card.blocks and placement_in(connection, room, Exposure(reach="own")) == "private":
+            post.to_person(card, asked.person, via=room.platform)
+            card = remark_card(context.words(asked.language), context.words(asked.language)("room.private.title"))
+        post.to_room(card, room, answers=instruction.key)

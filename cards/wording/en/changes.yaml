@@ -32,7 +32,7 @@ change.value.fraction: "The {{ field | field_name }} must be between 0% and 100%
 change.value.size: "{{ value }} is too large for the {{ field | field_name }}."
 change.value.places: "The {{ field | field_name }} {% if places %}has at most {{ places }} decimal places{% else %}is a whole number{% endif %}, so it cannot be {{ value }}."
 change.value.link: "The {{ field | field_name }} must be one of the {{ entity | entity_name }} records that you can see."
-change.value.inactive: "{{ name }} has left, so nothing can be given to them."
+change.value.inactive: "Nothing can be given to {{ name }}. Please choose someone else."
 change.note.own_rights: "This affects the asker's own permissions, so someone else must approve it."
 change.note.already: "{% if of == 1 %}It already has{% else %}{{ count }} of the {{ of }} already {{ 'has' if count == 1 else 'have' }}{% endif %} that value."
 change.note.duplicate: >-

@@ -31,7 +31,7 @@ change.value.fraction: "「{{ field | field_name }}」必须在 0% 到 100% 之�
 change.value.size: "{{ value }} 超出了「{{ field | field_name }}」的范围。"
 change.value.places: "「{{ field | field_name }}」{% if places %}最多 {{ places }} 位小数{% else %}必须是整数{% endif %}，不能是 {{ value }}。"
 change.value.link: "「{{ field | field_name }}」必须是你能看到的{{ entity | entity_name }}。"
-change.value.inactive: "{{ name }}已经离职，不能再交给这个人。"
+change.value.inactive: "不能交给{{ name }}，请换一个人。"
 change.note.own_rights: "这会影响发起人自己的权限，所以必须由别人审批。"
 change.note.already: "{% if of == 1 %}现在已经是这个值了。{% else %}{{ of }} 条里有 {{ count }} 条已经是这个值了。{% endif %}"
 change.note.duplicate: "可能重复：已有 {{ count }} 条{{ entity | entity_name }}的{{ fields | map('field_name') | list | listed }}与此相同。"
