@@ -7,8 +7,6 @@ from cards.card import Button, Card, Facts, Text
 from cards.words import Words
 from core.policy.grants import AccessRequest
 
-LONGEST_SENTENCE = 300
-
 
 def with_offer(card: Card, words: Words, reply_id: str, granters: Sequence[str], is_approval: bool) -> Card:
     """A refusal that someone can lift."""
@@ -21,7 +19,7 @@ def with_offer(card: Card, words: Words, reply_id: str, granters: Sequence[str],
 def granter_card(request: AccessRequest, words: Words, decider: str | None, is_over: bool = False) -> Card:
     facts = (
         (words("access.label.needs"), words("access.needs", needs=request.needs)),
-        (words("access.label.sentence"), request.instruction.text[:LONGEST_SENTENCE]),
+        (words("access.label.sentence"), " → ".join((*request.follows, request.instruction.text))),
     )
     verbs = {"asked": ("grant_once", "grant_timed", "refuse_access"), "timed": ("revoke_access",)}
     hours = f"{words.catalog.access.grant_hours:g}"

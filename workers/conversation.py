@@ -120,6 +120,7 @@ class Conversation:
             outcome=outcome,
             memory_before=self._memory,
             memory_after=result.memory,
+            access=self._asked.job.payload.get("access"),
         )
         card, document = card_of(context, reply), reply.model_dump_json()
         answer = outcome if isinstance(outcome, Answer) and result.recipients else None

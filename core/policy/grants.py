@@ -29,6 +29,7 @@ class AccessRequest(Frozen):
     language: Language
     instruction: Instruction  # It is asked again once granted, from the point that `memory` holds.
     memory: JsonValue = None
+    follows: tuple[str, ...] = ()  # The earlier sentences that are run with it.
     decided_by: str | None = None
 
 

@@ -51,7 +51,7 @@ class Lookup:
 
 
 class _NoMemory(pydantic.BaseModel):
-    pass
+    topic: tuple = ()
 
 
 class Script:

@@ -171,3 +171,22 @@ def test_a_real_sentence_is_refused_granted_and_refused_again(new_rig, asker, se
         (entry.details["outcome"], entry.details.get("rows", 0) > 0) for entry in AuditRig.entries(rig, "reply")
     ]
     assert outcomes == [("denied", False), ("answer", True), ("denied", False)]
+
+
+def test_a_granter_sees_the_sentences_that_a_follow_up_builds_on_and_no_others(new_rig):
+    rig = new_rig()
+    rig.say("zhangwei", "我的A级客户")
+    assert "我的A级客户 → 按信用额度排序" in request(rig, text="按信用额度排序").text
+    rig.say("zhangwei", "我的A级客户")
+    assert "我的A级客户" not in request(rig, text="哪些合同的折扣大于10%").text
+
+
+def test_a_grant_for_one_query_outlasts_a_question_and_covers_one_answer_to_it(new_rig):
+    rig = new_rig()
+    AuditRig.alter(rig, "UPDATE customers SET name = '北京星辰电子有限公司' WHERE name = 'A科技有限公司'")
+    card = request(rig, "gaoyuan", "星辰的合同", "wangjianguo")
+    question = last_to(rig.press("wangjianguo", *card.buttons("grant_once"))[1], "gaoyuan", "say")
+    first, second, *_ = question.buttons("say")
+    assert rig.press("gaoyuan", first)[1][0].buttons("why")
+    assert rig.press("gaoyuan", second)[1] == []
+    assert not is_answered(rig, "gaoyuan", "星辰的合同")

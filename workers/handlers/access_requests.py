@@ -10,9 +10,10 @@ from bots.channel import Reaction
 from cards.access import granter_card, with_offer
 from cards.card import Card
 from cards.notices import remark_card
+from core.catalog.entities import Names
 from core.errors import Refused, note
 from core.messages import Click
-from core.outcomes import Refusal
+from core.outcomes import Question, Refusal
 from core.policy import grants
 from core.policy.grants import AccessRequest
 from core.policy.person import Person
@@ -43,7 +44,7 @@ def with_grants(context: Context, asked: Asked, viewer: Viewer) -> Viewer:
     person, trace_id = asked.person, asked.job.trace_id
     with context.database.reading() as connection:
         own = access_requests.current(connection, person.login, context.now())
-    # Only the job that a decision makes has this in its payload, so no message can claim a grant for one query.
+    # Only a decision, or an option of the question that came of it, puts this in a job. No message can claim it.
     granted_for = asked.job.payload.get("access")
     viewer = grants.unaided(viewer)
     for grant in own:
@@ -82,7 +83,7 @@ def ask(context: Context, job: jobs.Job) -> None:
     if (asker := context.directory.person(reply.login)) is None:
         return
     room, words = Click.model_validate(job.payload["click"]).room, context.words(reply.language)
-    needs = _all_needs(context, reply, asker, tuple(job.payload["missing"]))
+    needs, follows = _all_needs(context, reply, asker, tuple(job.payload["missing"]))
     granters = grants.granters(context.directory, asker, needs)
     with jobs.finishing(context.database, job) as connection:
         post = context.post(connection, job.trace_id)
@@ -94,7 +95,7 @@ def ask(context: Context, job: jobs.Job) -> None:
         elif not granters:
             said = remark_card(words, words("access.nobody")).model_copy(update={"tone": "refused"})
         else:
-            request = _draft(context, connection, reply, needs)
+            request = _draft(context, connection, reply, needs).model_copy(update={"follows": follows})
             access_requests.add(connection, request)
             record_access(context, connection, job.trace_id, request, "ask", asker.login)
             for person in granters:
@@ -113,22 +114,28 @@ def prune(context: Context, job: jobs.Job) -> None:
         access_requests.prune(connection, context.now() - KEPT_FOR)
 
 
-def _all_needs(context: Context, reply: Reply, asker: Person, needs: tuple[str, ...]) -> tuple[str, ...]:
+def _all_needs(context: Context, reply: Reply, asker: Person, needs: Names) -> tuple[Names, Names]:
     """A refusal names the first thing that is missing. Reading the sentence as if that were granted finds the rest.
 
-    Empty if no grant would help, as with a change.
+    Empty if no grant would help, as with a change. With it come the earlier sentences that this one follows up.
     """
     viewer = grants.unaided(viewer_for(context.catalog, asker))
     now = reply.instruction.sent_at.astimezone(ZoneInfo(reply.calendar.timezone))
     while len(needs) < MOST_NEEDS:
         memory, trial = as_memory(reply.memory_before), grants.widened(viewer, needs)
-        outcome = context.interpreter.respond(reply.instruction.text, asker, now, memory, reply.calendar, trial).outcome
+        turn = context.interpreter.respond(reply.instruction.text, asker, now, memory, reply.calendar, trial)
+        outcome, topic = turn.outcome, turn.memory.topic
+        if isinstance(outcome, Question) and outcome.options:  # More may be missing behind it.
+            answered = context.interpreter.respond(outcome.options[0], asker, now, turn.memory, reply.calendar, trial)
+            outcome = (
+                answered.outcome if isinstance(answered.outcome, Refusal) and answered.outcome.missing else outcome
+            )
         if not isinstance(outcome, Refusal):
-            return needs
+            return needs, tuple(said.text for said in topic if said.text != reply.instruction.text.strip())
         if not (more := tuple(need for need in outcome.missing if need not in needs)):
             break
         needs += more
-    return ()
+    return (), ()
 
 
 def _draft(context: Context, connection: sa.Connection, reply: Reply, needs: tuple[str, ...]) -> AccessRequest:

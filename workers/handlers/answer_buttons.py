@@ -81,16 +81,19 @@ def say(context: Context, click: Click, person: Person, reply: Reply) -> Reactio
     if not isinstance(outcome, Question | Refusal | Remark) or index >= len(outcome.options):
         raise Refused(note("desk.expired"))
     key = f"say:{click.key if isinstance(outcome, Remark) else click.target}"
-    if not carry_on(context, click, key, outcome.options[index], memory=reply.memory_after):
+    # A grant for one query is not spent on a question, and covers one answer to it.
+    access = reply.access if isinstance(outcome, Question) else None
+    key = f"say:{reply.id}" if access else key
+    if not carry_on(context, click, key, outcome.options[index], memory=reply.memory_after, access=access):
         raise Refused(note("desk.said_already"))
     return Reaction()
 
 
-def carry_on(context: Context, click: Click, key: str, text: str, memory: Any) -> bool:
+def carry_on(context: Context, click: Click, key: str, text: str, memory: Any, access: str | None = None) -> bool:
     """As if the person had typed `text`, at the point of the conversation that `memory` holds."""
     said = Instruction(key=key, sender=click.sender, room=click.room, text=text, sent_at=click.sent_at)
     with context.database.statement() as connection:
-        return put(connection, said, memory=memory)
+        return put(connection, said, memory=memory, access=access)
 
 
 @job_kind("answer_button")
