@@ -8,7 +8,9 @@ from core.catalog.model import Catalog
 from core.catalog.value_types import heading
 from core.language.calendar import Calendar
 from core.outcomes import Exposure, Heading, Table
-from core.plan.query import Aggregate, Query, Raw
+from core.plan.query import Aggregate, Not, Query, Raw
+from core.plan.steps import Read
+from core.plan.walk import has_aggregate
 from core.policy.exposure import exposure_of
 from core.policy.sql import Select, SqlBuilder
 from core.policy.sql_times import Times
@@ -76,6 +78,14 @@ class Reader:
 
     def exposure(self, query: Query) -> Exposure:
         return self._build(query)[1]
+
+    def exposure_of_read(self, read: Read) -> Exposure:
+        """Which rows are marked tells as much as a filter would, though it narrows nothing."""
+        query = read.query
+        for mark in read.emphasis:
+            part = "having" if has_aggregate(mark.where) else "where"
+            query = query.model_copy(update={part: (*getattr(query, part), Not(of=mark.where))})
+        return self.exposure(query)
 
     def sql(self, query: Query) -> str:
         """For people to read: the values are written in. What runs has them bound."""
