@@ -1,8 +1,9 @@
 """The whole catalog."""
 
 import hashlib
+from collections.abc import Mapping
 from functools import cached_property
-from typing import Literal
+from typing import Any, Literal, Self
 
 from core.catalog.access import AccessRules, Assignment, AuditRules, ChangeRules, People, Role, Write
 from core.catalog.entities import Entity, Field, Link, Metric, Names, Section, Term
@@ -42,6 +43,11 @@ class Catalog(Section):
     @cached_property
     def version(self) -> str:
         return hashlib.sha256(self.model_dump_json(exclude_defaults=True).encode()).hexdigest()[:12]
+
+    def model_copy(self, *, update: Mapping[str, Any] | None = None, deep: bool = False) -> Self:
+        copy = super().model_copy(update=update, deep=deep)
+        vars(copy).pop("version", None)  # pydantic copies what is cached.
+        return copy
 
     def follow(self, entity: str, links: Path) -> str:
         """The entity at the end of a chain of link fields."""

@@ -80,3 +80,7 @@ def test_another_encoding_is_named(tmp_path):
     (tmp_path / "pets.yaml").write_bytes(PETS.encode("gbk"))
     with pytest.raises(FenfuError, match=r"pets\.yaml:3: not UTF-8"):
         load_catalog(tmp_path)
+
+
+def test_an_altered_copy_has_a_version_of_its_own(crm_catalog):
+    assert crm_catalog.version != crm_catalog.model_copy(update={"organisation": "Another"}).version
