@@ -4,6 +4,7 @@ from typing import get_args
 import pytest
 
 from cards.reading import days, describe
+from cards.words import Words
 from core.catalog import formula
 from core.plan import query as q
 from core.plan.walk import parts
@@ -122,3 +123,8 @@ def test_the_cases_above_reach_every_kind_of_node(crm_catalog):
 )
 def test_a_period_ends_on_its_last_day(en, start, end, text):
     assert days(en, start and date.fromisoformat(start), end and date.fromisoformat(end)) == text
+
+
+def test_a_term_of_the_template_reads_as_a_state_and_not_as_a_verb(crm_catalog):
+    signed = q.Named(name="签约", means=q.OneOf(of=q.ref("status"), values=("signed",)))
+    assert describe(Words(crm_catalog, "en"), "contracts", signed) == "signed (status is signed)"

@@ -4,14 +4,14 @@ language: zh
 calendar: {timezone: Asia/Shanghai, week_start: monday, recent_days: 7}
 
 terms:
-  - names: [签约, 签, 签订, 签署, 签下, 新签, 签单, 成交, sign, close, win]
+  - names: [签约, 签, 签订, 签署, 签下, 新签, 签单, 成交, signed, sign, close, win]
     entity: contracts
     where: status = 'signed'
     time: sign_date
   - names: [大单, 大额合同, 大合同, big deal, large deal, big contract]
     entity: contracts
     where: amount >= 1000000
-  - names: [回款, 付款记录, 回款记录, 到账, 收款, collection, payment made, payment received, collected]
+  - names: [回款, 付款记录, 回款记录, 到账, 收款, collected, collection, payment made, payment received]
     entity: payments
     where: status = 'paid'
     time: paid_date
