@@ -24,6 +24,8 @@ def link(workspace: Path, login: str) -> None:
     from fenfu.web import web_config
 
     settings = load_settings(workspace)
+    if not settings.chat_page:
+        raise FenfuError("The chat page is off, because FENFU_CHAT_PAGE is false.")
     if not (config := web_config(settings)):
         raise FenfuError(
             f"The chat page is off. Set FENFU_SIGNING_KEY in {workspace / SETTINGS_FILE} to a long secret."

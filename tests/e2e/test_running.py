@@ -158,3 +158,12 @@ def test_a_first_start_with_a_broken_catalog_is_refused(deploy_embedded):
     with pytest.raises(AssertionError, match=r"extra\.yaml"):
         fenfu.start()
     assert "Traceback" not in fenfu.log
+
+
+def test_the_chat_page_can_be_turned_off(deploy_embedded):
+    fenfu = deploy_embedded(CHAT_PAGE="false")
+    for path in ("/", "/chat/session"):
+        with pytest.raises(urllib.error.HTTPError, match="404"):
+            DIRECT.open(fenfu.url + path)
+    with pytest.raises(AssertionError, match="FENFU_CHAT_PAGE"):
+        fenfu.run("link", "zhangwei")
