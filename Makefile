@@ -10,7 +10,7 @@ demo: .venv/has-fenfu
 	$(BIN)/fenfu demo $(if $(PORT),--port $(PORT))
 
 test: .venv/has-tools services
-	$(BIN)/pytest $(ARGS)
+	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile $(ARGS)
 
 lint: .venv/has-tools
 	$(BIN)/ruff check .

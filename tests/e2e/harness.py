@@ -131,6 +131,7 @@ class Deployment:
     def _setting(self):
         inherited = {name: value for name, value in os.environ.items() if not name.startswith("FENFU_")}
         own = {"FENFU_WORKSPACE": str(self.workspace), "NO_PROXY": "127.0.0.1", "no_proxy": "127.0.0.1"}
+        inherited.pop("PYTHONDONTWRITEBYTECODE", None)  # Else every process compiles all that it imports again.
         return {"env": inherited | own, "cwd": Path(__file__).parents[2]}
 
     def _is_running(self, process):
