@@ -30,7 +30,8 @@ LONGEST_MESSAGE = 500
 LONGEST_TOPIC = 20
 MOST_EXAMPLES = 5
 RAW_SQL = re.compile(
-    r"\b(drop|truncate|alter) (table|database)\b|\bdelete from \w+ *(where|;|$)|\binsert into\b|\bupdate \w+ set\b|^select .+ from "
+    r"\b(drop|truncate|alter) (table|database)\b|\bdelete from \w+ *(where|;|$)"
+    r"|\binsert into\b|\bupdate \w+ set\b|^select .+ from "
 )
 
 

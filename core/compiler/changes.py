@@ -6,7 +6,7 @@ from datetime import timedelta
 
 from core.compiler.bind import Setting, bind, reference
 from core.compiler.choices import Choices
-from core.compiler.follow_up import pronoun
+from core.compiler.follow_up.detection import pronoun
 from core.compiler.parse import parse
 from core.compiler.phrase import THINGS, Phrase, Sentence, Unclear, unplaced
 from core.compiler.reading import Reading
@@ -198,8 +198,8 @@ def _answering(
 
 
 def _selection(sentence: Sentence, setting: Setting, previous: Previous, is_bare: bool) -> Sentence:
-    for word in sentence.each("each"):
-        word.marks, word.soft = {"all": ""}, True
+    for every in sentence.each("each"):
+        every.marks, every.soft = {"all": ""}, True
     parse(sentence, setting.vocabulary)
     word = pronoun(sentence)
     if word or is_bare:

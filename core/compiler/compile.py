@@ -9,13 +9,15 @@ from core.catalog.model import Catalog
 from core.compiler.bind import Setting, bind
 from core.compiler.changes import Previous, command_of, read_change
 from core.compiler.choices import Choices, Found, search
-from core.compiler.follow_up import continued, is_follow_up, leans_on, needs_context, no_context
+from core.compiler.follow_up import continued
+from core.compiler.follow_up.detection import is_follow_up, leans_on, needs_context, no_context
 from core.compiler.inserts import insert_command, read_insert, read_pasted_contact
 from core.compiler.lattice import Lattice, Span
 from core.compiler.parse import parse
 from core.compiler.phrase import THINGS, Sentence, Unclear
 from core.compiler.reading import Reading
 from core.compiler.schema import Schema
+from core.compiler.spans import find_spans
 from core.compiler.spelling import Speller
 from core.compiler.stored import StoredValues
 from core.compiler.ties import settle
@@ -64,7 +66,7 @@ class Compiler:
         return reading
 
     def _lattice(self, text: str, setting: Setting) -> Lattice:
-        return Lattice(text, self.vocabulary, self.stored, setting.calendar, setting.today)
+        return find_spans(text, self.vocabulary, self.stored, setting.calendar, setting.today)
 
     def _read_whole(self, lattice: Lattice, setting: Setting, previous: Previous) -> Reading:
         lattice, notes = self._spelt(lattice, setting)
@@ -119,7 +121,8 @@ class Compiler:
         return Reading(sentence, bind(sentence, setting, choices))
 
     def _spelt(self, lattice: Lattice, setting: Setting) -> tuple[Lattice, tuple[Note, ...]]:
-        first, notes = lattice, []
+        first = lattice
+        notes: list[Note] = []
         unknown = _unknown(lattice)
         if unknown and any([self.stored.look_up(lattice.text[start:end]) for start, end in unknown[:3]]):  # noqa: C419
             first = lattice = self._lattice(lattice.normalised.original(0, len(lattice.text)), setting)

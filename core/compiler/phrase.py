@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
+from core.compiler.grammar import nouns
 from core.compiler.routes import Route
 from core.compiler.senses import Sense
 from core.errors import Note, note
@@ -71,6 +72,9 @@ class Phrase:
 
     def has(self, *tags: str) -> bool:
         return any(tag == self.kind or tag in self.marks for tag in tags)
+
+    def is_one_of(self, word_list: str) -> bool:
+        return self.text.lower() in nouns(word_list)
 
     def copy(self) -> Phrase:
         return replace(self, marks=dict(self.marks))

@@ -76,7 +76,7 @@ class Records:
         return Sense("value", link.to, key, (value,), (str(found[0][-1]),)) if found else None
 
     def check_reach(self, root: str, route: Route, sense: Sense, word: str) -> None:
-        """Naming a colleague or a department none of whose rows the asker sees is refused, not answered with nothing."""
+        """Naming a colleague or a team none of whose rows the asker sees is refused: an empty list would mislead."""
         viewer, unit = self.reader.viewer, None
         if not viewer.sees(root) or viewer.rows[root] is None or sense == self.me():
             return

@@ -53,6 +53,10 @@ class Schema:
         fields = self.entities[entity].fields.items()
         return next((n for n, f in fields if f.link and f.link.part_of and f.link.to != entity), None)
 
+    def header_entity(self, entity: str) -> str | None:
+        link = self.header(entity)
+        return self.catalog.follow(entity, (link,)) if link else None
+
     def time(self, entity: str) -> q.Path | None:
         """A line takes its header's time, unless the catalog gives it one. A year may stand in for a date."""
         if own := self.entities[entity].time:

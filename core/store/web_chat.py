@@ -45,7 +45,8 @@ def redraw(connection: sa.Connection, key: str, card: dict[str, Any], from_revis
 
 
 def content_of(connection: sa.Connection, key: str) -> dict[str, Any] | None:
-    return connection.scalar(sa.select(table.c.content).filter_by(key=key))
+    content: dict[str, Any] | None = connection.scalar(sa.select(table.c.content).filter_by(key=key))
+    return content
 
 
 def revisions(connection: sa.Connection, login: str, room: str, most: int) -> list[tuple[int, int]]:
@@ -61,7 +62,7 @@ def read(connection: sa.Connection, login: str, ids: Collection[int]) -> list[sa
 def use_once(connection: sa.Connection, shelf: str, key: str, remember_for: timedelta) -> bool:
     """True for the first caller alone."""
     row = {"shelf": shelf, "key": key, "value": True, "expires_at": utc_now() + remember_for}
-    return connection.scalar(insert(connection, kept).values(row).on_conflict_do_nothing().returning(kept.c.key)) == key
+    return bool(connection.scalar(insert(connection, kept).values(row).on_conflict_do_nothing().returning(kept.c.key)))
 
 
 def _readable(login: str, *columns: sa.Column[Any]) -> sa.Select[Any]:

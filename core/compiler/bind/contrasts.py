@@ -1,6 +1,6 @@
 """Figures set against others: two periods, two values, or a part and its whole."""
 
-from core.compiler.bind.filters import nest
+from core.compiler.bind.blocks import nest
 from core.compiler.bind.measures import only_where
 from core.compiler.bind.state import Binding, Item
 from core.compiler.bind.times import during

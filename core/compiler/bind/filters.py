@@ -1,11 +1,11 @@
 """What rows must meet. Conditions on rows that hang on the root gather into blocks, each a subquery."""
 
-from collections import defaultdict
 from dataclasses import replace
 
+from core.compiler.bind.blocks import first_block, nest
 from core.compiler.bind.conditions import meaning, negation, presence, tested
 from core.compiler.bind.state import Binding, Item, is_figure
-from core.compiler.bind.times import during
+from core.compiler.bind.times import during, time_of
 from core.compiler.phrase import Phrase, unplaced
 from core.compiler.routes import Route, block_of, is_up, links
 from core.plan import query as q
@@ -192,17 +192,17 @@ def _denies_block(binding: Binding, phrase: Phrase) -> bool:
     )
 
 
-def _top(route: Route) -> Route:
-    return route[: next((place + 1 for place, step in enumerate(route) if step.down), 0)]
-
-
 def _share_between_blocks(binding: Binding) -> None:
     """A lone period holds for every block of its kind; a stretch with only a period repeats the one before."""
-    blocks = dict.fromkeys((_top(item.route), item.segment) for item in binding.items if not is_up(item.route))
+    blocks = dict.fromkeys((first_block(item.route), item.segment) for item in binding.items if not is_up(item.route))
     timed = [item for item in binding.items if item.phrase and item.phrase.has("time", "duration")]
     for top, segment in blocks:
-        inside = [item for item in binding.items if (_top(item.route), item.segment) == (top, segment)]
-        others = [item for item in binding.items if _top(item.route) == top and item.segment != segment]
+        inside = [item for item in binding.items if (first_block(item.route), item.segment) == (top, segment)]
+        others = [item for item in binding.items if first_block(item.route) == top and item.segment != segment]
+        if _leads_every_block(binding, timed, top) and not any(
+            item.phrase and item.phrase.has("ever") for item in inside
+        ):
+            _repeat_period(binding, timed[0], inside)
         if (
             len(timed) == 1
             and timed[0] in others
@@ -215,6 +215,22 @@ def _share_between_blocks(binding: Binding) -> None:
         elif not any(item.phrase and (item.phrase.kind == "noun" or item.phrase.is_verb) for item in inside):
             verbs = [item for item in others if item.phrase and item.phrase.kind == "noun" and not item.aggregated]
             binding.items += [replace(item, segment=segment, absent=False) for item in verbs]
+
+
+def _leads_every_block(binding: Binding, timed: list[Item], top: Route) -> bool:
+    """In 今年下过单但没签过合同, the one period at the head of the sentence holds for both halves."""
+    if len(timed) != 1 or not binding.sentence.chinese or is_up(timed[0].route) or first_block(timed[0].route) == top:
+        return False
+    phrase = timed[0].phrase
+    return phrase is not None and all(phrase.start < thing.start for thing in binding.things if not is_up(thing.route))
+
+
+def _repeat_period(binding: Binding, timed: Item, inside: list[Item]) -> None:
+    route = block_of(inside[0].route)
+    path = time_of(binding, route)
+    if path and binding.schema.is_event(binding.entity_at(route)):
+        dated = replace(binding.dated[0], route=route, path=path)
+        binding.items.append(Item(timed.phrase, route, during(binding, dated), inside[0].segment))
 
 
 def _merge_alternatives(binding: Binding) -> None:
@@ -276,7 +292,12 @@ def _join_by_or(binding: Binding) -> None:
         if len(sides) < 2 or sides[0].aggregated != sides[1].aggregated:
             raise unplaced(word)
         left, right = sides
-        if left.absent and not right.absent and not is_up(right.route) and _top(left.route) != _top(right.route):
+        if (
+            left.absent
+            and not right.absent
+            and not is_up(right.route)
+            and first_block(left.route) != first_block(right.route)
+        ):
             right.absent = True  # "With no orders or contracts" denies both.
             word.mark("used")
             continue
@@ -297,50 +318,7 @@ def _join_by_or(binding: Binding) -> None:
 
 
 def _same_block(first: Item, second: Item) -> bool:
-    return bool(_top(first.route)) and (_top(first.route), first.segment) == (_top(second.route), second.segment)
-
-
-def nest(binding: Binding, items: list[Item]) -> list[q.Condition]:
-    """The items as conditions on the entity that their routes start from."""
-    found: list[q.Condition] = []
-    blocks: dict[tuple[Route, int], list[Item]] = defaultdict(list)
-    for item in items:
-        if not is_up(item.route):
-            blocks[_top(item.route), item.segment].append(item)
-        elif item.condition:
-            found.append(_shortened(binding, item.route, item.condition))
-    for (top, _), inside in blocks.items():
-        rows = _block(binding, top, inside)
-        among = q.Among(
-            of=q.ref(*links(top[:-1]), binding.schema.catalog.target_field(binding.schema.routes.link(top[-1]))),
-            query=rows,
-        )
-        found.append(q.Not(of=among) if any(item.absent for item in inside) else among)
-    return list(dict.fromkeys(found))
-
-
-def _block(binding: Binding, top: Route, items: list[Item]) -> q.Query:
-    inside = [replace(item, route=item.route[len(top) :], absent=False) for item in items]
-    totals = [item for item in inside if item.aggregated]
-    path: q.Path = (top[-1].field,)
-    entity = top[-1].to
-    # A total is taken where its rows are, so the subquery moves down to them and looks back up.
-    while totals and totals[0].route:
-        step = totals[0].route[0]
-        if not step.down:
-            raise unplaced(totals[0].phrase or binding.things[0])
-        back = binding.schema.routes.up(step.owner, step.field)
-        for item in inside:
-            item.route = item.route[1:] if item.route[:1] == (step,) else (back, *item.route)
-        path, entity = (step.field, *path), step.owner
-    where = nest(binding, [item for item in inside if not item.aggregated])
-    having = tuple(item.condition for item in totals if item.condition)
-    return q.Query(entity=entity, columns=(q.Column(value=q.Ref(path=path)),), where=tuple(where), having=having)
-
-
-def _shortened(binding: Binding, route: Route, condition: q.Condition) -> q.Condition:
-    """A record at the end of a link is the link's own value."""
-    if route and isinstance(condition, q.OneOf) and condition.labels:
-        if condition.of.path == (binding.schema.catalog.target_field(binding.schema.routes.link(route[-1])),):
-            return condition.model_copy(update={"of": q.Ref(path=links(route))})
-    return through(links(route), condition)
+    return bool(first_block(first.route)) and (first_block(first.route), first.segment) == (
+        first_block(second.route),
+        second.segment,
+    )

@@ -1,7 +1,7 @@
 """What sort of answer is wanted, and what each of its rows is. Nothing here depends on the root."""
 
 from core.compiler.bind.state import Binding, is_aggregate
-from core.compiler.parse.measuring import anonymous, money
+from core.compiler.parse.operands import anonymous, money
 from core.compiler.phrase import Phrase, Sentence, Unclear
 from core.errors import note
 

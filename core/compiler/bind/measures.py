@@ -1,7 +1,7 @@
 """The expression behind a word that names a number."""
 
 from core.compiler.bind.state import Binding, is_aggregate
-from core.compiler.parse.measuring import is_spending
+from core.compiler.parse.operands import is_spending
 from core.compiler.phrase import Phrase, unplaced
 from core.compiler.routes import Route, links
 from core.compiler.senses import Sense

@@ -26,9 +26,9 @@ def drop_repeats(sentence: Sentence) -> None:
             sentence.drop(field)  # "With cash as their method."
     seen: list[Phrase] = []
     for phrase in sentence.each("noun", "field"):
-        if phrase.is_bare and not phrase.is_verb and not phrase.has("qualifier", "reference") and not phrase.via:
-            if any(_meanings(phrase) == _meanings(other) for other in seen) and phrase.kind == "field":
-                sentence.drop(phrase)
+        is_plain = phrase.is_bare and not phrase.is_verb and not phrase.has("qualifier", "reference") and not phrase.via
+        if phrase.kind == "field" and is_plain and any(_meanings(phrase) == _meanings(other) for other in seen):
+            sentence.drop(phrase)
         seen += [phrase] if not phrase.functions and not phrase.tests else []
 
 

@@ -1,12 +1,13 @@
 """Answers that list records or look fields up."""
 
+from core.compiler.bind.blocks import nest
 from core.compiler.bind.columns import columns_for, distinct, label_columns, usual_columns
-from core.compiler.bind.filters import nest
+from core.compiler.bind.dimensions import dimension
 from core.compiler.bind.measures import plain
 from core.compiler.bind.state import Binding
 from core.compiler.bind.times import time_of
 from core.compiler.phrase import Phrase, Unclear, unplaced
-from core.compiler.routes import is_up, links
+from core.compiler.routes import Route, is_up, links
 from core.errors import note
 from core.plan import query as q
 from core.plan.walk import through
@@ -38,6 +39,14 @@ def asked_fields(binding: Binding) -> list[Phrase]:
 def _is_passed(binding: Binding, link: Phrase) -> bool:
     reach = binding.reach(link)
     return any(other is not link and other.sense and other.route[: len(reach)] == reach for other in binding.things)
+
+
+def limit_of(binding: Binding) -> int | None:
+    rank = binding.rank
+    if rank and not rank.limit and rank.has("open"):
+        binding.notes.append(note("note.usual_top", count=USUAL_TOP))
+        return USUAL_TOP
+    return rank.limit if rank else None
 
 
 def rows_query(binding: Binding) -> tuple[q.Query, bool]:
@@ -99,9 +108,7 @@ def rows_query(binding: Binding) -> tuple[q.Query, bool]:
     if home and is_distinct:
         where.append(q.Not(of=q.Empty(of=q.Ref(path=links(home)))))
     rank = binding.rank
-    limit = rank and (rank.limit or (USUAL_TOP if rank.has("open") else None))
-    if rank and limit and not rank.limit:
-        binding.notes.append(note("note.usual_top", count=limit))
+    limit = limit_of(binding)
     where += [q.Not(of=q.Empty(of=item.by)) for item in order if limit and isinstance(item.by, q.Ref)]
     if not order and not is_distinct and binding.schema.is_event(binding.root) and (time := time_of(binding, ())):
         is_usable = len(time) == 1 and binding.setting.viewer.may_use(binding.root, time[0])
@@ -115,7 +122,7 @@ def rows_query(binding: Binding) -> tuple[q.Query, bool]:
         columns=distinct(columns),
         where=tuple(where),
         order=tuple(order),
-        limit=limit or None,
+        limit=limit,
         offset=rank.offset if rank else 0,
         within=tuple(within) if limit else (),
         distinct=is_distinct,
@@ -124,14 +131,12 @@ def rows_query(binding: Binding) -> tuple[q.Query, bool]:
     return query, not is_distinct and not asked
 
 
-def _is_masked(binding: Binding, route: tuple) -> bool:  # type: ignore[type-arg]
+def _is_masked(binding: Binding, route: Route) -> bool:
     entity = binding.entity_at(route)
     return any(binding.setting.viewer.masks(entity, name) for name in binding.schema.entities[entity].fields)
 
 
 def _group_columns(binding: Binding, phrase: Phrase) -> list[q.Column]:
-    from core.compiler.bind.totals import dimension
-
     return dimension(binding, phrase) if phrase.has("unit") else columns_for(binding, phrase)
 
 

@@ -2,14 +2,16 @@
 
 from transitions import Machine
 
+from core.compiler.bind.blocks import nest
 from core.compiler.bind.columns import members
-from core.compiler.bind.filters import find_filters, nest
+from core.compiler.bind.filters import find_filters
 from core.compiler.bind.intent import find_intent
 from core.compiler.bind.rows import rows_query
+from core.compiler.bind.shape import wants_totals
 from core.compiler.bind.state import Binding, Bound
 from core.compiler.bind.subject import find_subject
 from core.compiler.bind.times import find_times
-from core.compiler.bind.totals import totals_query, wants_totals
+from core.compiler.bind.totals import totals_query
 from core.compiler.phrase import THINGS, unplaced
 from core.plan.steps import Emphasis
 from core.plan.walk import all_of

@@ -122,7 +122,7 @@ class _Placer:
         return Unclear(note("ask.unrelated", said=list(words)))
 
     def placements(self, root: str, phrase: Phrase) -> list[Placement]:
-        options = [
+        return [
             (
                 sense.weakness * (2 if phrase.has("noun", "date") and not phrase.is_generic else 1)
                 + cost
@@ -134,7 +134,6 @@ class _Placer:
             for cost, route in self._routes(root, phrase, sense)
             if (fit := self._fit(root, phrase, sense, route)) is not None
         ]
-        return options
 
     def _points_back(self, entity: str, root: str) -> bool:
         """Whether the plainest way from a record to the root is a link of its own, with no verb to say otherwise."""

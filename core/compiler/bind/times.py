@@ -3,7 +3,6 @@
 from datetime import timedelta
 
 from core.compiler.bind.state import Binding, Dated, is_aggregate
-from core.compiler.grammar import nouns
 from core.compiler.phrase import Phrase, Unclear, unplaced
 from core.compiler.routes import Route, block_of, is_up, links
 from core.errors import note
@@ -23,7 +22,7 @@ def find_times(binding: Binding) -> None:
         binding.dated.append(Dated(phrase, anchor, route, path, period, phrase.has("negated")))
         phrase.mark("used")
         is_ahead = binding.schema.catalog.field(binding.entity_at(route), path).ahead
-        foretold = next((word for word in binding.sentence if word.text.lower() in nouns("foretelling")), None)
+        foretold = next((word for word in binding.sentence if word.is_one_of("foretelling")), None)
         if foretold and not is_ahead and (period.end is None or period.end > binding.setting.today):
             raise Unclear(note("ask.future", word=foretold.text), certain=True)
         named = [p for p in binding.things if p.sense and p.meant.is_record and not p.route and not p.has("negated")]
@@ -151,7 +150,7 @@ def _anchor(binding: Binding, time: Phrase, is_alone: bool) -> tuple[Phrase | No
 
 
 def _until_next_time(binding: Binding, time: Phrase, step: int) -> list[Phrase]:
-    found = []
+    found: list[Phrase] = []
     for phrase in binding.sentence.walk(time, step, clause=False):
         if phrase.has("time", "duration") and found:
             break
@@ -234,5 +233,5 @@ def during(binding: Binding, dated: Dated) -> q.Condition:
     first, last = period.start and period.start.year, period.end and (period.end - DAY).year
     bounds = [
         q.Compare(left=of, op=op, right=q.Constant(value=year)) for op, year in ((">=", first), ("<=", last)) if year
-    ]  # type: ignore[arg-type]
+    ]
     return q.OneOf(of=of, values=(first,)) if first == last else q.AllOf(of=tuple(bounds))

@@ -1,6 +1,6 @@
 """Rules that attach the grammar's words to the things that they are said of. None looks at a whole sentence."""
 
-from core.compiler.parse import asides, comparing, delivery, grouping, measuring, naming, negation, ranking
+from core.compiler.parse import asides, comparing, delivery, grouping, how_many, measuring, naming, negation, ranking
 from core.compiler.phrase import Sentence
 from core.compiler.vocabulary import Vocabulary
 
@@ -13,7 +13,7 @@ def parse(sentence: Sentence, vocabulary: Vocabulary) -> Sentence:
     comparing.attach(sentence, vocabulary)
     grouping.attach(sentence, vocabulary.schema)
     ranking.attach(sentence, vocabulary)
-    measuring.attach_questions(sentence, vocabulary)
+    how_many.attach_questions(sentence, vocabulary)
     negation.attach(sentence, vocabulary.schema)
     for word in sentence.each("single"):
         word.soft |= word.kind == "word" and any(phrase.has("measure", "rank", "noun") for phrase in sentence)

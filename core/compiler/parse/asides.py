@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from core.compiler.grammar import nouns, talk
+from core.compiler.grammar import talk
 from core.compiler.phrase import Sentence, unplaced
 
 
@@ -12,7 +12,7 @@ def drop(sentence: Sentence) -> None:
         opening
         and opening[0].kind == "value"
         and (asks := sentence.beside(opening[0], 1))
-        and asks.text.lower() in nouns("relaying")
+        and asks.is_one_of("relaying")
     ):
         sentence.drop(opening[0])  # "The boss wants to know."
     if opening and opening[0].text.lower() in talk() and sentence.phrases[1:2] and sentence.phrases[1].has("comma"):

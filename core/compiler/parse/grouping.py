@@ -1,7 +1,7 @@
 """What results are split by."""
 
-from core.compiler.grammar import is_participle, nouns
-from core.compiler.parse.measuring import MODIFIERS
+from core.compiler.grammar import is_participle
+from core.compiler.parse.operands import MODIFIERS
 from core.compiler.phrase import Phrase, Sentence
 from core.compiler.schema import Schema
 
@@ -89,7 +89,7 @@ def _group(sentence: Sentence, word: Phrase, schema: Schema) -> None:
     closing = sentence.beside(target, 1)
     is_basis = (
         closing is not None
-        and closing.text in nouns("reckoning")
+        and closing.is_one_of("reckoning")
         and sentence.beside(word, -1) is None
         and any(p.has("comma") for p in sentence.walk(word, -1, clause=False))
     )
@@ -140,9 +140,7 @@ def _continues(sentence: Sentence, word: Phrase, first: Phrase, second: Phrase) 
         and second.kind == "noun"
         and not second.functions
     ):
-        return not second.is_verb and (
-            first.is_verb or (not sentence.beside(second, 1, "filler") and not any(s.is_link for s in first.senses))
-        )
+        return not second.is_verb and (first.is_verb or (not sentence.beside(second, 1, "filler")))
     if first.kind == "date" and second.has("unit"):
         return True
     if not first.has("qualifier") or second.is_verb:

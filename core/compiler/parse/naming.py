@@ -1,73 +1,26 @@
 """Words that name one thing together, and question words that stand for a field."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
 from core.compiler.grammar import nouns, suggests
+from core.compiler.parse import doubles
+from core.compiler.parse.question_words import ask_which, ask_which_date, question_words
 from core.compiler.phrase import THINGS, Phrase, Sentence
 from core.compiler.schema import Schema
 from core.compiler.senses import Sense
 from core.compiler.vocabulary import Vocabulary
-from core.plan import query as q
 
 
 def attach(sentence: Sentence, vocabulary: Vocabulary) -> None:
     schema = vocabulary.schema
     _join_lists(sentence)
-    for word in sentence.each("this"):
-        noun = sentence.beside(word, 1, "noun")
-        if (
-            noun
-            and not noun.is_verb
-            and not sentence.near(word, -1, *THINGS)
-            and not sentence.first("value")
-            and word.text != "那个"
-        ):
-            word.mark("pronoun")
-    for word in sentence.each("pronoun"):
-        named = sentence.beside(word, -1, "value") or sentence.near(
-            word, 1, "value", over=("noun",), stop=("de", "and", "has")
-        )
-        if word.text[0] in "这那" and (
-            sentence.beside(word, -1, "de") or sentence.near(word, -1, "most", "newest", "degree")
-        ):
-            word.marks, word.soft = {"classifier": ""}, True  # "The one with the highest …"
-        elif (
-            word.is_chinese
-            and named
-            and any(sense.is_record for sense in named.senses)
-            and (named.start < word.start or word.text[0] in "这那")
-        ):
-            sentence.drop(word)  # "A-17 this order" says which.
+    for word in sentence.each("this", "pronoun"):
+        _demonstrative(sentence, word)
     for value in sentence.each("value"):
         _name_its_field(sentence, value, schema)
-    for date in sentence.each("date"):
-        again = sentence.near(date, 1, "date", over=("when", "time", "duration"))
-        if again and (
-            shared := tuple(
-                s for s in again.senses if (s.entity, s.field) in {(own.entity, own.field) for own in date.senses}
-            )
-        ):
-            again.senses = shared  # "The warranty expires" is one field.
-            sentence.drop(date)
-    for count in (p for p in sentence.each("noun") if p.functions):
-        if (
-            (named := sentence.near(count, -1, "noun"))
-            and named.is_bare
-            and named.senses[0].entity in {s.entity for s in count.senses}
-            and not sentence.near(named, -1, "each", "by")
-        ):
-            named.functions = count.functions  # "Drivers' headcount."
-            sentence.drop(count)
-    for verb in sentence.each("noun"):
-        twins = [
-            p
-            for p in sentence.each("noun", "value")
-            if p is not verb and (p.via or (p.senses if p.kind == "noun" else ()))
-        ]
-        own = {(s.entity, s.field) for s in verb.senses if s.is_link}
-        if verb.is_verb and any(own & {(s.entity, s.field) for s in p.via or p.senses} for p in twins):
-            sentence.drop(verb)  # Two words for one link: 归…管.
-    _question_words(sentence, vocabulary)
+    doubles.merge(sentence, schema)
+    question_words(sentence, vocabulary)
     for thing in sentence.each("field", "measure", "date", "noun"):
         _follow_link(sentence, thing, schema)
     for thing in sentence.each("field", "measure", "date"):
@@ -75,37 +28,29 @@ def attach(sentence: Sentence, vocabulary: Vocabulary) -> None:
     for value in sentence.each("value"):
         _stand_for_rows(sentence, value)
     for word in sentence.each("which"):
-        _ask_which(sentence, word)
+        ask_which(sentence, word)
     for unit in sentence.each("unit"):
-        # "In which year was it built?" asks for the field.
-        verb = next(
-            (
-                p
-                for p in sentence.each("date", "measure")
-                if p.is_verb
-                and (p.kind == "date" or suggests(schema.names(p.senses[0].entity, p.senses[0].field), "year"))
-            ),
-            None,
-        )
-        if unit.has("asked") and verb and not sentence.first("most", "top", "how_many", "cmp"):
-            verb.senses = tuple(replace(sense, verb=False) for sense in verb.senses)
-            sentence.drop(unit)
-    for length in sentence.each("duration"):
-        rate = sentence.near(length, 1, "measure") or sentence.near(length, -1, "measure", over=("how_much",))
-        if (
-            rate
-            and length.duration
-            and length.duration.count == 1
-            and not sentence.near(length, -1, "cmp")
-            and rate.senses[0].field
-        ):
-            if suggests(schema.names(rate.senses[0].entity, rate.senses[0].field), "standing") and not schema.is_event(
-                rate.senses[0].entity
-            ):
-                sentence.drop(length)  # "A month's rent."
+        ask_which_date(sentence, unit, schema)
     for word in sentence.each("sign"):
         if word.marks["sign"] == "+" and sentence.beside(word, 1, "listed"):
             word.marks, word.soft = {"and": "", "function": "sum"}, True
+
+
+def _demonstrative(sentence: Sentence, word: Phrase) -> None:
+    """ "This car" points to an earlier sentence, unless its own says which."""
+    noun = sentence.beside(word, 1, "noun")
+    is_unexplained = not sentence.near(word, -1, *THINGS) and not sentence.first("value")
+    if word.has("this") and noun and not noun.is_verb and is_unexplained and not word.is_one_of("hesitation"):
+        word.mark("pronoun")
+    if not word.has("pronoun") or not word.is_chinese:
+        return
+    points = word.text.startswith(nouns("pointing"))
+    named = sentence.beside(word, -1, "value")
+    named = named or (sentence.near(word, 1, "value", over=("noun",), stop=("de", "and", "has")) if points else None)
+    if points and (sentence.beside(word, -1, "de") or sentence.near(word, -1, "most", "newest", "degree")):
+        word.marks, word.soft = {"classifier": ""}, True  # "The one with the highest …"
+    elif named and any(sense.is_record for sense in named.senses):
+        sentence.drop(word)
 
 
 def _join_lists(sentence: Sentence) -> None:
@@ -152,11 +97,11 @@ def _name_its_field(sentence: Sentence, value: Phrase, schema: Schema) -> None:
         value, 1, "field", "noun", over=("listed",), stop=("de", "and", "is", "has", "at", "of", "which", "that")
     )
     reports = sentence.near(value, 1, "noun")
-    after = reports if reports and reports.text in nouns("reporting") else after
+    after = reports if reports and reports.is_one_of("reporting") else after
     if (
         after
         and after.is_verb
-        and after.text.lower() in nouns("answering_to")
+        and after.is_one_of("answering_to")
         and not (sentence.chinese and sentence.beside(value, -1, "filler"))
     ):
         after = None  # "Who does Ann report to?"
@@ -233,127 +178,6 @@ def _fit(value: Sense, named: Sense, word: Phrase, leads: bool, schema: Schema) 
     return (value, None) if named.field == value.field else None
 
 
-def _question_words(sentence: Sentence, vocabulary: Vocabulary) -> None:
-    generic = vocabulary.generic
-    for word in sentence.each("who"):
-        is_relative = not sentence.chinese and sentence.near(word, -1, "noun", "value", "field")
-        role = next((p for p in sentence.each("noun", "field") if _is_role(p, word, sentence, vocabulary.schema)), None)
-        is_said = (
-            word.has("identity")
-            and not sentence.beside(word, 1, "de")
-            and any(
-                p.has("noun", "field") and not p.is_verb and (p.kind == "field" or sentence.near(p, -1, "de"))
-                for p in sentence.walk(word, -1)
-            )
-            and not role
-        )
-        if is_relative or is_said:
-            word.soft = True
-        elif role:
-            role.senses = tuple(replace(sense, verb=False) for sense in role.senses)
-            role.mark("asked")
-            sentence.drop(word)
-        elif generic["who"]:
-            word.become("noun", tuple(generic["who"])).mark("asked", "person")
-    for word in sentence.each("when"):
-        if word.has("unit") and sentence.near(word, -1, "each", "by", "which"):
-            continue
-        if sentence.first("most", "top") and word.text.lower() in nouns("which_day"):
-            word.marks, word.soft = {"unit": "day", "asked": ""}, False
-            continue
-        verbs = [date for date in sentence.each("date") if not sentence.near(date, -1, "time")]
-        is_clause = not sentence.chinese and word.has("that") and sentence.near(word, -1, *THINGS)
-        if is_clause or (word.has("classifier") and sentence.beside(word, -1, "number")):
-            continue
-        if verbs and (verbs[0].is_verb or sentence.near(word, -1, "date")):
-            verbs[0].senses = tuple(replace(sense, verb=False) for sense in verbs[0].senses)
-            sentence.drop(word)
-        else:
-            dated = [Sense("date", s.entity, s.time) for p in sentence.each("noun") for s in p.senses if s.time]
-            word.become("date", (*dated, *(replace(sense, weakness=0.1) for sense in generic["when"])))
-    for role in ("where", "state", "level"):
-        for word in sentence.each(role):
-            if not (word.soft and sentence.near(word, -1, *THINGS)) and generic[role]:
-                word.become("field", tuple(generic[role]))
-    for word in sentence.each("how_long"):
-        _ask_how_long(sentence, word, vocabulary.schema)
-
-
-def _is_role(phrase: Phrase, who: Phrase, sentence: Sentence, schema: Schema) -> bool:
-    """A word that "who" asks for: a link to people, or a field with a name in it."""
-    sense = phrase.senses[0]
-    if sense.is_link:
-        is_split = sentence.near(phrase, -1, "each", "by")
-        return not is_split and (
-            schema.is_people(schema.catalog.follow(sense.entity, (sense.field or "",))) or not phrase.is_verb
-        )
-    if phrase.kind == "field":
-        return schema.field(sense.entity, sense.field or "").holds == "person" or phrase.is_verb
-    is_copula = any(word.has("is", "identity") for word in sentence.between(phrase, who)) or who.has("identity")
-    beside = sentence.near(
-        who,
-        -1 if sentence.chinese else 1,
-        "noun",
-        over=("most", "top", "number", "respectively", "value", "time", "adjective"),
-    )
-    is_place = (
-        who.text in ("有谁", "都有谁") and not schema.is_people(sense.entity) and not sentence.near(phrase, -1, "de")
-    )
-    return is_copula and not phrase.is_verb and beside is phrase and not is_place
-
-
-def _ask_how_long(sentence: Sentence, word: Phrase, schema: Schema) -> None:
-    if sentence.near(word, -1, "measure") or (
-        not sentence.chinese and sentence.near(word, 1, "measure", over=("function",))
-    ):
-        word.marks, word.soft = {"how_many": ""}, False
-        return
-    dates = list(sentence.each("date"))[:2]
-    named = {sense.entity for phrase in sentence.each(*THINGS) for sense in phrase.senses[:1]}
-    recorded = [
-        schema.field_sense(e, name)
-        for e in sorted(named)
-        for name in schema.entities[e].fields
-        if schema.time_unit(e, name) in ("minute", "hour", "day")
-    ]
-    if recorded and all(schema.entities[p.senses[0].entity].time == p.senses[0].field for p in dates):
-        word.become("measure", tuple(recorded)).mark("wanted")
-        return
-    spans = []
-    for last in dates[-1].senses if dates else ():
-        firsts = [s.field for s in dates[0].senses if s.entity == last.entity] if len(dates) == 2 else []
-        first = next(iter(firsts), schema.entities[last.entity].time)
-        if first and last.field:
-            ends: tuple[q.Expression, q.Expression] = (q.ref(last.field), q.ref(first))
-            ends = (q.Today(), ends[1]) if first == last.field else ends
-            if len(dates) == 1 and schema.field(last.entity, last.field).ahead:
-                ends = (q.ref(last.field), q.Today())
-            days = q.Arithmetic(op="-", left=ends[0], right=ends[1])
-            spans.append(Sense("measure", last.entity, formula=days, weakness=last.weakness))
-    for entity, declared in schema.entities.items() if not dates and not sentence.first("measure") else ():
-        ends_at = [
-            n
-            for n, f in declared.fields.items()
-            if f.type in ("date", "datetime")
-            and not f.ahead
-            and any(
-                said in name
-                for name in schema.names(entity, n)
-                for said in nouns("ending")
-                if said in name.split() or not said.isascii()
-            )
-        ]
-        if len(ends_at) == 1 and declared.time not in (None, ends_at[0]):
-            days = q.Arithmetic(op="-", left=q.ref(ends_at[0]), right=q.ref(declared.time or ""))
-            spans.append(Sense("measure", entity, formula=days, generic=True))
-    if spans and not dates:
-        word.become("measure", tuple(spans)).mark("length")
-    elif spans:
-        place = dates[-1]
-        place.become("measure", tuple(spans)).mark("length")
-        sentence.drop(word, *dates[:-1])
-
-
 def _follow_link(sentence: Sentence, thing: Phrase, schema: Schema) -> None:
     """ "The owner's phone" and "the phone of the owner"."""
     owner = sentence.near(thing, -1, "noun", stop=("and", "is", "has", "at", "all", "that", "which", "within"))
@@ -370,69 +194,45 @@ def _follow_link(sentence: Sentence, thing: Phrase, schema: Schema) -> None:
 
 
 def _join_compound(sentence: Sentence, thing: Phrase, schema: Schema) -> None:
-    """A noun beside one of its own fields says whose field it is."""
+    """A noun or a code beside one of its own fields says whose field it is."""
+    if _only_repeats_a_measure(sentence, thing):
+        return
     owner = sentence.near(thing, -1, "noun", stop=("and", "is", "has", "that", "which", "all", "within", "at"))
     is_compound = owner is not None and owner is sentence.beside(thing, -1)
     if not sentence.chinese and sentence.near(thing, 1, "of"):
         owner = sentence.near(thing, 1, "noun", over=("value", "time", "each", "distinct")) or owner
-    if thing.is_generic and (earlier := sentence.near(thing, -1, "measure", over=("function",), stop=("and", "de"))):
-        if (
-            thing.kind == "measure"
-            and not earlier.is_verb
-            and (thing.text in nouns("of_quantity") or not suggests([earlier.text], "quantity"))
-        ):
-            earlier.functions = earlier.functions or (
-                ("sum",) if thing.text.lower().startswith(nouns("total_prefix")) else ()
-            )
-            sentence.drop(thing)  # "The freight amount" is the freight.
-            return
-    if (
-        not owner
-        and thing.kind == "measure"
-        and (kind := sentence.near(thing, -1, "value", "date", stop=("and", "has", "is", "within")))
+    if owner:
+        is_theirs = _favour(thing, {s.entity for s in owner.senses if not s.is_link}, 0.4, schema.header)
+        owner.mark(*["qualifier"] * (is_compound and (is_theirs or thing.is_generic)))
+    elif thing.kind == "measure" and (
+        code := sentence.near(thing, -1, "value", "date", stop=("and", "has", "is", "within"))
     ):
-        sorts = {sense.entity for sense in kind.senses if not sense.is_record}
-        if any(sense.entity in sorts for sense in thing.senses):
-            thing.senses = tuple(
-                replace(
-                    s,
-                    weakness=s.weakness + 0.1
-                    if s.entity not in sorts and _is_line(s, schema)
-                    else s.weakness + 0.6
-                    if s.entity not in sorts
-                    else 0,
-                )
-                for s in thing.senses
-            )
-    entities = {sense.entity for sense in owner.senses if not sense.is_link} if owner else set()
-    if owner and any(sense.entity in entities for sense in thing.senses):
-        thing.senses = tuple(
-            replace(s, weakness=s.weakness + (0.1 if schema.header(s.entity) else 0.4) * (s.entity not in entities))
-            for s in thing.senses
-        )
-        if is_compound:
-            owner.mark("qualifier")
-    elif owner and is_compound and thing.is_generic:
-        owner.mark("qualifier")
+        entities = {sense.entity for sense in code.senses if not sense.is_record}
+        if _favour(thing, entities, 0.6, lambda entity: schema.header(entity) or schema.is_event(entity)):
+            thing.senses = tuple(replace(s, weakness=0) if s.entity in entities else s for s in thing.senses)
 
 
-def _is_line(sense: Sense, schema: Schema) -> bool:
-    return schema.header(sense.entity) is not None or schema.is_event(sense.entity)
+def _only_repeats_a_measure(sentence: Sentence, thing: Phrase) -> bool:
+    """ "The freight amount" is the freight."""
+    earlier = sentence.near(thing, -1, "measure", over=("function",), stop=("and", "de"))
+    if thing.kind != "measure" or not thing.is_generic or not earlier or earlier.is_verb:
+        return False
+    if suggests([earlier.text], "quantity") and not thing.is_one_of("of_quantity"):
+        return False
+    if thing.text.lower().startswith(nouns("total_prefix")):
+        earlier.functions = earlier.functions or ("sum",)
+    sentence.drop(thing)
+    return True
 
 
-def _ask_which(sentence: Sentence, word: Phrase) -> None:
-    if not sentence.chinese and word.has("that") and sentence.near(word, -1, *THINGS):
-        return
-    stop = ("is", "of", "has", "at", "comma") if not sentence.chinese else ("has", "is")
-    for number in filter(None, [sentence.beside(word, 1, "measure")]):
-        if not number.senses[0].name and not number.is_verb and sentence.first("has", "rank", "most", "cmp"):
-            number.kind = "field"  # "Which floor has the most rooms?"
-    asked = sentence.near(word, 1, "noun", "field", "unit", over=("value", "number", "time"), stop=stop)
-    while asked and (following := sentence.beside(asked, 1, "noun", "field")) and not following.is_verb:
-        if not (asked.has("qualifier") or (asked.senses[:1] and asked.senses[0].is_term)) or asked.is_verb:
-            break
-        asked = following
-    if asked and not asked.is_verb:
-        asked.mark("asked")
-    elif sentence.chinese and (topic := sentence.near(word, -1, "field")):
-        topic.mark("asked")
+def _favour(thing: Phrase, entities: set[str], penalty: float, is_close: Callable[[str], object]) -> bool:
+    """Weakens the senses of other entities, if it has any of these. Close ones are hardly weakened."""
+    if not any(sense.entity in entities for sense in thing.senses):
+        return False
+    thing.senses = tuple(
+        sense
+        if sense.entity in entities
+        else replace(sense, weakness=sense.weakness + (0.1 if is_close(sense.entity) else penalty))
+        for sense in thing.senses
+    )
+    return True

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from core.compiler.grammar import is_participle, nouns
+from core.compiler.grammar import is_participle
 from core.compiler.phrase import THINGS, Phrase, Sentence
 from core.compiler.schema import Schema
 from core.compiler.senses import Sense
@@ -21,7 +21,7 @@ def attach(sentence: Sentence, schema: Schema) -> None:
         # "Waiting for approval" is the opposite of "approved".
         state = sentence.near(word, 1, "value", "date", stop=("de", "list"))
         word.soft &= not (
-            word.text in nouns("waiting")
+            word.is_one_of("waiting")
             and state
             and not state.senses[0].is_record
             and state.start - word.end < 2

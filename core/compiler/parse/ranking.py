@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from core.compiler.grammar import nouns, words
-from core.compiler.parse.comparing import as_operand
-from core.compiler.parse.measuring import MODIFIERS, anonymous, counted, noun_after
+from core.compiler.grammar import words
+from core.compiler.parse.amounts import as_operand
+from core.compiler.parse.operands import MODIFIERS, anonymous, counted, noun_after
 from core.compiler.phrase import Phrase, Sentence
 from core.compiler.vocabulary import Vocabulary
 
@@ -167,7 +167,7 @@ def _superlative(sentence: Sentence, word: Phrase) -> None:
     if (
         operand
         and operand.kind == "measure"
-        and word.text.lower() in nouns("of_one")
+        and word.is_one_of("of_one")
         and not operand.has("key")
         and not operand.is_generic
         and not (operand.functions or operand.senses[0].name)

@@ -172,6 +172,10 @@ talk:
   hello: hi, hello, hey, good morning, good afternoon
 examples: ["{entity} {amount} by month this year", "{entity} count by {coded}", "{entity} count"]
 nouns:
+  doing: did, do, does
+  those: those, these, them
+  pointing: this, that, these, those
+  article: the, a, an
   foretelling: will, gonna, going
   answering_to: report to, reports to, reporting to, work for, works for
   of_one: biggest, largest, smallest

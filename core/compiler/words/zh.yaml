@@ -175,6 +175,8 @@ talk:
 examples: ["今年每个月的{entity}{amount}", "{entity}按{coded}统计", "有多少{entity}"]
 # What the names of fields and entities say about them.
 nouns:
+  pointing: 这 那 该 此
+  hesitation: 那个
   foretelling: 会
   answering_to: 汇报 汇报给
   trading: 卖 卖了 卖出 买 买了 售出 用了 领了 进了

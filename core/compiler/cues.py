@@ -1,0 +1,227 @@
+"""What the rest of a sentence says for or against one reading of a word that has several.
+
+Each cue gives a cost, negative for a good fit, or None when it has nothing to say. The first to speak decides.
+"""
+
+from dataclasses import dataclass
+from itertools import pairwise
+
+from core.compiler.changes import is_command
+from core.compiler.grammar import suggests, words
+from core.compiler.parse.operands import is_spending
+from core.compiler.phrase import THINGS, Phrase
+from core.compiler.schema import Schema
+
+Cost = float | None
+TIME_WORDS = ("time", "duration", "when", "unit", "newest", "trend", "how_long")
+NOTHING = Phrase(0, 0, "", "nothing")
+
+
+@dataclass(frozen=True)
+class Surroundings:
+    rivals: list[Phrase]  # Every reading of this word.
+    before: list[Phrase]  # As they were read.
+    after: list[Phrase]  # As they are likeliest to be read.
+    everything: list[Phrase]  # Every reading of every word.
+    schema: Schema
+
+    @property
+    def previous(self) -> Phrase:
+        return self.before[-1] if self.before else NOTHING
+
+    @property
+    def following(self) -> Phrase:
+        return self.after[0] if self.after else NOTHING
+
+    @property
+    def has_time(self) -> bool:
+        return any(phrase.has(*TIME_WORDS) for phrase in self.everything)
+
+    @property
+    def is_asked_for(self) -> bool:
+        return self.previous.has("by", "each", "which") and self.previous.text.lower() != "what"
+
+    def could_be(self, kind: str) -> list[Phrase]:
+        return [rival for rival in self.rivals if rival.kind == kind]
+
+
+def misfit(phrase: Phrase, around: Surroundings) -> float:
+    if len(around.rivals) == 1:
+        return 0
+    return next((cost for cue in CUES if (cost := cue(phrase, around)) is not None), 0)
+
+
+def _command(phrase: Phrase, around: Surroundings) -> Cost:
+    if phrase.kind != "write" and not (phrase.kind == "word" and phrase.has("becomes", "delete", "update")):
+        return None
+    return -0.4 if is_command(phrase, around.before, around.after) else 1.2 if phrase.kind == "write" else 0.1
+
+
+def _opening_request(phrase: Phrase, around: Surroundings) -> Cost:
+    """A sentence that opens with "show" is not about shows."""
+    is_opening = phrase.has("list", "filler") and not phrase.is_chinese and all(p.soft for p in around.before)
+    if not is_opening or not around.after or around.following.has("of", "is", "by", "at", "time"):
+        return None
+    return 0 if around.previous.is_one_of("article") or around.previous.has("which", "all") else -0.6
+
+
+def _verb(phrase: Phrase, around: Surroundings) -> Cost:
+    if phrase.kind == "word" or not phrase.is_verb:
+        return None
+    cost = 0.0
+    if any(rival.kind in THINGS and not rival.is_verb for rival in around.rivals):
+        wants_noun = around.previous.has("de", "each", "by", "classifier", "how_many", "which", "number")
+        has_aspect = around.following.is_one_of("aspect") and not around.following.has("de")
+        cost = 0.25 if wants_noun else -0.15 if has_aspect else 0.05
+    if phrase.kind == "date":
+        return cost + (0 if around.has_time and not _is_said_better_by_a_noun(phrase, around) else 0.35)
+    neighbours = (*around.before[-3:], *around.after[:3])
+    if not cost and phrase.kind == "field":
+        return None if any(p.has("value", "who", "where", "literal", "which") for p in neighbours) else 0.6
+    return cost or None
+
+
+def _is_said_better_by_a_noun(date: Phrase, around: Surroundings) -> bool:
+    """A term brings its own time, and so does the entity whose usual time this is."""
+    sense = date.senses[0]
+    is_usual = around.schema.entities[sense.entity].time == sense.field
+    return any(
+        noun.senses[0].time or (is_usual and not noun.is_verb and noun.senses[0].entity == sense.entity)
+        for noun in around.could_be("noun")
+    )
+
+
+def _latest_or_lately(phrase: Phrase, around: Surroundings) -> Cost:
+    if not (phrase.has("newest") and around.could_be("time")):
+        return None
+    is_one = any(first.has("de") and _is_one_of_something(second.text) for first, second in pairwise(around.after))
+    return -0.3 if is_one or around.following.has("number") else 0.3
+
+
+def _is_one_of_something(text: str) -> bool:
+    return text.startswith("一") and text[1:] in words() and "classifier" in words()[text[1:]].marks
+
+
+def _unit_after_a_number(phrase: Phrase, around: Surroundings) -> Cost:
+    if phrase.has("measure_unit") and around.could_be("measure"):
+        return -0.3 if around.previous.has("number") else 0.3
+    if phrase.kind == "word" and phrase.is_one_of("any_person"):
+        return -0.4 if around.previous.has("number") else 0.4
+    return None
+
+
+def _second_half(phrase: Phrase, around: Surroundings) -> Cost:
+    """Words that complete what an earlier one began: "this quarter against …", "apart from X, the others"."""
+    if phrase.has("compare") and around.could_be("time") and any(p.has("time") for p in around.before):
+        return -0.3
+    if phrase.has("others") and any(p.has("exclude", "exclude_after", "not") for p in around.before):
+        return -0.5
+    wants_number = around.previous.has("cmp", "than", "top", "most", "newest")
+    return -0.3 if phrase.kind == "number" and wants_number and not around.could_be("time") else None
+
+
+def _flag_before_a_noun(phrase: Phrase, around: Surroundings) -> Cost:
+    """ "By billable hours" is not by whether they are billable."""
+    describes = around.following.has("measure", "noun") and not around.following.is_verb and not phrase.is_chinese
+    return 0.3 if phrase.kind == "field" and around.could_be("value") and describes else None
+
+
+def _different_values(phrase: Phrase, around: Surroundings) -> Cost:
+    if phrase.kind != "noun" or not around.previous.has("distinct"):
+        return None
+    return 0.3 if any(field.senses[0].entity == phrase.senses[0].entity for field in around.could_be("field")) else None
+
+
+def _headcount(phrase: Phrase, around: Surroundings) -> Cost:
+    if not phrase.functions or not around.before:
+        return None
+    senses = around.previous.senses[:1]
+    return -0.5 if any(around.schema.is_people(sense.entity) and not sense.is_record for sense in senses) else 0.3
+
+
+def _asked_for(phrase: Phrase, around: Surroundings) -> Cost:
+    if phrase.kind in ("field", "noun") and around.is_asked_for and not phrase.is_verb:
+        return -0.4 if all(rival.has("field", "noun", "word", "value") for rival in around.rivals) else None
+    if phrase.kind == "word" and phrase.is_one_of("ourselves") and not around.is_asked_for:
+        is_a_field = around.previous.has("de", "their", "and", "classifier") or around.following.has("is", "contains")
+        return None if is_a_field else -0.7
+    return None
+
+
+def _value(phrase: Phrase, around: Surroundings) -> Cost:
+    if phrase.kind != "value":
+        return None
+    if any(not word.soft for word in around.could_be("word")) and phrase.text.lower().endswith("ed"):
+        return -0.6 if around.following.has("noun") or around.previous.has("is") else 0  # "Declined offers."
+    has_own_time = any(date.is_verb for date in around.could_be("date"))
+    has_own_time |= any(noun.senses[0].time for noun in around.could_be("noun"))
+    if around.has_time and has_own_time:
+        return 0.3  # With a period, "shipped" is an event and not a state.
+    is_beside_field = around.before and any(p.kind == "field" for p in (*around.before[-2:], around.following))
+    return -0.3 if is_beside_field and len(phrase.text) <= 2 else 0
+
+
+def _add_or_added(phrase: Phrase, around: Surroundings) -> Cost:
+    if not (phrase.kind == "word" and phrase.has("insert") and around.could_be("date")):
+        return None
+    return -0.3 if any(p.is_one_of("request") for p in around.before) or around.following.is_one_of("one") else 0.3
+
+
+def _rows_or_total(phrase: Phrase, around: Surroundings) -> Cost:
+    """A word such as "collections" names both some rows and their sum."""
+    is_metric = any(not measure.is_generic and not measure.is_verb for measure in around.could_be("measure"))
+    if not (is_metric and around.could_be("noun") and phrase.has("noun", "measure")):
+        return None
+    previous = around.previous
+    wants_rows = (
+        previous.has("classifier") or previous.is_one_of("one") or (previous.has("which") and previous.is_chinese)
+    )
+    wants_rows |= any(
+        other.has("export", "newest", "single")
+        or other.is_one_of("row_question")
+        or (other.has("list") and other.is_chinese)
+        for other in around.everything
+    )
+    return 0.2 if wants_rows == (phrase.kind == "measure") else 0
+
+
+def _count_or_quantity(phrase: Phrase, around: Surroundings) -> Cost:
+    """ "The number of tickets" counts them; "the quantity issued" adds a field up."""
+    if phrase.kind != "measure" or not any(rival.marks.get("function") == "count" for rival in around.rivals):
+        return None
+    return 0 if _has_quantity(phrase, around) else 0.45
+
+
+def _has_quantity(measure: Phrase, around: Surroundings) -> bool:
+    schema, before = around.schema, around.before
+    earlier = [phrase for phrase in before if phrase.kind in THINGS]
+    if not earlier:
+        return not measure.is_generic
+    last = earlier[-1]
+    is_compound = last.kind == "noun" and not last.is_verb and last in before[-2:] and not around.previous.has("de")
+    is_traded = is_spending(last) or any(schema.header(sense.entity) for sense in last.senses)
+    if is_compound and (suggests([last.text], "document") or not is_traded):
+        return not schema.is_event(last.senses[0].entity) and any(phrase.is_verb for phrase in earlier)
+    spoken = {sense.entity for phrase in earlier for sense in phrase.senses}
+    if any({sense.entity, schema.header_entity(sense.entity)} & spoken for sense in measure.senses):
+        is_split = any(phrase.has("grouped", "by") for phrase in before)
+        return not (is_split and any(suggests([phrase.text], "document") for phrase in earlier))
+    return any(phrase.senses[0].is_record for phrase in earlier) and last.kind != "noun"
+
+
+CUES = (
+    _command,
+    _opening_request,
+    _verb,
+    _latest_or_lately,
+    _unit_after_a_number,
+    _second_half,
+    _flag_before_a_noun,
+    _different_values,
+    _headcount,
+    _asked_for,
+    _value,
+    _add_or_added,
+    _rows_or_total,
+    _count_or_quantity,
+)

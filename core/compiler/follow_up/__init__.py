@@ -1,0 +1,28 @@
+"""A follow-up edits the sentence before it: each thing that it says takes the place of the same sort of thing."""
+
+from core.compiler.bind.state import is_aggregate
+from core.compiler.follow_up.detection import LEADING, pronoun
+from core.compiler.follow_up.edit import Edit
+from core.compiler.follow_up.references import with_reference
+from core.compiler.phrase import THINGS, Phrase, Sentence
+from core.compiler.reading import Reading
+from core.compiler.schema import Schema
+
+
+def continued(previous: Reading, new: Sentence, schema: Schema) -> Sentence:
+    for opening in new.each(*LEADING, "pronoun", "update"):
+        opening.soft |= opening.kind == "word" and not opening.has("exclude")
+    word = pronoun(new)
+    if not word and _asks_about_picked_rows(previous, new):
+        word = Phrase(0, 0, "", marks={"pronoun": ""})
+        new.phrases.insert(0, word)
+    return (word and with_reference(previous, new, word, schema)) or Edit(previous, new, schema).merged()
+
+
+def _asks_about_picked_rows(previous: Reading, new: Sentence) -> bool:
+    said = [phrase for phrase in new if phrase.kind in THINGS]
+    are_details = all(
+        p.is_bare and (p.has("asked") or not p.has("noun", "value")) and not is_aggregate(p) for p in said
+    )
+    were_picked = previous.bound is not None and previous.bound.is_list and previous.bound.query.limit is not None
+    return bool(said) and are_details and were_picked and not new.first("rank", "time")

@@ -1,0 +1,121 @@
+"""Whether a sentence leans on the one before it."""
+
+from core.compiler.bind.state import is_figure
+from core.compiler.grammar import nouns
+from core.compiler.phrase import THINGS, Phrase, Sentence, Unclear
+from core.compiler.reading import Reading
+from core.compiler.schema import Schema
+from core.errors import note
+
+LEADING = ("follow", "narrow", "replace", "correct", "becomes", "any", "exclude")
+QUESTIONS = ("wanted", "asked", "list", "which", "asking", "figure_wanted", "said_sum", "function", "rank", "share")
+
+
+def pronoun(sentence: Sentence) -> Phrase | None:
+    """One with nothing in its own sentence to stand for."""
+    for phrase in sentence:
+        if phrase.kind == "word" and phrase.has("pronoun"):
+            return phrase
+        if phrase.kind == "value" or (
+            phrase.kind == "noun" and not phrase.is_verb and not phrase.has("asked", "anonymous")
+        ):
+            break
+    closing = [p for p in sentence if not p.has("comma")][-1:]
+    return (
+        closing[0]
+        if closing
+        and closing[0].has("plural")
+        and not sentence.chinese
+        and not sentence.first("and", "of", "sort", "rank")
+        and not any(p.has("comma") for p in sentence.phrases[:-1])
+        else None
+    )
+
+
+def is_follow_up(sentence: Sentence, schema: Schema) -> bool:
+    if sentence.first("fresh"):
+        return False
+    if pronoun(sentence) or _asks_for_a_part(sentence):
+        return True
+    things = [p for p in sentence if p.kind in THINGS and p.senses and _says_which_rows(sentence, p, schema)]
+    subjects = [thing for thing in things if _is_subject(sentence, thing, is_alone=len(things) == 1)]
+    asks = sentence.first(*QUESTIONS) or any(phrase.functions for phrase in sentence)
+    is_narrowed = sentence.first("time", "value")
+    if opening := _leading_word(sentence):
+        is_complete = subjects and asks and (is_narrowed or not sentence.first("follow", "correct", "replace"))
+        return not is_complete or (opening.has("narrow") and not sentence.first("time"))
+    if not is_narrowed and (_asks_for_a_detail(sentence, things) or all(p.is_one_of("any_document") for p in things)):
+        return True
+    if subjects:
+        sense = subjects[0].senses[0]
+        is_a_field = sense.is_link or (subjects[0].kind == "measure" and sense.field is not None)
+        is_worked_on = is_narrowed or sentence.first("grouped", "rank", "date") or subjects[0].functions
+        return len(things) == 1 and is_a_field and not is_worked_on
+    if all(sentence.first(tag) for tag in ("grouped", "time", "value")):
+        return False
+    looks_up = any(p.has("field", "date") and p.is_bare for p in sentence) and sentence.first("value")
+    return not (things and (looks_up or (asks and len(things) + bool(sentence.first("time")) > 1)))
+
+
+def _asks_for_a_part(sentence: Sentence) -> bool:
+    """ "Of those …", "How many are new?" and "Which one is the biggest?"."""
+    if any(word.text.lower().endswith(nouns("those")) for word in sentence.each("narrow")):
+        return True
+    counts = any(sentence.near(count, 1, "is", stop=("at",)) for count in sentence.each("anonymous"))
+    if counts and not sentence.first("value", "field"):
+        return all(noun.is_verb or noun.has("anonymous") for noun in sentence.each("noun"))
+    picks = any(word.is_chinese and sentence.beside(word, 1, "classifier") for word in sentence.each("which"))
+    return picks and not sentence.first("noun", "value", "time")
+
+
+def _says_which_rows(sentence: Sentence, thing: Phrase, schema: Schema) -> bool:
+    is_people = thing.is_one_of("any_person") or (thing.has("person") and sentence.first("value") is not None)
+    return not thing.is_generic or is_people or len(schema.entities) == 1
+
+
+def _is_subject(sentence: Sentence, thing: Phrase, is_alone: bool) -> bool:
+    if not thing.has("noun", "measure") or thing.has("grouped", "added") or thing.is_verb:
+        return False
+    only_sorts = thing.has("key") and thing.senses[0].field and sentence.first("sorting")
+    return not only_sorts and not (is_alone and (thing.tests or thing.has("negated")))
+
+
+def _leading_word(sentence: Sentence) -> Phrase | None:
+    """The first real word, if the sentence is worded as a continuation."""
+    first = next((p for p in sentence if not p.has("filler", "comma") or p.has(*LEADING)), None)
+    is_marked = any(word.has("correct", "replace") or word.is_one_of("elliptical") for word in sentence)
+    return first if first and (first.has(*LEADING, "and") or is_marked) else None
+
+
+def _asks_for_a_detail(sentence: Sentence, things: list[Phrase]) -> bool:
+    """ "Who is the owner?" is about a record; "Which owners are there?" is not."""
+    if len(things) != 1 or not things[0].has("asked") or sentence.first("list", "rank"):
+        return False
+    words = [phrase for phrase in sentence if not phrase.has("comma")]
+    return not sentence.first("which") or words[0].has("is", "all") or words[-1].has("de", "is", "at", "from")
+
+
+def leans_on(sentence: Sentence, previous: Reading) -> bool:
+    """A bare field's total, right after a question about the same rows, is about those rows."""
+    things = [p for p in sentence if p.kind in THINGS or p.has("time", "duration", "ever", "all", "fresh")]
+    if (
+        len(things) != 1
+        or things[0].kind != "measure"
+        or not is_figure(things[0])
+        or not previous.bound
+        or previous.change
+    ):
+        return False
+    return any(sense.entity == previous.bound.query.entity and not sense.name for sense in things[0].senses)
+
+
+def needs_context(sentence: Sentence) -> bool:
+    is_led = sentence.first("narrow", "correct", "replace") or any(p.is_one_of("elliptical") for p in sentence)
+    return bool(
+        pronoun(sentence) or (is_led and not (sentence.first("time", "value") and sentence.first("noun", "measure")))
+    )
+
+
+def no_context(sentence: Sentence) -> Unclear:
+    word = pronoun(sentence)
+    return Unclear(note("ask.who_is_meant", word=word.text) if word else note("ask.subject"), certain=bool(word))

@@ -1,0 +1,113 @@
+"""What "they", "it" and "this one" stand for."""
+
+from dataclasses import replace
+
+from core.compiler.bind import reference
+from core.compiler.bind.state import is_aggregate, is_figure
+from core.compiler.grammar import nouns
+from core.compiler.phrase import THINGS, Phrase, Sentence
+from core.compiler.reading import Reading
+from core.compiler.schema import Schema
+
+
+def inherited(previous: Reading) -> Sentence:
+    old = previous.sentence.copy()
+    old.drop(*old.each("recipient", "export", "fresh"))
+    for phrase in old:
+        chosen = phrase.sense
+        phrase.senses = tuple(replace(s, weakness=s.weakness + 0.1 * (s != chosen)) for s in phrase.senses)
+        phrase.marks.pop("head", None)
+    return old
+
+
+def with_reference(previous: Reading, new: Sentence, word: Phrase, schema: Schema) -> Sentence | None:
+    """None when the pronoun only means "the same rows"."""
+    referring = _Reference(previous, new, word, schema)
+    these = referring.these()
+    if not these:
+        return None
+    place = new.place(word)
+    return Sentence([*referring.kept(), *new.phrases[:place], *these, *new.phrases[place + 1 :]], new.chinese)
+
+
+class _Reference:
+    def __init__(self, previous: Reading, new: Sentence, word: Phrase, schema: Schema) -> None:
+        assert previous.bound
+        self.bound, self.old, self.new, self.word, self.schema = previous.bound, inherited(previous), new, word, schema
+        self.query = query = previous.bound.query
+        self.things = [phrase for phrase in new if phrase.kind in THINGS]
+        self.named = [p for p in self.things if not p.is_generic and not p.has("value", "grouped")]
+        self.elsewhere = [p for p in self.named if all(sense.entity != query.entity for sense in p.senses)]
+        self.is_ranked = bool(query.limit or query.having)
+        self.were_others = self.bound.members is not None and self.bound.members.entity != query.entity
+        self.is_picked = self.is_ranked or (self.were_others and previous.sentence.first("head") is not None)
+
+    def these(self) -> list[Phrase]:
+        """The rows that the last answer picked, or else the record that the last question named."""
+        new, word, members = self.new, self.word, self.bound.members
+        records = [p for p in self.old.each("value") if p.sense and p.sense.is_record and not p.has("negated")]
+        asks_anew = bool(self.elsewhere) or (
+            any(p.kind != "value" for p in self.things) and not new.first("rank", "narrow")
+        )
+        noun = new.beside(word, 1, "noun", "measure") if word.text.lower().startswith(nouns("pointing")) else None
+        if noun and members and noun.senses and noun.senses[0].entity == members.entity:
+            if not self.is_picked and not (records and records[-1].meant.entity != self.query.entity):
+                noun.mark("qualifier")
+                return []
+            asks_anew, records = True, [record for record in records if record.meant.entity == members.entity]
+        if self.is_picked and asks_anew and members:
+            picked = reference(self.bound, word.start, word.text)
+            picked.mark(*["grouped", "per"] * self._wants_a_row_each())
+            return [picked]
+        is_plural = word.has("plural")
+        were_listed = is_plural and self.bound.is_list and not self.schema.is_event(self.query.entity)
+        if records and (self.elsewhere or (self.named and not is_plural)) and not were_listed:
+            return records if is_plural else records[-1:]
+        return [reference(self.bound, word.start, word.text)] if self.elsewhere and members else []
+
+    def _wants_a_row_each(self) -> bool:
+        if not self.word.has("plural") or self.query.limit == 1 or self.new.first("said_sum", "function", "grouped"):
+            return False
+        figures = filter(is_figure, self.things)
+        return bool(self.new.first("rank")) or any(
+            is_aggregate(p) or p.is_generic or p.is_verb or p in self.elsewhere for p in figures
+        )
+
+    def kept(self) -> list[Phrase]:
+        """ "Which deals were those?" keeps every condition; a new figure keeps the period."""
+        new, kept = self.new, []
+        names_only_rows = all(p.is_generic or (p.kind == "noun" and not p.senses[0].is_link) for p in self.things)
+        is_same_rows = self.is_ranked and self.were_others and names_only_rows and not self.elsewhere
+        if is_same_rows:
+            own = [
+                p for p in self.old if p.sense and not p.route and not p.sense.is_link and not p.has("asked", "grouped")
+            ]
+            kept = [*map(as_context, own), *(value for value in self.old.each("value") if value.route)]
+        has_figure = any(is_figure(p) and p.kind != "date" for p in self.things) and not new.first("by_time")
+        if not new.first("time", "duration", "ever") and (
+            is_same_rows or (has_figure and self.is_picked) or new.first("follow")
+        ):
+            kept += self.old.each("time")
+        return kept
+
+
+def as_context(phrase: Phrase) -> Phrase:
+    """A figure that is no longer asked for still says which rows are meant."""
+    if phrase.kind == "value" or (phrase.tests and not is_aggregate(phrase)) or not phrase.sense:
+        return phrase
+    sense = phrase.sense
+    noun = replace(
+        sense,
+        kind="noun",
+        field=None,
+        formula=None,
+        name="" if phrase.kind == "measure" else sense.name,
+        verb=False,
+        generic=False,
+        weakness=0,
+    )
+    return (
+        Phrase(phrase.start, phrase.end, phrase.text, "noun", {"qualifier": ""}, senses=(noun,), sense=noun)
+        if phrase.kind != "date"
+        else phrase
+    )

@@ -1,0 +1,289 @@
+"""Numbers and lengths of time that something is compared with."""
+
+from dataclasses import replace
+
+from core.compiler.grammar import is_participle, nouns
+from core.compiler.parse.operands import anonymous, counted, money, noun_after, with_unit
+from core.compiler.phrase import Phrase, Sentence, Test
+from core.compiler.schema import Schema
+from core.compiler.senses import Sense
+from core.compiler.vocabulary import Vocabulary
+
+UNITS = ("classifier", "measure_unit")
+
+
+def as_operand(adjective: Phrase) -> Phrase:
+    """The field that an adjective measures; a date, if it is not a number."""
+    sign = adjective.senses[0].sign
+    senses = [sense for sense in adjective.senses if sense.sign == sign]
+    adjective.become("measure", tuple(replace(s, kind="measure", sign=0) for s in senses)).mark("implied")
+    return adjective
+
+
+def make_test(sentence: Sentence, amount: Phrase) -> None:
+    if amount.number and amount.number.kind == "ordinal":
+        return
+    unit = sentence.beside(amount, 1, *UNITS)
+    edge = unit or amount
+    word = sentence.near(
+        amount,
+        -1,
+        "cmp",
+        over=("noun", "date") if sentence.chinese and (amount.duration or unit) else (),
+        stop=("de", "comma"),
+    )
+    if word and word.marks["cmp"] == "=" and word.soft and sentence.first("top", "most", "newest"):
+        return
+    passing = sentence.beside(amount, -1)
+    if (
+        not word
+        and passing
+        and passing.text == "过"
+        and (passed := sentence.beside(passing, -1, "measure", "function"))
+        and not passed.is_verb
+    ):
+        word = passing
+        word.mark("cmp", value=">")
+    after = sentence.near(edge, 1, "cmp_after", stop=("de",))
+    noun = sentence.beside(edge, 1, "noun", "measure")
+    after = after or (noun and sentence.beside(noun, 1, "cmp_after"))
+    link = sentence.beside(edge, 1, "to", "and")
+    upper = link and sentence.beside(link, 1, amount.kind)
+    than = sentence.beside(amount, -1, "than")
+    degree = than and sentence.near(than, -1, "more", "adjective", over=("measure",))
+    if (
+        upper
+        and link
+        and (link.has("to") or sentence.near(amount, -1, "between", "at") or sentence.near(upper, 1, "between"))
+    ):
+        tests: tuple[Test, ...] = (_test(amount, ">="), _test(upper, "<="))
+        unit = sentence.beside(upper, 1, *UNITS) or unit
+        sentence.drop(sentence.near(amount, -1, "between"), sentence.near(upper, 1, "between"), link, upper)
+    elif word or after:
+        tests = (_test(amount, word.marks["cmp"] if word else after.marks["cmp_after"] if after else ""),)
+        sentence.drop(word, after)
+    elif degree:
+        tests = (_test(amount, degree.marks.get("more") or (">" if degree.senses[0].sign > 0 else "<")),)
+        sentence.drop(than, degree if degree.kind == "word" else None)
+        if degree.kind == "adjective":
+            as_operand(degree)
+    else:
+        return
+    amount.become("test").tests = tests
+    if unit:
+        amount.mark("counting" if unit.has("classifier") else "unit_word", value=unit.text)
+        amount.mark(*["pieces"] * unit.has("pieces"))
+        sentence.drop(unit)
+
+
+def _test(amount: Phrase, op: str) -> Test:
+    if amount.duration:
+        return Test("duration", op, amount.duration.days, other=amount.copy())
+    assert amount.number
+    return Test("number", op, amount.number.value, other=amount.copy())
+
+
+def give_test(sentence: Sentence, test: Phrase, vocabulary: Vocabulary) -> None:
+    """Hands a comparison to the word that it is about, or lets it stand for a field that goes without saying."""
+    if test.duration:
+        _give_length(sentence, test, vocabulary.schema)
+        return
+    target = _Test(sentence, test, vocabulary).target()
+    if target is None or target is test:
+        return
+    between = sentence.between(target, test)
+    if denial := next((word for word in between if word.has("no", "not")), None):
+        target.mark("negated", value="not")
+    joins = [word for word in between if word.has("or")] if target.tests else []
+    target.mark(*["either"] * bool(joins))
+    target.tests += test.tests
+    target.marks.update({mark: value for mark, value in test.marks.items() if mark == "emphasised"})
+    sentence.drop(test, denial, *joins)
+
+
+class _Test:
+    def __init__(self, sentence: Sentence, test: Phrase, vocabulary: Vocabulary) -> None:
+        self.sentence, self.test, self.vocabulary, self.schema = sentence, test, vocabulary, vocabulary.schema
+        self.sort = test.number.kind if test.number else "plain"
+        self.is_count = test.has("counting")
+        self.after = self._word_after()
+        over = ("time", "no", "not", "function", "single", "also", "or")
+        before = sentence.near(test, -1, "measure", "noun", "field", "date", over=over)
+        is_owner = before and before.kind == "noun" and not before.functions and sentence.beside(before, 1, "de")
+        self.before = None if is_owner else before
+
+    def _word_after(self) -> Phrase | None:
+        sentence, test = self.sentence, self.test
+        stop = ("de", "is", "has", "that", "and", "at", "of", "from", "within")
+        touches = sentence.near(test, 1, "noun", "measure", "field", over=("value", "distinct"), stop=stop)
+        after = noun_after(sentence, test, "measure") if touches and (self.is_count or not sentence.chinese) else None
+        if not after and not sentence.chinese and sentence.beside(test, 1, "at", "of"):
+            return sentence.near(test, 1, "measure")
+        return after
+
+    def target(self) -> Phrase | None:
+        before, test = self.before, self.test
+        others = [p for p in self.sentence.each("noun", "field", "each", "by", "who") if p is not before]
+        if (
+            before
+            and before.kind == "noun"
+            and not self.is_count
+            and all(p.is_verb or p.has("qualifier") for p in others)
+        ):
+            # "Members over 65" is not about how many there are.
+            entity = before.senses[0].entity if before.senses else None
+            ages = self.schema.called(entity, "age", "measure") if entity and self.sort == "plain" else []
+            if entity and ages and not test.has("unit_word"):
+                return test.become("measure", tuple(self.schema.field_sense(entity, name) for name in ages))
+            self.before = before = None
+        is_measured = (before and before.kind != "noun") or (self.after and self.after.kind == "measure")
+        if self.sort == "percent" and not is_measured:
+            return test.become("measure", fractions) if (fractions := _fractions(self.vocabulary)) else None
+        return self._neighbour() or (self._count() if self.is_count else self._unsaid_field())
+
+    def _neighbour(self) -> Phrase | None:
+        before, after = self.before, self.after
+        if after and not after.is_verb and not is_participle(after.text.lower()):
+            if after.kind == "measure":
+                return after
+            if self.sort != "money":
+                return counted(after)
+        if before is None or (before.kind == "noun" and not before.functions):
+            return None
+        counts_events = (before.is_verb or before.kind == "date") and self.is_count and not self.test.has("pieces")
+        return None if counts_events else before
+
+    def _count(self) -> Phrase:
+        if self.test.has("pieces") and (quantities := self.vocabulary.generic["pieces"]):
+            return self.test.become("measure", tuple(quantities))
+        return counted(self.before) if self.before and self.before.kind == "noun" else anonymous(self.test)
+
+    def _unsaid_field(self) -> Phrase | None:
+        sentence, test, before = self.sentence, self.test, self.before
+        unit = test.marks.get("unit_word", "").lower()
+        measures = [p for p in sentence.walk(test, -1) if p.kind == "measure"]
+        if unit and (fields := with_unit(unit, self.vocabulary)):
+            return test.become("measure", fields)
+        if unit and unit not in nouns("currency") and not measures:
+            return None
+        if earlier := next((p for p in measures if not sentence.beside(p, 1, "de")), None):
+            return earlier
+        is_countable = before and before.kind == "noun" and sentence.chinese and self.sort != "money"
+        if before and is_countable and not any(self.schema.amount(sense.entity) for sense in before.senses):
+            return counted(before)
+        for figure in sentence.walk(test, -1, clause=False):
+            if figure.kind == "measure" and not figure.tests and not figure.is_verb:
+                # "Rent by city, those over 5000 in red."
+                test.functions = figure.functions or (("sum",) if sentence.first("each", "by") else ())
+                return test.become("measure", figure.senses)
+        money(test, self.vocabulary).mark("implied")
+        return test
+
+
+def _fractions(vocabulary: Vocabulary) -> tuple[Sense, ...]:
+    fields = (
+        (entity, name, field)
+        for entity, declared in vocabulary.catalog.entities.items()
+        for name, field in declared.fields.items()
+    )
+    return tuple(
+        Sense("measure", entity, name, generic=True)
+        for entity, name, field in fields
+        if field.holds == "fraction" or field.unit == "%"
+    )
+
+
+def _give_length(sentence: Sentence, test: Phrase, schema: Schema) -> None:
+    """ "Overdue by more than 90 days", or "more than 90 days without an order"."""
+    denial = sentence.near(test, 1, "no") or (
+        not sentence.chinese and any(p.has("no") for p in sentence.walk(test, -1))
+    )
+    before = sentence.near(test, -1, "measure", "date", "noun", over=("by", "value"))
+    after = sentence.near(test, 1, "date", "noun", stop=("de",))
+    is_dated = before and (before.kind != "noun" or any(sense.time for sense in before.senses))
+    target = before if is_dated else after if after and (after.kind == "date" or after.senses[0].time) else None
+    if denial and not (before and before.kind == "measure") and test.tests[0].op in (">", ">="):
+        test.kind, test.tests = "duration", ()
+    elif target:
+        target.tests += test.tests
+        sentence.drop(test, sentence.beside(test, -1, "by"))
+    elif lengths := _lengths(sentence, test, schema):
+        test.become("measure", lengths)
+    elif test.duration and test.duration.unit != "hour":
+        test.kind = "date"
+        test.mark("anonymous")
+
+
+def _lengths(sentence: Sentence, test: Phrase, schema: Schema) -> tuple[Sense, ...]:
+    """The fields of the things named that are counted in this unit of time."""
+    assert test.duration
+    named = {sense.entity for phrase in sentence.each("noun", "value") for sense in phrase.senses[:1]}
+    units = {
+        (entity, name): schema.time_unit(entity, name)
+        for entity in sorted(named)
+        for name in schema.entities[entity].fields
+    }
+    alike = ("minute", "hour") if test.duration.unit == "hour" else (test.duration.unit,)
+    return tuple(schema.field_sense(*own) for own, unit in units.items() if unit in alike)
+
+
+def equate(sentence: Sentence, number: Phrase, vocabulary: Vocabulary) -> None:
+    """A number with no comparison is a field's value, a record's key, or a count."""
+    assert number.number
+    if number.number.kind == "ordinal" or _is_for_a_rank(sentence, number):
+        return
+    ends_a_list = sentence.near(number, -1, "listed", over=("noun", "field"), stop=("de", "has"))
+    if ends_a_list and number.number.value == 1 + len(list(sentence.each("listed"))):
+        sentence.drop(number)  # "A and B, the two of them."
+        return
+    equal = (Test("number", "=", number.number.value, other=number.copy()),)
+    unit = sentence.beside(number, 1, *UNITS)
+    classifier = unit if unit and unit.has("classifier") else None
+    is_counting = classifier or (not sentence.chinese and sentence.beside(number, 1, "noun"))
+    before = sentence.near(number, -1, "measure", "field", "noun", over=("or", "not", "no"), stop=("de",))
+    after = sentence.beside(classifier or number, 1, "measure")
+    is_ranked = sentence.first("most", "top", "degree")
+    if (
+        after
+        and after.is_bare
+        and not after.senses[0].name
+        and not is_ranked
+        and not sentence.near(number, -1, "measure", stop=("and",))
+    ):
+        after.tests = equal  # "With 2 bedrooms."
+        sentence.drop(number)
+    elif before and (
+        before.functions or (before.kind != "noun" and not (is_counting and sentence.first("most", "top", "sort")))
+    ):
+        joins = [word for word in sentence.between(before, number) if word.has("or", "not", "no")]
+        before.mark(*["either"] * bool(before.tests))
+        before.mark(*["negated"] * any(not word.has("or") for word in joins), value="not")
+        before.tests += equal
+        sentence.drop(number, *joins)
+    elif is_counting:
+        is_had = any(p.has("has") or p.is_verb for p in sentence.walk(number, -1))
+        noun = noun_after(sentence, number)
+        if noun and is_had and not sentence.first("most", "top", "sort", "newest", "adjective"):
+            counted(noun).tests += equal
+            sentence.drop(number)
+    elif unit and (fields := with_unit(unit.text, vocabulary)):
+        number.become("measure", fields).tests = equal
+        sentence.drop(unit)
+    elif before and not any(word.has("of", "at", "has") for word in sentence.between(before, number)):
+        _name_by_key(sentence, before, number, vocabulary.schema)
+
+
+def _is_for_a_rank(sentence: Sentence, number: Phrase) -> bool:
+    is_a_value = sentence.near(number, -1, "field", "measure", stop=("of", "at", "de"))
+    leads = sentence.near(number, 1, "most", "newest", "adjective", "top") and not is_a_value
+    return bool(leads or sentence.near(number, -1, "top", "most", "newest"))
+
+
+def _name_by_key(sentence: Sentence, noun: Phrase, number: Phrase, schema: Schema) -> None:
+    """ "Ticket 17"."""
+    assert number.number
+    value = number.number.value
+    keys = [(sense.entity, key) for sense in noun.senses if not sense.field and (key := schema.key(sense.entity))]
+    if keys and isinstance(value, int) and number.number.kind == "plain":
+        noun.become("value", tuple(Sense("value", entity, key, (value,), (f"#{value}",)) for entity, key in keys))
+        sentence.drop(number)

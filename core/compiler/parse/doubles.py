@@ -1,0 +1,56 @@
+"""Two words in a row that name one thing."""
+
+from core.compiler.grammar import suggests
+from core.compiler.phrase import Phrase, Sentence
+from core.compiler.schema import Schema
+
+
+def merge(sentence: Sentence, schema: Schema) -> None:
+    for date in sentence.each("date"):
+        _date_and_its_verb(sentence, date)
+    for noun in sentence.each("noun"):
+        if noun.functions:
+            _people_and_their_count(sentence, noun)
+        elif noun.is_verb:
+            _link_said_twice(sentence, noun)
+    for length in sentence.each("duration"):
+        _rate_and_its_period(sentence, length, schema)
+
+
+def _date_and_its_verb(sentence: Sentence, date: Phrase) -> None:
+    """ "The warranty expires" is one field."""
+    again = sentence.near(date, 1, "date", over=("when", "time", "duration"))
+    own = {(sense.entity, sense.field) for sense in date.senses}
+    if again and (shared := tuple(sense for sense in again.senses if (sense.entity, sense.field) in own)):
+        again.senses = shared
+        sentence.drop(date)
+
+
+def _people_and_their_count(sentence: Sentence, count: Phrase) -> None:
+    """ "The drivers' headcount"."""
+    named = sentence.near(count, -1, "noun")
+    is_free = named and named.is_bare and not sentence.near(named, -1, "each", "by")
+    if named and is_free and named.senses[0].entity in {sense.entity for sense in count.senses}:
+        named.functions = count.functions
+        sentence.drop(count)
+
+
+def _link_said_twice(sentence: Sentence, verb: Phrase) -> None:
+    own = {(sense.entity, sense.field) for sense in verb.senses if sense.is_link}
+    others = (p.via or (p.senses if p.kind == "noun" else ()) for p in sentence.each("noun", "value") if p is not verb)
+    if any(own & {(sense.entity, sense.field) for sense in links} for links in others):
+        sentence.drop(verb)
+
+
+def _rate_and_its_period(sentence: Sentence, length: Phrase, schema: Schema) -> None:
+    """ "A month's rent" is the rent."""
+    rate = sentence.near(length, 1, "measure") or sentence.near(length, -1, "measure", over=("how_much",))
+    if not rate or not length.duration or length.duration.count != 1 or sentence.near(length, -1, "cmp"):
+        return
+    sense = rate.senses[0]
+    if (
+        sense.field
+        and suggests(schema.names(sense.entity, sense.field), "standing")
+        and not schema.is_event(sense.entity)
+    ):
+        sentence.drop(length)

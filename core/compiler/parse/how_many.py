@@ -1,0 +1,260 @@
+"""What "how many" counts, or which figure it asks for."""
+
+from core.compiler.grammar import nouns, suggests
+from core.compiler.parse.operands import MODIFIERS, anonymous, counted, is_spending, money, noun_after, with_unit
+from core.compiler.phrase import Phrase, Sentence
+from core.compiler.schema import Schema
+from core.compiler.senses import Sense
+from core.compiler.vocabulary import Vocabulary
+
+
+def attach_questions(sentence: Sentence, vocabulary: Vocabulary) -> None:
+    for word in sentence.each("how_many"):
+        _Question(sentence, word, vocabulary).attach()
+    for word in sentence.each("function"):
+        wanted = next((p for p in sentence.each("wanted") if p.kind == "measure" and p.is_generic), None)
+        if wanted and word.marks["function"] == "avg":
+            wanted.functions = ("avg",)
+            sentence.drop(word)
+    for word in sentence.each("distinct"):
+        target = noun_after(sentence, word, "measure", "date") or sentence.near(word, -1, "noun", "field")
+        if target:
+            target.mark("different")
+            sentence.drop(word)
+        else:
+            word.soft = any("count" in phrase.functions and phrase.senses for phrase in sentence)
+
+
+class _Question:
+    """One "how many". Its readings are tried in order; each returns True once it has dealt with the word."""
+
+    def __init__(self, sentence: Sentence, word: Phrase, vocabulary: Vocabulary) -> None:
+        self.sentence, self.word, self.vocabulary, self.schema = sentence, word, vocabulary, vocabulary.schema
+        self.unit = sentence.beside(word, 1, "classifier", "measure_unit", "unit")
+        self.target = noun_after(sentence, word, "measure")
+        self.has_classifier = self.unit is not None and self.unit.has("classifier")
+        self.is_count = self.has_classifier or word.text.endswith("个") or not sentence.chinese
+        free = [p for p in sentence.each("measure") if not p.tests and not p.has("key", "grouped")]
+        self.measures = [p for p in free if not (p.is_verb and sentence.beside(p, 1, "de"))]
+        self.verbs = [measure for measure in self.measures if measure.is_verb]
+
+    def attach(self) -> None:
+        if self.sentence.near(self.word, -1, "growth", "gap", "share", "takes_up", "compare", "sort", "more"):
+            self.word.soft = True
+            return
+        readings = (self._of_a_unit, self._of_pieces, self._of_a_code, self._of_the_next_word, self._of_a_measure)
+        if not any(reading() for reading in (*readings, self._of_the_topic)):
+            self._of_unnamed_rows(is_event=self.unit is not None and self.unit.is_one_of("event_classifier"))
+
+    def _done(self) -> bool:
+        if self.unit and self.unit.has("unit"):
+            self.unit.soft = True
+        self.sentence.drop(self.word)
+        return True
+
+    def _of_money(self) -> bool:
+        money(self.word, self.vocabulary).mark("wanted")
+        return True
+
+    def _of_unnamed_rows(self, is_event: bool) -> bool:
+        anonymous(self.word).mark(*["event"] * is_event, value=self.unit.text if self.unit else "")
+        return True
+
+    def _of_a_unit(self) -> bool:
+        """ "How many years old"."""
+        is_unit = self.unit and self.unit.has("measure_unit") and not self.sentence.first("measure")
+        fields = with_unit(self.unit.text, self.vocabulary) if self.unit and is_unit else ()
+        if fields:
+            self.word.become("measure", fields).mark("wanted")
+        return bool(fields)
+
+    def _of_pieces(self) -> bool:
+        sentence, quantities = self.sentence, self.vocabulary.generic["pieces"]
+        if self.unit and self._is_of_goods_sold(self.unit):
+            self.unit.mark("pieces")
+        counts_noun = (
+            self.target
+            and self.target.kind == "noun"
+            and sentence.near(self.target, -1, "how_many", over=("distinct",))
+        )
+        if not (self.unit and self.unit.has("pieces") and quantities) or counts_noun:
+            return False
+        if (self.measures and not self.verbs) or _has_no_pieces(sentence, self.schema):
+            return False
+        self.word.become("measure", tuple(quantities)).mark("wanted")
+        self.word.functions = ("sum",)
+        for verb in self.verbs:
+            verb.senses = tuple(sense for sense in verb.senses if self.schema.quantity(sense.entity))
+            verb.mark("hint")
+        sentence.drop(*(verb for verb in self.verbs if not verb.senses))
+        return True
+
+    def _is_of_goods_sold(self, unit: Phrase) -> bool:
+        earlier = self.sentence.walk(self.word, -1)
+        is_traded = any((p.is_verb and is_spending(p)) or p.is_one_of("trading") for p in earlier)
+        if not is_traded or self.target or not self.has_classifier or unit.is_one_of("occasion"):
+            return False
+        named = (value.senses[0].entity for value in self.sentence.each("value"))
+        return any(
+            self.schema.called(e, "price") and not self.schema.is_people(e) and not self.schema.is_event(e)
+            for e in named
+        )
+
+    def _of_a_code(self) -> bool:
+        """ "How many contractors" and 做了几次保养 count the rows that have the code."""
+        sentence, word = self.sentence, self.word
+        code = sentence.beside(self.unit or word, 1, "value")
+        if not code or code.senses[0].is_record:
+            return False
+        if sentence.chinese:
+            is_of_events = self.unit and self.unit.is_one_of("event_classifier") and not self.target
+            is_noun = bool(is_of_events and sentence.near(word, -1, "filler", stop=("has", "de")))
+        else:
+            is_noun = code.text.endswith("s") and not sentence.beside(code, 1, "noun", "measure", "value", "field")
+        is_sold = not sentence.chinese and any(p.is_verb and is_spending(p) for p in sentence)
+        if (
+            is_noun
+            and is_sold
+            and self.vocabulary.generic["pieces"]
+            and not self.schema.is_people(code.senses[0].entity)
+        ):
+            word.become("measure", tuple(self.vocabulary.generic["pieces"])).mark("wanted")
+            sentence.drop(*self.verbs)
+        elif is_noun:
+            counted(word.become("noun", tuple(Sense("noun", s.entity, weakness=s.weakness) for s in code.senses)))
+        return is_noun
+
+    def _of_the_next_word(self) -> bool:
+        target = self.target
+        if target is None:
+            return False
+        if target.kind == "measure" and target.text.lower().rstrip("s") in nouns("given") and not target.senses[0].name:
+            target.mark("filled")  # "How many ratings" counts the rows that have one.
+            return self._of_unnamed_rows(is_event=False)
+        if target.kind == "measure":
+            target.mark("wanted")
+            return self._done()
+        is_money = suggests([target.text], "money_suffix") and _has_amount(target.senses[0].entity, self.schema)
+        if is_money and not self.is_count:
+            self.sentence.drop(*self.verbs)  # The noun says which money.
+            return self._of_money()
+        if target.has("grouped") or (self.measures and not self.is_count and not self.verbs):
+            return False
+        counted(target).mark(*["pieces"] * bool(self.unit and self.unit.has("pieces")))
+        return self._done()
+
+    def _of_a_measure(self) -> bool:
+        sentence, word = self.sentence, self.word
+        is_a_count_apart = self.is_count and (self.verbs or sentence.near(word, 1, "and", "comma"))
+        if self.measures and not is_a_count_apart:
+            nearest = min(self.measures, key=lambda phrase: abs(phrase.start - word.start))
+            if self.is_count and self.unit and not self.unit.has("pieces") and self.schema.is_money(nearest.senses[0]):
+                return self._of_unnamed_rows(is_event=False)
+            nearest.mark("wanted")
+            return self._done()
+        if self.is_count:
+            return False
+        if any(p.functions and not p.tests and not p.has("key") for p in sentence):
+            return self._done()
+        return _is_about_money(sentence, word, self.schema) and self._of_money()
+
+    def _of_the_topic(self) -> bool:
+        topic = _topic(self.sentence, self.word)
+        if topic is None or _is_other_than(topic, self.unit, self.schema):
+            return False
+        if topic.is_verb or (not self.is_count and _is_used_as_verb(self.sentence, topic, self.word)):
+            is_money = (is_spending(topic) or topic.senses[0].is_term) and not self.is_count
+            has_amount = any(_has_amount(sense.entity, self.schema) for sense in topic.senses)
+            return self._of_money() if is_money and has_amount else self._of_unnamed_rows(is_event=True)
+        if topic.kind == "field" and not self.is_count and not self.sentence.near(self.word, -1, "has"):
+            topic.mark("wanted")
+        elif "count" not in topic.functions:
+            counted(topic)
+        return self._done()
+
+
+def _has_no_pieces(sentence: Sentence, schema: Schema) -> bool:
+    """Machines and complaints are counted in 台 and 件 too."""
+
+    def is_stocked(entity: str) -> bool:
+        near = (
+            step.owner
+            for step in schema.routes.steps.get(entity, ())
+            if step.down and (schema.routes.link(step).part_of or (not schema.is_event(entity) and has_verb))
+        )
+        return any(map(schema.quantity, (entity, *near)))
+
+    has_verb = any(p.is_verb for p in sentence) or any(p.text == "了" for p in sentence)
+    named = [
+        p
+        for p in sentence.each("noun")
+        if p.senses and not p.is_verb and not p.has("grouped") and not p.senses[0].is_link
+    ]
+    return bool(named or (not has_verb and sentence.first("value"))) and not any(
+        is_stocked(s.entity) for p in sentence.each("noun", "value") if not p.has("grouped") for s in p.senses
+    )
+
+
+def _has_amount(entity: str, schema: Schema) -> bool:
+    lines = (
+        step.owner for step in schema.routes.steps.get(entity, ()) if step.down and schema.routes.link(step).part_of
+    )
+    return any((amount := schema.amount(own)) and schema.is_additive(amount) for own in (entity, *lines))
+
+
+def _is_about_money(sentence: Sentence, word: Phrase, schema: Schema) -> bool:
+    """A bare 多少 after a kind of spending, or after "add up", asks for an amount."""
+    things = [
+        p for p in sentence.each("noun", "value") if p.is_bare and any(_has_amount(s.entity, schema) for s in p.senses)
+    ]
+    is_summed = any(p.is_one_of("summing") for p in sentence)
+    is_counted = sentence.beside(word, -1, "has")
+    if is_summed and not sentence.first("noun", "value", "measure"):
+        return True
+    return any(
+        (
+            suggests([p.text], "money_suffix")
+            and (
+                p.kind == "noun"
+                or (p is things[-1] and not p.text.startswith(nouns("done_prefix") + nouns("waiting_prefix")))
+            )
+        )
+        or is_summed
+        or ((is_spending(p) or p.senses[0].time) and p.kind == "noun" and not is_counted)
+        for p in things
+    )
+
+
+def _is_other_than(topic: Phrase, unit: Phrase | None, schema: Schema) -> bool:
+    """Shops and people are not counted in 笔 or 次."""
+    is_of_events = unit is not None and unit.is_one_of("event_classifier") and unit.text not in ("条", "张", "份")
+    return (
+        is_of_events
+        and topic.kind == "noun"
+        and all(s.is_link or not schema.is_event(s.entity) for s in topic.senses[:1])
+    )
+
+
+def _is_used_as_verb(sentence: Sentence, noun: Phrase, word: Phrase) -> bool:
+    return any(phrase.text == "了" for phrase in sentence.between(noun, word))
+
+
+def _topic(sentence: Sentence, word: Phrase) -> Phrase | None:
+    """What "how many" at the end of a clause counts."""
+    earlier = [p for p in sentence.walk(word, -1, clause=False) if p.has("noun", "field", "date")]
+    free = [p for p in earlier if not p.tests and not p.has("grouped", "key", "qualifier", "anonymous")]
+    if not sentence.chinese:
+        return None
+    if free and free[0].kind == "field" and sentence.near(word, -1, "field", stop=("de",)):
+        return free[0]
+    named = [
+        p
+        for p in free
+        if p.kind == "noun" and not p.is_verb and not sentence.near(p, -1, "no", over=MODIFIERS, stop=("de",))
+    ]
+    topics = [p for p in named if sentence.beside(p, 1, "within")]
+    if named and sentence.near(named[0], -1, "de", over=("value",)):
+        topics = named[:1]
+    elif named and not topics and sentence.near(named[0], 1, "de"):
+        topics = named[1:2] if sentence.near(named[0], -1, "has", over=("value", "time")) else []
+    return next(iter(topics or named or [p for p in free if p.is_verb]), None)

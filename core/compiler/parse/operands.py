@@ -1,0 +1,88 @@
+"""Finding the noun that a word is about, and making a figure of it."""
+
+from dataclasses import replace
+
+from core.compiler.grammar import nouns, suggests
+from core.compiler.phrase import Phrase, Sentence
+from core.compiler.senses import Sense
+from core.compiler.vocabulary import Vocabulary
+
+MODIFIERS = ("value", "time", "distinct", "no", "not", "others", "me", "my_unit", "duration", "test")
+
+
+def noun_after(sentence: Sentence, origin: Phrase, *kinds: str) -> Phrase | None:
+    """The last word of the noun phrase that starts here: "late shipping complaints"."""
+    stop = ("is", "has", "that", "and", "at", "from", "to", "within") if not sentence.chinese else ("is", "has", "and")
+    found = sentence.near(origin, 1, "noun", "field", *kinds, over=(*MODIFIERS, "date"), stop=stop)
+    if found and found.kind == "measure" and found.tests:
+        return noun_after(sentence, found, *kinds)
+    while found:
+        following = sentence.beside(found, 1, "noun", "field", *kinds)
+        is_modifier = found.is_verb or any(sense.is_term for sense in found.senses)
+        if not following and is_modifier:
+            following = (
+                sentence.near(found, 1, "noun", over=MODIFIERS, stop=stop) if _modifies(sentence, found) else None
+            )
+        if (
+            not following
+            or (following.is_verb and not found.is_verb)
+            or following.tests
+            or sentence.beside(following, 1, "test", "cmp")
+        ):
+            break
+        if (
+            not sentence.chinese
+            and found.text.lower().endswith("s")
+            and not found.text.lower().endswith("ss")
+            and not is_modifier
+        ):
+            break
+        if sentence.chinese and not (is_modifier or found.has("qualifier")) and sentence.beside(following, 1, "filler"):
+            break  # The second word is a verb: 客户投诉过.
+        found = following
+    return found
+
+
+def _modifies(sentence: Sentence, word: Phrase) -> bool:
+    return bool(sentence.near(word, 1, "de")) or (not sentence.chinese and bool(sentence.beside(word, 1, "value")))
+
+
+def counted(noun: Phrase) -> Phrase:
+    noun.functions = (*noun.functions, "count")
+    return noun
+
+
+def anonymous(word: Phrase) -> Phrase:
+    """A count of whatever the rest of the sentence is about."""
+    word.become("noun").mark("anonymous")
+    return counted(word)
+
+
+def money(word: Phrase, vocabulary: Vocabulary) -> Phrase:
+    return word.become("measure", tuple(vocabulary.generic["money"]))
+
+
+def with_unit(unit: str, vocabulary: Vocabulary) -> tuple[Sense, ...]:
+    schema = vocabulary.schema
+    implied = [kind for kind in ("age", "rating", "area") if suggests([unit], f"{kind}_unit")]
+    return tuple(
+        replace(schema.field_sense(entity, name), generic=True)
+        for entity, declared in schema.entities.items()
+        for name, field in declared.fields.items()
+        if schema.kind(entity, name) == "measure"
+        and (
+            (field.unit == unit and field.type != "money")
+            or (not unit.isascii() and unit not in nouns("currency") and any(unit in own for own in field.names))
+            or any(suggests(schema.names(entity, name), kind) for kind in implied)
+        )
+    )
+
+
+def is_spending(phrase: Phrase) -> bool:
+    """ "Claimed the most" is about money; "the most claims" and "the most contracts" are counts."""
+    if not phrase.is_chinese:
+        return phrase.is_verb and suggests([phrase.text], "spending")
+    is_money = any(word in phrase.text or word.startswith(phrase.text) for word in nouns("spending")) or suggests(
+        [phrase.text], "money_suffix"
+    )
+    return is_money and not suggests([phrase.text], "document")

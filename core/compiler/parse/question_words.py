@@ -1,0 +1,161 @@
+""" "Who", "when", "which" and "how long" stand for a field or point to one."""
+
+from dataclasses import replace
+
+from core.compiler.grammar import nouns, suggests
+from core.compiler.phrase import THINGS, Phrase, Sentence
+from core.compiler.schema import Schema
+from core.compiler.senses import Sense
+from core.compiler.vocabulary import Vocabulary
+from core.plan import query as q
+
+
+def question_words(sentence: Sentence, vocabulary: Vocabulary) -> None:
+    generic = vocabulary.generic
+    for word in sentence.each("who"):
+        is_relative = not sentence.chinese and sentence.near(word, -1, "noun", "value", "field")
+        role = next((p for p in sentence.each("noun", "field") if _is_role(p, word, sentence, vocabulary.schema)), None)
+        is_said = (
+            word.has("identity")
+            and not sentence.beside(word, 1, "de")
+            and any(
+                p.has("noun", "field") and not p.is_verb and (p.kind == "field" or sentence.near(p, -1, "de"))
+                for p in sentence.walk(word, -1)
+            )
+            and not role
+        )
+        if is_relative or is_said:
+            word.soft = True
+        elif role:
+            role.senses = tuple(replace(sense, verb=False) for sense in role.senses)
+            role.mark("asked")
+            sentence.drop(word)
+        elif generic["who"]:
+            word.become("noun", tuple(generic["who"])).mark("asked", "person")
+    for word in sentence.each("when"):
+        if word.has("unit") and sentence.near(word, -1, "each", "by", "which"):
+            continue
+        if sentence.first("most", "top") and word.is_one_of("which_day"):
+            word.marks, word.soft = {"unit": "day", "asked": ""}, False
+            continue
+        verbs = [date for date in sentence.each("date") if not sentence.near(date, -1, "time")]
+        is_clause = not sentence.chinese and word.has("that") and sentence.near(word, -1, *THINGS)
+        if is_clause or (word.has("classifier") and sentence.beside(word, -1, "number")):
+            continue
+        if verbs and (verbs[0].is_verb or sentence.near(word, -1, "date")):
+            verbs[0].senses = tuple(replace(sense, verb=False) for sense in verbs[0].senses)
+            sentence.drop(word)
+        else:
+            dated = [Sense("date", s.entity, s.time) for p in sentence.each("noun") for s in p.senses if s.time]
+            word.become("date", (*dated, *(replace(sense, weakness=0.1) for sense in generic["when"])))
+    for sort in ("where", "state", "level"):
+        for word in sentence.each(sort):
+            if not (word.soft and sentence.near(word, -1, *THINGS)) and generic[sort]:
+                word.become("field", tuple(generic[sort]))
+    for word in sentence.each("how_long"):
+        _ask_how_long(sentence, word, vocabulary.schema)
+
+
+def _is_role(phrase: Phrase, who: Phrase, sentence: Sentence, schema: Schema) -> bool:
+    """A word that "who" asks for: a link to people, or a field with a name in it."""
+    sense = phrase.senses[0]
+    if sense.is_link:
+        is_split = sentence.near(phrase, -1, "each", "by")
+        return not is_split and (
+            schema.is_people(schema.catalog.follow(sense.entity, (sense.field or "",))) or not phrase.is_verb
+        )
+    if phrase.kind == "field":
+        return schema.field(sense.entity, sense.field or "").holds == "person" or phrase.is_verb
+    is_copula = any(word.has("is", "identity") for word in sentence.between(phrase, who)) or who.has("identity")
+    beside = sentence.near(
+        who,
+        -1 if sentence.chinese else 1,
+        "noun",
+        over=("most", "top", "number", "respectively", "value", "time", "adjective"),
+    )
+    is_place = (
+        who.text in ("有谁", "都有谁") and not schema.is_people(sense.entity) and not sentence.near(phrase, -1, "de")
+    )
+    return is_copula and not phrase.is_verb and beside is phrase and not is_place
+
+
+def _ask_how_long(sentence: Sentence, word: Phrase, schema: Schema) -> None:
+    if sentence.near(word, -1, "measure") or (
+        not sentence.chinese and sentence.near(word, 1, "measure", over=("function",))
+    ):
+        word.marks, word.soft = {"how_many": ""}, False
+        return
+    dates = list(sentence.each("date"))[:2]
+    named = {sense.entity for phrase in sentence.each(*THINGS) for sense in phrase.senses[:1]}
+    recorded = [
+        schema.field_sense(e, name)
+        for e in sorted(named)
+        for name in schema.entities[e].fields
+        if schema.time_unit(e, name) in ("minute", "hour", "day")
+    ]
+    if recorded and all(schema.entities[p.senses[0].entity].time == p.senses[0].field for p in dates):
+        word.become("measure", tuple(recorded)).mark("wanted")
+        return
+    spans = []
+    for last in dates[-1].senses if dates else ():
+        firsts = [s.field for s in dates[0].senses if s.entity == last.entity] if len(dates) == 2 else []
+        first = next(iter(firsts), schema.entities[last.entity].time)
+        if first and last.field:
+            ends: tuple[q.Expression, q.Expression] = (q.ref(last.field), q.ref(first))
+            ends = (q.Today(), ends[1]) if first == last.field else ends
+            if len(dates) == 1 and schema.field(last.entity, last.field).ahead:
+                ends = (q.ref(last.field), q.Today())
+            days = q.Arithmetic(op="-", left=ends[0], right=ends[1])
+            spans.append(Sense("measure", last.entity, formula=days, weakness=last.weakness))
+    for entity, declared in schema.entities.items() if not dates and not sentence.first("measure") else ():
+        ends_at = [
+            n
+            for n, f in declared.fields.items()
+            if f.type in ("date", "datetime")
+            and not f.ahead
+            and any(
+                said in name
+                for name in schema.names(entity, n)
+                for said in nouns("ending")
+                if said in name.split() or not said.isascii()
+            )
+        ]
+        if len(ends_at) == 1 and declared.time not in (None, ends_at[0]):
+            days = q.Arithmetic(op="-", left=q.ref(ends_at[0]), right=q.ref(declared.time or ""))
+            spans.append(Sense("measure", entity, formula=days, generic=True))
+    if spans and not dates:
+        word.become("measure", tuple(spans)).mark("length")
+    elif spans:
+        place = dates[-1]
+        place.become("measure", tuple(spans)).mark("length")
+        sentence.drop(word, *dates[:-1])
+
+
+def ask_which(sentence: Sentence, word: Phrase) -> None:
+    if not sentence.chinese and word.has("that") and sentence.near(word, -1, *THINGS):
+        return
+    stop = ("is", "of", "has", "at", "comma") if not sentence.chinese else ("has", "is")
+    for number in filter(None, [sentence.beside(word, 1, "measure")]):
+        if not number.senses[0].name and not number.is_verb and sentence.first("has", "rank", "most", "cmp"):
+            number.kind = "field"  # "Which floor has the most rooms?"
+    asked = sentence.near(word, 1, "noun", "field", "unit", over=("value", "number", "time"), stop=stop)
+    while asked and (following := sentence.beside(asked, 1, "noun", "field")) and not following.is_verb:
+        if not (asked.has("qualifier") or (asked.senses[:1] and asked.senses[0].is_term)) or asked.is_verb:
+            break
+        asked = following
+    if asked and not asked.is_verb:
+        asked.mark("asked")
+    elif sentence.chinese and (topic := sentence.near(word, -1, "field")):
+        topic.mark("asked")
+
+
+def ask_which_date(sentence: Sentence, unit: Phrase, schema: Schema) -> None:
+    """ "In which year was it built?" asks for the field."""
+    if not unit.has("asked") or sentence.first("most", "top", "how_many", "cmp"):
+        return
+    for verb in sentence.each("date", "measure"):
+        sense = verb.senses[0]
+        if verb.is_verb and (verb.kind == "date" or suggests(schema.names(sense.entity, sense.field), "year")):
+            verb.senses = tuple(replace(own, verb=False) for own in verb.senses)
+            sentence.drop(unit)
+            return

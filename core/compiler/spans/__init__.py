@@ -1,0 +1,20 @@
+"""Everything that a stretch of a sentence might be."""
+
+from datetime import date
+
+from core.compiler.lattice import Lattice
+from core.compiler.spans import literals, quantities, split_words, words
+from core.compiler.stored import StoredValues
+from core.compiler.vocabulary import Vocabulary
+from core.language.calendar import Calendar
+
+
+def find_spans(text: str, vocabulary: Vocabulary, stored: StoredValues, calendar: Calendar, today: date) -> Lattice:
+    lattice = Lattice(text, vocabulary, stored)
+    words.add_words(lattice)
+    quantities.add_quantities(lattice, calendar, today)
+    split_words.add_split_words(lattice)
+    words.doubt_particles(lattice)
+    literals.add_literals(lattice)
+    literals.add_gaps(lattice)
+    return lattice

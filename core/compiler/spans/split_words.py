@@ -1,0 +1,70 @@
+"""Words whose parts stand apart in the sentence."""
+
+import re
+from dataclasses import replace
+
+from core.catalog.model import is_chinese
+from core.compiler.grammar import nouns, words
+from core.compiler.lattice import Lattice
+from core.compiler.phrase import THINGS, Phrase
+
+
+def add_split_words(lattice: Lattice) -> None:
+    """Chinese splits a verb around its counts (下了几单), and says a shared ending once (A、B级)."""
+    text = lattice.text
+    for start, first in enumerate(text):
+        if not is_chinese(first) or text[start + 1 : start + 2] not in nouns("aspect"):
+            continue
+        if text[start + 1] in "的得" and first not in words():
+            continue
+        for place in range(start + 2, min(start + (9 if text[start + 1] in "了过" else 3), len(text))):
+            found = [s for s in lattice.vocabulary.find(first + text[place]) if s.kind in THINGS]
+            found = (
+                []
+                if text[place] in words()
+                and text[place - 1] in "少几"
+                and any(p.start == place + 1 for p in lattice.having("noun"))
+                else found
+            )
+            if found and not any(p.start < place < p.end for p in lattice.having(*THINGS) if p.start > start):
+                said = lattice.normalised.original(start, start + 1) + text[place]
+                senses = [replace(sense, verb=True) if sense.kind != "value" else sense for sense in found]
+                lattice.add_senses(start, start + 1, [replace(s, weakness=max(s.weakness - 0.1, 0)) for s in senses])
+                lattice.options.pop((start, start + 2), None)
+                options = lattice.options[start, start + 1]
+                options[:] = [(cost + 0.5 * phrase.soft, phrase) for cost, phrase in options]
+                for _, phrase in options:
+                    phrase.text = said if phrase.senses and not phrase.soft else phrase.text
+                marks = words()[text[place]].marks if text[place] in words() else {}
+                lattice.options[place, place + 1] = []
+                lattice.add(place, place + 1, 0, Phrase(0, 0, "", marks={"filler": "", **marks}, soft=True))
+    for run in re.finditer(r"(?<![a-z0-9])[a-z](?:[、/和或跟]?[a-z]){1,3}([一-鿿])", text):
+        letters = [place for place in range(*run.span()) if text[place].isascii() and text[place].isalpha()]
+        values = [[s for s in lattice.vocabulary.find(text[at] + run[1]) if s.kind == "value"] for at in letters]
+        for place, senses in zip(letters, values, strict=True) if all(values) else ():
+            lattice.add_senses(place, place + (2 if place == letters[-1] else 1), senses)
+    for thing in [p for p in lattice.having("field", "date", "measure") if not p.is_chinese and " " in p.text]:
+        ending, edge = text[thing.start : thing.end].split()[-1], thing.start
+        while joiner := re.search(r"(?:,|,? and|,? or) $", text[:edge]):
+            item = re.search(r"(?:[a-z]+[ -])?([a-z]+)$", text[: joiner.start()])
+            starts = (item.start(), item.start(1)) if item else ()
+            shared = {
+                start: found
+                for start in starts
+                if (
+                    found := [
+                        s
+                        for s in lattice.vocabulary.find(f"{text[start : joiner.start()]} {ending}")
+                        if s.kind == thing.kind
+                    ]
+                )
+            }
+            if not shared:
+                break
+            edge = min(shared)
+            lattice.add_senses(edge, joiner.start(), [replace(s, weakness=s.weakness - 0.2) for s in shared[edge]])
+    for thing in lattice.having("noun", "value", "date"):
+        for suffix in nouns("money_suffix"):
+            if text.startswith(suffix, thing.end):
+                senses = [replace(s, weakness=s.weakness + 0.05) for s in lattice.vocabulary.generic["money"]]
+                lattice.add_senses(thing.end, thing.end + len(suffix), senses)

@@ -1,0 +1,143 @@
+"""The grammar's words, the catalog's names and stored values."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+
+from core.compiler.grammar import is_participle, nouns, suggests, words
+from core.compiler.lattice import Lattice
+from core.compiler.phrase import THINGS, Phrase
+from core.compiler.senses import Sense
+
+LONGEST_WORD = 60
+RECORD_NUMBER = re.compile(r" ?#([\w-]+)", re.ASCII)
+OPERATORS = ("most", "top", "newest", "cmp", "each", "sort", "versus", "growth", "exclude", "distinct")
+FUNCTION_WORDS = ("no", "not", "or", "at", "is", "of", "and", "has", "that", "by", "than", "de")
+
+
+def add_words(lattice: Lattice) -> None:
+    edges = [place for place in range(len(lattice.text) + 1) if lattice.is_edge(place)]
+    for number, start in enumerate(edges):
+        for end in edges[number + 1 :]:
+            if end - start > LONGEST_WORD or lattice.text[start] == " ":
+                break
+            if lattice.text[end - 1] != " ":
+                _add_word(lattice, start, end, lattice.text[start:end])
+    for match in re.finditer(r"(?<![a-z0-9])top(?=\d)", lattice.text):
+        _add_word(lattice, *match.span(), match[0])
+
+
+def _add_word(lattice: Lattice, start: int, end: int, text: str) -> None:
+    word, senses = words().get(text), [*lattice.vocabulary.find(text), *lattice.stored.find(text)]
+    if word and not word.marks.keys().isdisjoint(FUNCTION_WORDS):
+        senses = [sense for sense in senses if sense.kind == "value" or (not sense.weakness and len(text) > 2)]
+    if word and not word.marks.keys().isdisjoint(OPERATORS):
+        senses = [replace(sense, weakness=sense.weakness + 0.4 * (sense.weakness > 0.06)) for sense in senses]
+    if word and "filler" in word.marks:
+        senses = [
+            replace(s, weakness=s.weakness + 0.2 * (s.weakness > 0.06 and not s.verb and s.kind != "value"))
+            for s in senses
+        ]
+    if word and word.marks.get("function") == "sum":
+        senses = [replace(sense, weakness=sense.weakness + 0.3) for sense in senses]
+    if text in nouns("headcount") and not any(sense.name for sense in senses):
+        staff = tuple(
+            replace(sense, generic=sense.weakness > 0)
+            for sense in lattice.vocabulary.generic["who"]
+            if sense.kind == "noun" and sense.weakness < 0.2
+        )
+        if staff:
+            lattice.add(start, end, 0.1, Phrase(0, 0, "", "noun", senses=staff, functions=("count",)))
+    for prefix in nouns("undoing") if not word and not any(sense.weakness < 0.25 for sense in senses) else ():
+        if text.startswith(prefix) and is_participle(text):
+            lattice.add_senses(
+                start,
+                end,
+                [
+                    replace(s, weakness=s.weakness + 0.1)
+                    for s in lattice.vocabulary.find(text.removeprefix(prefix))
+                    if s.kind in THINGS
+                ],
+                negated="no",
+            )
+    if text in nouns("of_quantity"):
+        senses += [replace(sense, weakness=0.05) for sense in lattice.vocabulary.generic["pieces"]]
+    if word and "money" in word.marks:
+        senses += lattice.vocabulary.generic["money"]
+    is_common = (
+        word is not None
+        and text.isascii()
+        and (
+            set(word.marks) != {"filler"} or text.endswith(("ed", "ing")) or len(text) < 4 or text in nouns("auxiliary")
+        )
+    )
+    if len(text) <= (2 if text.isascii() else 1) or is_common:
+        # A short value, or one that is also a common word, needs its capitals or its field beside it.
+        is_marked = lattice.normalised.original(start, end).isupper() and text not in ("i",)
+        penalty = 0.05 if is_marked else 0.45
+        is_exact = is_common and text.endswith(("ed", "ing")) and word is not None and set(word.marks) == {"filler"}
+        senses = [
+            replace(s, weakness=s.weakness + penalty) if s.kind == "value" and not (is_exact and not s.weakness) else s
+            for s in senses
+        ]
+    if text.isdigit():
+        senses = [replace(sense, weakness=sense.weakness + 0.3) for sense in senses]
+    lattice.add_senses(start, end, senses)
+    _add_degrees(lattice, start, end, text)
+    if number := RECORD_NUMBER.match(lattice.text, end):
+        lattice.add_senses(start, number.end(), list(_numbered(senses, number[1])))
+    if word and not (word.soft and text.endswith("我") and lattice.text.startswith("的", end)):
+        named = [
+            sense
+            for sense in senses
+            if sense.weakness <= (0.25 if sense.kind == "value" else 0.2) and sense.kind in THINGS and not sense.generic
+        ]
+        is_value = any(sense.kind == "value" for sense in named)
+        cost = (
+            (0.9 if is_value else 0.35 if all(sense.verb for sense in named) else 0.5)
+            if named and word.soft
+            else 0.15
+            if senses
+            else 0
+        )
+        hints = tuple(sense for sense in senses if sense.verb)
+        lattice.add(start, end, cost, Phrase(0, 0, "", marks=dict(word.marks), soft=word.soft, senses=hints))
+    elif (
+        senses
+        and (is_participle(text) or not text.isascii())
+        and all(sense.verb and sense.weakness >= 0.3 and sense.kind == "field" for sense in senses)
+    ):
+        lattice.add(start, end, 0.5, Phrase(0, 0, "", marks={"filler": ""}, soft=True))
+
+
+def _add_degrees(lattice: Lattice, start: int, end: int, text: str) -> None:
+    for degree, ending, opening in (("most", "est", "superlative"), ("more", "er", "comparative")):
+        bare = text.removesuffix(ending)
+        bases = [bare, bare + "e", bare[:-1], bare[:-1] + "y"] if bare != text and len(bare) > 2 else []
+        bases += [text.removeprefix(prefix).strip() for prefix in nouns(opening) if text.startswith(prefix)]
+        found = [sense for base in bases for sense in lattice.vocabulary.exact.get(base, ()) if sense.sign]
+        if text in words() and "newest" in words()[text].marks:
+            found = [s for s in found if suggests(lattice.vocabulary.schema.names(s.entity, s.field), "birth")]
+        if senses := [sense for sense in found if sense.kind == "adjective"]:
+            weakness = {s: w for base in bases for s, w in lattice.vocabulary.exact.get(base, {}).items()}
+            plain = 0 if text not in words() else -0.25 if "newest" in words()[text].marks else 0.2
+            rated = [replace(sense, weakness=weakness[sense] + plain) for sense in senses]
+            lattice.add_senses(start, end, rated, degree=degree)
+
+
+def doubt_particles(lattice: Lattice) -> None:
+    """In "sign in May" the "in" goes with May, if the verb means something without it."""
+    starts = {time.start for time in lattice.having("time")}
+    for (start, end), options in lattice.options.items():
+        verb, _, particle = lattice.text[start:end].rpartition(" ")
+        is_whole = any(p.kind in THINGS for _, p in lattice.options.get((start, start + len(verb)), ()))
+        if particle in ("in", "on") and is_whole and end + 1 in starts:
+            options[:] = [(cost + 1.05 * (phrase.kind in THINGS), phrase) for cost, phrase in options]
+
+
+def _numbered(senses: list[Sense], number: str) -> Iterator[Sense]:
+    """Records of one name are told apart as `name#key`."""
+    for sense in senses:
+        for key, label in zip(sense.values, sense.labels, strict=False):
+            if str(key).lower() == number:
+                yield replace(sense, values=(key,), labels=(label,))
