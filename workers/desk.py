@@ -14,7 +14,6 @@ from bots.channel import Reaction, Undeliverable
 from core.errors import Refused
 from core.messages import Click, Instruction, Room, Sender
 from core.policy.person import Person
-from core.policy.person import Person
 from core.store import jobs, outbox, shelves
 from core.store.database import utc_now
 from workers.auditing import record_click

@@ -29,7 +29,7 @@ def expression(catalog: Catalog, entity: str, text: str) -> q.Expression:
 class _Formulas(sqlglot.Dialect):
     class Tokenizer(sqlglot.Tokenizer):
         # Here `exists` is an ordinary function of an entity and a condition.
-        KEYWORDS = {word: token for word, token in sqlglot.Tokenizer.KEYWORDS.items() if word != "EXISTS"}  # noqa: RUF012
+        KEYWORDS = {word: token for word, token in sqlglot.Tokenizer.KEYWORDS.items() if word != "EXISTS"}
 
 
 @lru_cache(maxsize=4096)

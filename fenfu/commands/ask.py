@@ -7,8 +7,8 @@ from pathlib import Path
 from typing import Any
 
 import click
-from cards.plain import plain_text
 
+from cards.plain import plain_text
 from core.catalog.files import load_catalog
 from core.sandbox.source import Source
 from fenfu.commands import workspace_option
