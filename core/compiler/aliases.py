@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 import rjieba
 
 from core.catalog.model import is_chinese
-from core.compiler.grammar import lemma, nouns, words
+from core.compiler.grammar import is_participle, lemma, nouns, words
 from core.language.normalise import fold
 
 Alias = tuple[str, float]
@@ -51,9 +51,11 @@ def _is_distinctive(text: str) -> bool:
 class Aliases:
     def __init__(self, glossary: Iterable[Iterable[str]]) -> None:
         self.same: dict[str, list[str]] = defaultdict(list)
+        self.listed: dict[str, list[str]] = defaultdict(list)
         for group in glossary:
             folded = list(map(fold, group))
             for word in folded:
+                self.listed[word] += [other for other in folded if other != word]
                 self.same[lemma(word)] += [other for other in folded if other != word]
 
     def synonyms(self, name: str) -> Iterator[Alias]:
@@ -121,6 +123,11 @@ class Aliases:
         if not is_chinese(label) and (bare := without_prefix(label, "waiting_prefix")):
             forms += [(f"{prefix} {bare}", 0.1) for prefix in nouns("not_yet_prefix") if prefix.isascii()]
         forms += [(part, 0.1) for part in label.split("/") if "/" in label and len(part) > 1]
+        if label in nouns("sex"):
+            forms += [(label + ending, 0.1) for ending in nouns("sex_ending")]
+        # "Paid" is a state, and no synonym of "pay".
+        if is_participle(label):
+            return iter([*forms, *((other, SYNONYM) for other in self.listed.get(label, ()))])
         return self._with_synonyms(forms)
 
     def _with_synonyms(self, forms: Iterable[Alias]) -> Iterator[Alias]:
@@ -144,5 +151,5 @@ class Aliases:
         for start in range(1, len(parts)):
             tail = joined(parts[start:])
             is_empty = tail in words() and not keep_grammar
-            if len(tail) >= 2 and not tail.isdigit() and not is_empty and parts[start] != "of":
+            if len(tail) >= 2 and not tail[0].isdigit() and not is_empty and parts[start] != "of":
                 yield tail

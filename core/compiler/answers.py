@@ -37,7 +37,7 @@ def outcome_of(reading: Reading, text: str, setting: Setting, directory: Directo
         plan=Plan.model_validate({**about, "steps": (read, deliver) if deliver else (read,)}),
         read=read,
         table=table.model_copy(update={"rows": tuple(table.rows[place] for place in order)}),
-        exposure=reader.exposure(query),
+        exposure=reader.exposure_of_read(read),
         sql=reader.sql(query),
         times=times,
         notes=notes,
@@ -80,10 +80,10 @@ def _deliver(sentence: Sentence, setting: Setting, directory: Directory) -> Deli
     logins = []
     recipients = list(sentence.each("recipient"))
     for phrase in recipients:
-        key = setting.records.one(phrase.senses[0], phrase.text).values[0] if phrase.senses else None
+        key = setting.records.one(phrase.senses[0], phrase.said).values[0] if phrase.senses else None
         person = setting.viewer.person if key is None else directory.by_key(key)
         if person is None:
-            raise Refused(note("denied.outsider", who=phrase.text))
+            raise Refused(note("denied.outsider", who=phrase.said))
         logins.append(person.login)
     if not logins:
         return None

@@ -1,6 +1,5 @@
 """Sentences that ask for rows to be updated or deleted."""
 
-from collections.abc import Callable
 from dataclasses import replace
 from datetime import timedelta
 
@@ -9,15 +8,15 @@ from core.compiler.choices import Choices
 from core.compiler.follow_up.detection import pronoun
 from core.compiler.parse import parse
 from core.compiler.phrase import THINGS, Phrase, Sentence, Unclear, unplaced
-from core.compiler.reading import Reading
+from core.compiler.reading import Previous, Reading
 from core.compiler.senses import Sense
 from core.errors import Refused, note
 from core.language.phones import find_phones
 from core.plan import query as q
 from core.plan.steps import Change
 
-Previous = Callable[[], Reading | None]
 ASKING = (
+    "how",
     "how_many",
     "how_much",
     "which",
@@ -49,7 +48,7 @@ def is_command(phrase: Phrase, before: list[Phrase], after: list[Phrase]) -> boo
     if not phrase.is_chinese:
         return all(
             (p.soft and not p.has("list", "is", "has")) or p.has("then") for p in clause
-        ) and not phrase.text.lower().endswith(("ed", "ing", "s"))
+        ) and not phrase.text.endswith(("ed", "ing", "s"))
     if any(p.has("list") and p.kind == "word" for p in (*before, *after)) or any(
         p.has("asking") and not any(b.text in ("把", "帮我", "帮忙") for b in before) for p in after
     ):
@@ -69,14 +68,19 @@ def is_command(phrase: Phrase, before: list[Phrase], after: list[Phrase]) -> boo
 
 
 def command_of(sentence: Sentence) -> Phrase | None:
+    for step in sentence.each("growth"):
+        if sentence.beside(step, 1, "number") and any(word.is_one_of("request") for word in sentence):
+            raise Unclear(note("ask.relative", word=step.said), certain=True)
     for phrase in sentence.each("write", "delete", "wipe", "becomes", "update"):
         place = sentence.place(phrase)
         if is_command(phrase, sentence.phrases[:place], sentence.phrases[place + 1 :]):
             if (
                 phrase.has("update")
-                and not any(p.has("to", "becomes", "write") or p.text.lower() == "as" for p in sentence)
-                and phrase.text.lower() not in ("mark", "make")
+                and not any(p.has("to", "becomes", "write") or p.text == "as" for p in sentence)
+                and phrase.text not in ("mark", "make")
             ):
+                if phrase.is_chinese and any(s.is_record for p in sentence.each("value") for s in p.senses):
+                    raise Unclear(note("ask.new_value"))
                 continue
             return phrase
         if phrase.kind == "write":
@@ -89,7 +93,11 @@ def read_change(
 ) -> Reading | None:
     """None when it turns out to correct the question before: "make it last month"."""
     if command.has("wipe"):
-        raise Refused(note("denied.wipe"))
+        named = [sense.entity for noun in sentence.each("noun") for sense in noun.senses[:1] if not sense.is_link]
+        if not named:
+            raise Refused(note("denied.wipe"))
+        # A delete with no condition is always refused, and that refusal names the catalog's safe alternative.
+        return Reading(sentence, None, Change(entity=named[-1], op="delete"))
     sentence = Sentence(list(sentence.phrases), sentence.chinese)
     verb = sentence.first("write")
     settings = [] if command.has("delete") else _settings(sentence, command)
@@ -103,12 +111,19 @@ def read_change(
         return None
     if command.has("replace") and not settings:
         return None
-    if is_bare and command.has("becomes", "update") and not any(field for field, _ in settings):
+    if (
+        is_bare
+        and command.has("becomes", "update")
+        and not (command.has("handing") and command.is_chinese)
+        and not any(field for field, _ in settings)
+    ):
         settings = _answering(settings, command, previous())
         if not settings:
             return None
     sentence.drop(*(p for p in sentence.each("write", "delete", "update", "becomes") if p.kind in ("word", "write")))
     selection = _selection(sentence, setting, previous, is_bare)
+    if (rank := selection.first("rank")) and not rank.has("by_time") and not selection.first("key"):
+        raise Unclear(note("ask.which_rows"), certain=True)  # "The first three" by what?
     bound = bind(selection, setting, choices)
     query = bound.query
     if not bound.members or bound.members.kind != "noun" or any(p.functions and not p.tests for p in selection):
@@ -121,7 +136,7 @@ def read_change(
     for field, value in settings:
         name, sense = _assignment(entity, field, value, [n for write in writes for n in write.fields], setting, choices)
         try:
-            sense = setting.records.one(sense, value.text) if sense.is_record else sense
+            sense = setting.records.one(sense, value.said) if sense.is_record else sense
         except (Unclear, Refused) as trouble:
             bound.trouble = bound.trouble or trouble
         values[name] = sense.values[0]
@@ -130,7 +145,7 @@ def read_change(
         fixed = [write for write in writes if write.sets]
         if not fixed:
             raise Unclear(
-                note("ask.new_value" if writes or not verb else "ask.cannot_do", word=command.text, entity=entity)
+                note("ask.new_value" if writes or not verb else "ask.cannot_do", word=command.said, entity=entity)
             )
         values = dict(fixed[0].sets)
     op = "delete" if command.has("delete") else "update"
@@ -144,17 +159,18 @@ def _settings(sentence: Sentence, command: Phrase) -> list[tuple[Phrase | None, 
     joints = list(sentence.each("becomes"))
     if not sentence.chinese or not joints:
         joints = [
-            p
-            for p in sentence.walk(command, 1, clause=False)
-            if p.has("to") or p.text.lower() in ("as", "给", "为", "成")
+            p for p in sentence.walk(command, 1, clause=False) if p.has("to") or p.text in ("as", "给", "为", "成")
         ]
-    if not joints and command.text.lower() in ("mark", "make"):
+    if not joints and command.text in ("mark", "make"):
         last = [p for p in sentence if not p.soft][-1]
         joints = [sentence.phrases[sentence.place(last) - 1]] if last.kind == "value" else []
     for joint in joints:
         value = sentence.near(joint, 1, *NEW_VALUES)
         if value is None or joint not in sentence.phrases:
             continue
+        joiner = sentence.beside(value, 1, "or", "and")
+        if joiner and (joiner.has("or") or sentence.near(joiner, 1, *NEW_VALUES)):
+            raise Unclear(note("ask.new_value"), certain=True)  # A field holds one.
         trailing = sentence.beside(value, 1, "noun", "field")
         fields = [
             p
@@ -224,6 +240,7 @@ def _assignment(
         for s in senses
         if s.entity == entity and s.field and ((field and field.kind != "word") or s.generic)
     }
+    named = {name: weakness for name, weakness in named.items() if weakness <= min(named.values()) + 0.1}
     if field and not named:
         raise unplaced(field)
     if not field and value.kind in ("number", "time", "literal"):
@@ -245,7 +262,7 @@ def _assignment(
             if raw is not None or value.has("empty"):
                 options.append((cost + 0.05, (name, Sense("value", entity, name, (raw,)))))
     if not options:
-        raise Unclear(note("ask.bad_value", word=value.text, entity=entity), value.text)
+        raise Unclear(note("ask.bad_value", word=value.said, entity=entity), value.said)
     return choices.pick(options)
 
 
@@ -256,10 +273,10 @@ def raw_value(value: Phrase, entity: str, name: str, setting: Setting) -> q.Raw:
     if field.holds == "phone":
         phones = find_phones(value.text, setting.viewer.catalog.changes.phone_region)
         if not phones or not phones[0].valid:
-            raise Unclear(note("ask.bad_phone", word=value.text), value.text, certain=True)
+            raise Unclear(note("ask.bad_phone", word=value.said), value.said, certain=True)
         return phones[0].number
     if field.type == "text":
-        return value.text
+        return value.said
     if field.type in ("date", "datetime"):
         period = value.time and (value.time.ahead if field.ahead else value.time.period)
         is_day = period and period.start and period.end == period.start + timedelta(1)

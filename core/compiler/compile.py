@@ -1,21 +1,23 @@
 """From text to the one reading that accounts for all of it, or to a question."""
 
+import re
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 
 import re2
 
 from core.catalog.model import Catalog
 from core.compiler.bind import Setting, bind
-from core.compiler.changes import Previous, command_of, read_change
+from core.compiler.changes import command_of, read_change
 from core.compiler.choices import Choices, Found, search
 from core.compiler.follow_up import continued
-from core.compiler.follow_up.detection import is_follow_up, leans_on, needs_context, no_context
+from core.compiler.follow_up.detection import is_follow_up, leans_on, needs_context, no_context, stands_alone
 from core.compiler.inserts import insert_command, read_insert, read_pasted_contact
 from core.compiler.lattice import Lattice, Span
 from core.compiler.parse import parse
-from core.compiler.phrase import THINGS, Sentence, Unclear
-from core.compiler.reading import Reading
+from core.compiler.phrase import THINGS, Phrase, Sentence, Unclear
+from core.compiler.reading import Previous, Reading
 from core.compiler.schema import Schema
 from core.compiler.spans import find_spans
 from core.compiler.spelling import Speller
@@ -47,7 +49,7 @@ class Compiler:
         """Raises `Unclear`, `Refused` or `Unrelated`."""
         self.stored.refresh()
         for pattern, means in self.rules:
-            text = pattern.sub(means, text)
+            text = pattern.sub(partial(_expanded, means), text)
         lattice = self._lattice(text, setting)
         if pasted := read_pasted_contact(text, lattice, setting):
             return pasted
@@ -82,9 +84,9 @@ class Compiler:
 
     def _attempt(self, sentence: Sentence, setting: Setting, choices: Choices, previous: Previous) -> Reading:
         if absent := sentence.first("absent"):
-            raise Refused(note("unsupported.absent", word=absent.text), "unsupported")
+            raise _not_held(absent)
         if beyond := sentence.first("beyond"):
-            raise Unclear(note("ask.beyond", word=beyond.text), certain=True)
+            raise Unclear(note("ask.beyond", word=beyond.said), certain=True)
         _name_the_asker(sentence, setting)
         command = command_of(sentence)
         if command and (change := read_change(sentence, command, setting, choices, previous)):
@@ -94,29 +96,13 @@ class Compiler:
         for word in sentence.each("handing"):
             word.soft = word.kind == "word"  # Not a command, so it only says whose they are.
         parse(sentence, self.vocabulary)
-        is_bare = len([p for p in sentence if p.kind in THINGS]) == 1
-        if not is_follow_up(sentence, self.schema) and not (
-            is_bare and (earlier := previous()) and leans_on(sentence, earlier)
-        ):
+        if not is_follow_up(sentence, self.schema) and not leans_on(sentence, previous):
             return Reading(sentence, bind(sentence, setting, choices))
         earlier = previous()
         if earlier and earlier.bound and not earlier.change:
             merged = continued(earlier, sentence, self.schema)
             return Reading(merged, bind(merged, setting, choices), follows=True)
-        has_subject = any(
-            p.has("noun", "measure") and p.senses and not p.is_generic and not p.has("grouped") for p in sentence
-        )
-        is_plain = (
-            any(p.kind in THINGS and p.senses for p in sentence)
-            and not sentence.first("follow", "narrow", "rank", "correct", "replace")
-            and bool(sentence.first("value") or not sentence.first("grouped"))
-        )
-        is_plain &= (
-            bool(sentence.first("time", "which", "list", "wanted", "anonymous", "export", "all"))
-            or any(s.is_record and not p.has("mine") for p in sentence for s in p.senses)
-            or len([p for p in sentence if p.kind in THINGS]) > 1
-        )
-        if needs_context(sentence) or not (has_subject or is_plain or len(self.schema.entities) == 1):
+        if needs_context(sentence) or not (stands_alone(sentence) or len(self.schema.entities) == 1):
             raise no_context(sentence)
         return Reading(sentence, bind(sentence, setting, choices))
 
@@ -142,7 +128,9 @@ class Compiler:
         cover = lattice.covers()[0][1]
         chosen = [min(lattice.options[span], key=lambda option: option[0])[1] for span in cover]
         if absent := next((phrase for phrase in chosen if phrase.kind == "absent"), None):
-            return Refused(note("unsupported.absent", word=absent.text), "unsupported")
+            return _not_held(absent)
+        if whole := self.speller.misspelt_name(lattice, unknown[0]):
+            unknown = [whole, *(span for span in unknown if span[0] >= whole[1])]
         said = [lattice.normalised.original(*span) for span in unknown]
         options = self.speller.suggestions(fold(said[0]), setting.records)
         is_about_data = any(p.kind in THINGS and not p.is_generic and not p.is_verb and len(p.text) > 1 for p in chosen)
@@ -169,7 +157,7 @@ class Compiler:
         if lattice.text.startswith(("的", "'s"), record.end):  # The record only leads to the rows that are meant.
             return None
         command = lattice.normalised.original(*clauses[1])
-        text = f"{record.text} {command}" if not command.isascii() else f"{record.text}, {command}"
+        text = f"{record.said} {command}" if not command.isascii() else f"{record.said}, {command}"
         reading = self._read_whole(self._lattice(text, setting), setting, previous)
         reason = lattice.normalised.original(*clauses[0])
         return (
@@ -208,6 +196,16 @@ def constantly(reading: Reading | None) -> Previous:
     return lambda: reading
 
 
+def _expanded(means: str, match: "re2._Match[str]") -> str:
+    """RE2's own templates garble text outside ASCII."""
+    return re.sub(r"\\([1-9])", lambda group: match[int(group[1])] or "", means)
+
+
+def _not_held(word: Phrase) -> Refused:
+    key = "unsupported.deleted" if word.senses[0].entity else "unsupported.absent"
+    return Refused(note(key, word=word.said), "unsupported")
+
+
 def _unknown(lattice: Lattice) -> list[Span]:
     return lattice.unknown(lattice.covers()[0][1])
 
@@ -226,5 +224,5 @@ def _name_the_asker(sentence: Sentence, setting: Setting) -> None:
             continue
         sense = setting.records.me() if word.has("me") else setting.records.my_unit()
         if sense is None:
-            raise Unclear(note("ask.no_self", word=word.text))
+            raise Unclear(note("ask.no_self", word=word.said))
         word.become("value", (sense,)).mark("settled", "mine")

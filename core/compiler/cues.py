@@ -39,7 +39,7 @@ class Surroundings:
 
     @property
     def is_asked_for(self) -> bool:
-        return self.previous.has("by", "each", "which") and self.previous.text.lower() != "what"
+        return self.previous.has("by", "each", "which") and self.previous.text != "what"
 
     def could_be(self, kind: str) -> list[Phrase]:
         return [rival for rival in self.rivals if rival.kind == kind]
@@ -55,6 +55,14 @@ def _command(phrase: Phrase, around: Surroundings) -> Cost:
     if phrase.kind != "write" and not (phrase.kind == "word" and phrase.has("becomes", "delete", "update")):
         return None
     return -0.4 if is_command(phrase, around.before, around.after) else 1.2 if phrase.kind == "write" else 0.1
+
+
+def _emphasis(phrase: Phrase, around: Surroundings) -> Cost:
+    """After a list and a comma, "those over 100 in red" is about the card, even where rows have such a flag."""
+    closes_clause = around.previous.has("de") and any(p.has("comma") for p in around.before)
+    if not closes_clause or not any(rival.has("emphasis") for rival in around.rivals):
+        return None
+    return -0.6 if phrase.has("emphasis") else 0.6
 
 
 def _opening_request(phrase: Phrase, around: Surroundings) -> Cost:
@@ -117,7 +125,8 @@ def _second_half(phrase: Phrase, around: Surroundings) -> Cost:
     if phrase.has("others") and any(p.has("exclude", "exclude_after", "not") for p in around.before):
         return -0.5
     wants_number = around.previous.has("cmp", "than", "top", "most", "newest")
-    return -0.3 if phrase.kind == "number" and wants_number and not around.could_be("time") else None
+    is_a_year = around.could_be("time") and (not around.previous.has("cmp") or around.previous.is_one_of("of_time"))
+    return -0.3 if phrase.kind == "number" and wants_number and not is_a_year else None
 
 
 def _flag_before_a_noun(phrase: Phrase, around: Surroundings) -> Cost:
@@ -151,7 +160,15 @@ def _asked_for(phrase: Phrase, around: Surroundings) -> Cost:
 def _value(phrase: Phrase, around: Surroundings) -> Cost:
     if phrase.kind != "value":
         return None
-    if any(not word.soft for word in around.could_be("word")) and phrase.text.lower().endswith("ed"):
+    if any(word.has("others") for word in around.could_be("word")):
+        is_theirs = any(
+            s.entity == phrase.senses[0].entity
+            for p in (*around.before, *around.after)
+            if p.kind in THINGS
+            for s in p.senses
+        )
+        return 0 if is_theirs else 0.9  # "The others" is no code, unless its rows are spoken of.
+    if any(not word.soft for word in around.could_be("word")) and phrase.text.endswith("ed"):
         return -0.6 if around.following.has("noun") or around.previous.has("is") else 0  # "Declined offers."
     has_own_time = any(date.is_verb for date in around.could_be("date"))
     has_own_time |= any(noun.senses[0].time for noun in around.could_be("noun"))
@@ -210,6 +227,7 @@ def _has_quantity(measure: Phrase, around: Surroundings) -> bool:
 
 
 CUES = (
+    _emphasis,
     _command,
     _opening_request,
     _verb,

@@ -109,7 +109,7 @@ def insert_command(sentence: Sentence) -> Phrase | None:
         return None
     for word in sentence.each("insert"):
         is_placed = sentence.chinese or all(p.soft for p in sentence.walk(word, -1))
-        is_plain = not word.soft and word.text.lower() not in nouns("created")
+        is_plain = not word.soft and word.text not in nouns("created")
         if is_placed and not sentence.beside(word, 1, "de") and (is_plain or sentence.first("number")):
             return word
     return None
@@ -148,7 +148,7 @@ def read_insert(sentence: Sentence, setting: Setting) -> Reading:
 def _take_value(phrase: Phrase, write: Write, setting: Setting, values: dict[str, Raw], labels: dict[str, str]) -> None:
     for sense in phrase.senses:
         if (link := _link_to(write, sense, setting)) and link not in values:
-            record = setting.records.one(sense, phrase.text)
+            record = setting.records.one(sense, phrase.said)
             values[link], labels[link] = record.values[0], record.labels[0]
             return
         if sense.entity == write.entity and sense.field and not sense.is_record:

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import pairwise
 
 import rjieba
 
@@ -31,7 +32,8 @@ class Lattice:
 
     def add(self, start: int, end: int, cost: float, phrase: Phrase) -> None:
         phrase.start, phrase.end = start, end
-        phrase.text = phrase.text or self.normalised.original(start, end)
+        phrase.said = phrase.said or self.normalised.original(start, end)
+        phrase.text = phrase.text or self.text[start:end]
         self.options[start, end].append((cost, phrase))
 
     def having(self, *tags: str) -> list[Phrase]:
@@ -97,6 +99,9 @@ class Lattice:
             )
             if is_cut_up and tag.startswith(CONTENT) and not set(self.text[start:end]) & set(nouns("aspect")):
                 lost.append((start, end))
+        for first, second in pairwise(cover):
+            if all(b - a == 1 and self._is_only_a_joiner((a, b)) for a, b in (first, second)):
+                lost.append((first[0], second[1]))  # "And and" is a slip for something else.
         widened: list[Span] = []
         for start, end in sorted(lost):
             around = [(a, b) for a, b, _ in self.segments if a < end and b > start and is_chinese(self.text[a:b])]
@@ -105,6 +110,9 @@ class Lattice:
                 start = widened.pop()[0]
             widened.append((start, end))
         return widened
+
+    def _is_only_a_joiner(self, span: Span) -> bool:
+        return is_chinese(self.text[slice(*span)]) and all(phrase.has("and") for _, phrase in self.options[span])
 
     def _is_only_filler(self, span: Span) -> bool:
         return all(

@@ -32,7 +32,7 @@ class Unclear(Exception):
 
 
 def unplaced(phrase: Phrase) -> Unclear:
-    return Unclear(note("ask.unplaced", word=phrase.text), phrase.text)
+    return Unclear(note("ask.unplaced", word=phrase.said), phrase.said)
 
 
 @dataclass(frozen=True)
@@ -69,12 +69,16 @@ class Phrase:
     offset: int = 0
     sense: Sense | None = None  # Chosen when it is placed, along with the route from the root.
     route: Route = ()
+    said: str = ""  # As it was typed. `text` is normalised, except in a literal.
+
+    def __post_init__(self) -> None:
+        self.said = self.said or self.text
 
     def has(self, *tags: str) -> bool:
         return any(tag == self.kind or tag in self.marks for tag in tags)
 
     def is_one_of(self, word_list: str) -> bool:
-        return self.text.lower() in nouns(word_list)
+        return self.text in nouns(word_list)
 
     def copy(self) -> Phrase:
         return replace(self, marks=dict(self.marks))

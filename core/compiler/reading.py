@@ -1,5 +1,6 @@
 """What one sentence came to."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from core.compiler.bind import Bound
@@ -16,3 +17,7 @@ class Reading:
     follows: bool = False
     notes: tuple[Note, ...] = ()
     score: float = 1
+
+
+# Reading the earlier sentences again takes time, so it is done only when they are needed.
+Previous = Callable[[], Reading | None]

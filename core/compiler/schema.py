@@ -1,5 +1,6 @@
 """What follows from a catalog without being written in it."""
 
+from core.catalog import formula
 from core.catalog.entities import Field
 from core.catalog.model import Catalog
 from core.catalog.value_types import TIMES, value_type
@@ -140,6 +141,12 @@ class Schema:
         if stored is None or len(field.codes) != 2 or not (is_flag or not stored.isdigit()):
             return None
         return int(stored) if field.type == "integer" else stored
+
+    def deletion_marks(self, entity: str) -> set[str]:
+        """The fields that do nothing but say whether a row is deleted."""
+        live = self.entities[entity].live
+        used = (ref.path[0] for ref in refs(formula.condition(self.catalog, entity, live))) if live else ()
+        return {name for name in used if not self.field(entity, name).codes and not self.field(entity, name).link}
 
     def key(self, entity: str) -> str | None:
         key = self.entities[entity].key

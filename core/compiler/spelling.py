@@ -3,7 +3,7 @@
 from collections import defaultdict
 from functools import cached_property
 
-from rapidfuzz import process
+from rapidfuzz import fuzz, process
 from rapidfuzz.distance import OSA
 
 from core.catalog.model import is_chinese
@@ -63,6 +63,8 @@ class Speller:
             is_slip = len(word) > 5 or any(
                 sorted(found) == sorted(word) or len(found) != len(word) for found, _, _ in near
             )
+            # A word that may go unused could swallow a condition, so only a plain slip of the fingers leads to one.
+            near = [hit for hit in near if not (hit[0] in words() and words()[hit[0]].soft) or set(hit[0]) == set(word)]
             forms = {found.removesuffix("s"): found for found, _, _ in reversed(near) if found[0] == word[0]}
             return ((start, start + len(word)), forms.popitem()[1]) if len(forms) == 1 and is_slip else None
         for length in (4, 3, 2):
@@ -75,6 +77,19 @@ class Speller:
             own = [pair for pair in found if pair[1] in self.vocabulary.exact] or list(found)
             if own:
                 return own[0] if len(own) == 1 else None
+        return None
+
+    def misspelt_name(self, lattice: Lattice, span: Span) -> Span | None:
+        """A slip inside a long name leaves only a scrap unknown. This is the whole stretch that resembles one."""
+        long_names = [
+            text
+            for text, senses in self.stored.index.items()
+            if 5 <= len(text) <= len(lattice.text) and 0 in senses.values()
+        ]
+        for name, _, _ in process.extract(lattice.text, long_names, scorer=fuzz.partial_ratio, score_cutoff=80):
+            place = fuzz.partial_ratio_alignment(name, lattice.text)
+            if place and place.dest_start <= span[0] < place.dest_end and place.score < 100:
+                return place.dest_start, max(place.dest_end, span[1])
         return None
 
     def suggestions(self, word: str, records: Records) -> list[str]:

@@ -70,19 +70,19 @@ def _which(best: Reading, rivals: list[Reading], setting: Setting) -> Unclear:
                 if (p.start, p.end, p.text) == (phrase.start, phrase.end, phrase.text)
             ),
         ]
-        names = dict.fromkeys(name for other in alike if (name := _fuller_name(other, setting)))
+        names = dict.fromkeys(name for other in alike if (name := _fuller_name(other, setting, best.sentence.chinese)))
         if len(names) > 1:
-            question = Unclear(note("ask.which_meaning", word=phrase.text), phrase.text, tuple(names), certain=True)
+            question = Unclear(note("ask.which_meaning", word=phrase.said), phrase.said, tuple(names), certain=True)
             question.is_public = True
             return question
     return Unclear(note("ask.ambiguous"), certain=True)
 
 
-def _fuller_name(phrase: Phrase, setting: Setting) -> str | None:
+def _fuller_name(phrase: Phrase, setting: Setting, chinese: bool) -> str | None:
     sense, schema = phrase.sense, setting.vocabulary.schema
     if sense is None or not phrase.text:
         return None
-    language: Language = "zh" if phrase.is_chinese else "en"
+    language: Language = "zh" if chinese else "en"
 
     def called(entity: str, field: str | None = None) -> str:
         return shown_name(schema.names(entity, field), language, "")
@@ -95,7 +95,7 @@ def _fuller_name(phrase: Phrase, setting: Setting) -> str | None:
         own = called(sense.entity, sense.field)
         parts = [own] if own.startswith(parts[0]) else [*parts, own]
     elif sense.name:
-        parts = [sense.name] if sense.kind == "measure" else [phrase.text, *parts]
+        parts = [sense.name] if sense.kind == "measure" else [phrase.said, *parts]
     if sense.kind == "value":
-        parts += ["是" if language == "zh" else "is", phrase.text]
+        parts += ["是" if language == "zh" else "is", phrase.said]
     return ("" if language == "zh" else " ").join(parts)

@@ -120,6 +120,14 @@ class Vocabulary:
     def _add_field(self, entity: str, name: str, field: Field, entity_names: list[str]) -> None:
         schema = self.schema
         sense, names = schema.field_sense(entity, name), list(map(fold, schema.names(entity, name)))
+        if name in schema.deletion_marks(entity):
+            said = (alias for text in names for alias in self.aliases.of_field(text, entity_names))
+            self._add(
+                Sense("absent", entity),
+                ((text, 0) for text, _ in said if any(own.startswith(text) for own in names)),
+                0.3,
+            )
+            return
         if field.link:
             # The word for the other entity means that entity; routes find the link.
             theirs = {lemma(fold(other)) for other in schema.names(field.link.to)}
@@ -136,6 +144,13 @@ class Vocabulary:
             names = [text for text in names if lemma(text) not in theirs and text not in raw]
         if schema.yes(entity, name) is not None:
             names = [(without_prefix(text, "flag_prefix") or text) if text.isascii() else text for text in names]
+        if (
+            sense.kind == "measure"
+            and field.type != "money"
+            and suggests(names, "stock")
+            and not suggests(names, "threshold")
+        ):
+            self._add(Sense("value", entity, name, values=(0,)), self._plain(nouns("none_left")), 0.1)
         if unit := schema.time_unit(entity, name):
             self.generic["length"].append(replace(sense, generic=True))
             self._add(
@@ -156,6 +171,7 @@ class Vocabulary:
         aliases = [
             alias for alias in aliases if sense.kind == "measure" or not alias[0].startswith(nouns("counting_prefix"))
         ]
+        aliases = [alias for alias in aliases if not alias[0].partition(" ")[0].isdigit()]
         aliases = [(text, weakness + 0.1 * (lemma(text) in self.entity_words)) for text, weakness in aliases]
         self._add(
             sense,

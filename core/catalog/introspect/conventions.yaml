@@ -71,6 +71,7 @@ patterns:
   invalid: 无效|失效|(?<!未)作废|停用|禁用|(?<!未)归档|否|\b(invalid|inactive|disabled|archived|voided|no|false|not|void)\b
   switched_on: ^(是否)?(启用|可用|激活)(标志|标识|标记)?$|^(is )?(active|enabled?)( flag)?$
   normal: ^(正常|有效|存在|未删除?|可用|启用|active|live|normal|valid|exists|present|not deleted|ok)$
+  voided: ^作废(标志|标识|标记)$|^void(ed)? flag$
   switched_off: ^(是否)?(作废|归档|失效|无效)(标志|标识|标记)?$|^(is )?(void|voided|archived|inactive)( flag)?$
   time: (日期|时间|日|时刻|月份|年月|期间|账期|期)$|\b(date|time|at|on|timestamp|day|month|period|datetime)$|^(date|gmt) |^(created|updated|modified)$
   year: (年份|年度|年)$|\byear\b

@@ -64,6 +64,8 @@ def _is_named_for_deletion(column: Column) -> bool:
     labels = [names[0] for names in column.codes.values()]
     if two_way and any(map(_says_deleted, labels)) and any(suggests(label, "normal") for label in labels):
         return True
+    if two_way and column.means("voided") and any(suggests(label, "normal") for label in labels):
+        return True  # "Void" set against "valid": such a row never counted.
     soft = re.search(r"逻辑删除|软删|soft[- ]?delet|logical(ly)? delet", column.comment.lower())
     return two_way and (column.means("valid") or bool(soft) or (column.means("flag") and bool(_deleted_codes(column))))
 

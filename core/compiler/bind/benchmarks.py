@@ -42,7 +42,7 @@ def _named(binding: Binding, group: q.Expression, word: Phrase) -> q.Condition:
         )
         for sense in word.senses:
             if sense.kind == "value" and (sense.entity, sense.field) == home:
-                one = binding.setting.records.one(sense, word.text) if sense.is_record else sense
+                one = binding.setting.records.one(sense, word.said) if sense.is_record else sense
                 return q.OneOf(of=group, values=one.values, labels=one.labels)
     raise unplaced(word)
 
@@ -60,5 +60,5 @@ def place_among(binding: Binding, word: Phrase, query: q.Query) -> q.Query:
         update={"columns": (q.Column(value=own.of),), "having": (q.Compare(left=total.value, op=">", right=theirs),)}
     )
     ahead = q.Aggregate(function="count", where=q.Among(of=q.ref(catalog.target_field(link)), query=better))
-    place = q.Column(value=q.Arithmetic(op="+", left=ahead, right=q.Constant(value=1)), name=word.text)
+    place = q.Column(value=q.Arithmetic(op="+", left=ahead, right=q.Constant(value=1)), name=word.said)
     return q.Query(entity=link.to, columns=(place, total.model_copy(update={"value": theirs})))

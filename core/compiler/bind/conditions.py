@@ -8,6 +8,7 @@ from core.compiler.phrase import Phrase, Test, Unclear, unplaced
 from core.compiler.routes import is_up, links
 from core.compiler.senses import Sense
 from core.errors import Refused
+from core.language.normalise import fold
 from core.outcomes import TimeReading
 from core.plan import query as q
 from core.plan.walk import all_of, any_of, through
@@ -30,9 +31,9 @@ def _resolved(binding: Binding, phrase: Phrase, sense: Sense) -> Sense:
     records = binding.setting.records
     try:
         if sense.is_record and not phrase.has("settled"):
-            sense = records.one(sense, phrase.text)
+            sense = records.one(sense, phrase.said)
         if sense.is_record and is_up(phrase.route) and not phrase.has("negated"):
-            records.check_reach(binding.root, phrase.route, sense, phrase.text)
+            records.check_reach(binding.root, phrase.route, sense, phrase.said)
     except (Unclear, Refused) as trouble:
         binding.trouble = binding.trouble or trouble
     return sense
@@ -84,7 +85,9 @@ def _comparison(binding: Binding, phrase: Phrase, left: q.Expression, test: Test
             raise unplaced(phrase)
         if test.op == "=":
             return q.OneOf(of=left, values=(test.value,))
-        return q.Contains.model_validate({"of": left, "text": test.value, "at": test.op})
+        typed = str(test.value)
+        forms = (typed, fold(typed)) if fold(typed) != typed.lower() else (typed,)  # It may be stored in either script.
+        return any_of(q.Contains.model_validate({"of": left, "text": text, "at": test.op}) for text in forms)
     if kind in TIMES and test.kind in ("duration", "period") and isinstance(left, q.Ref):
         return _age(binding, entity, left, test) if test.kind == "duration" else _side(binding, left, test)
     if is_total and test.kind in ("average", "other"):
@@ -138,7 +141,7 @@ def _side(binding: Binding, of: q.Ref, test: Test) -> q.Condition:
     sides = {">": (period.end, None), ">=": (period.start, None), "<": (None, period.start), "<=": (None, period.end)}
     start, end = sides.get(test.op, (period.start, period.end))
     binding.times.append(
-        TimeReading(phrase=test.other.text, period=period.model_copy(update={"start": start, "end": end, "unit": None}))
+        TimeReading(phrase=test.other.said, period=period.model_copy(update={"start": start, "end": end, "unit": None}))
     )
     return q.During(of=of, start=start, end=end)
 

@@ -92,6 +92,11 @@ def _gap(binding: Binding, word: Phrase, figure: q.Column) -> Columns:
 def _share(binding: Binding, groups: Columns, figures: Columns) -> Columns:
     word = binding.sentence.first("takes_up") or binding.sentence.first("share")
     assert word
+    rated = binding.sentence.beside(word, -1, "value", "noun", "date")
+    if word.is_one_of("rate") and not (
+        rated and rated.sense and (rated.kind == "value" or rated.meant.where or rated.kind == "date")
+    ):
+        raise unplaced(word)  # A rate is of something that rows are or are not.
     focus = _focus(binding, word, is_split=bool(groups))
     binding.take("share", "takes_up")
     figure = figures[0]
@@ -158,7 +163,7 @@ def _focus(binding: Binding, word: Phrase, is_split: bool) -> list[Item]:
                 for p in sentence.walk(word, 1)
                 if p.has("is", "has", "takes_up", "from")
                 or (p.is_verb and p.kind != "word")
-                or p.text.lower() in ("came", "come", "comes", "went", "get", "got", "do", "does", "did")
+                or p.text in ("came", "come", "comes", "went", "get", "got", "do", "does", "did")
             ),
             None,
         )

@@ -21,7 +21,7 @@ def dimension(binding: Binding, phrase: Phrase) -> list[q.Column]:
         time = bucket_time(binding, phrase)
         if binding.schema.catalog.field(binding.root, time.path).type not in ("date", "datetime"):
             if unit != "year" and phrase.marks["unit"]:
-                raise Unclear(note("ask.only_years", word=phrase.text))
+                raise Unclear(note("ask.only_years", word=phrase.said))
             return [q.Column(value=time)]
         return [q.Column(value=q.Bucket.model_validate({"of": time, "unit": unit}))]
     if phrase.kind == "date":
@@ -41,9 +41,7 @@ def split_lists(binding: Binding) -> list[q.Column]:
     is_apart = sentence.first("respectively", "versus", "split", "than") or any(
         p.is_chinese for p in sentence.each("each", "by")
     )
-    is_together = sentence.first("said_sum", "function", "share", "takes_up", "gap", "rank") or not any(
-        p.has("and") for p in sentence
-    )
+    is_together = sentence.first("said_sum", "function", "share", "takes_up", "gap", "rank", "alternative")
     lists = [
         i for i in binding.items if isinstance(i.condition, q.OneOf) and len(i.condition.values) > 1 and is_up(i.route)
     ]

@@ -38,7 +38,7 @@ def _ask_about_record(binding: Binding) -> None:
     """ "Has order 17 shipped?" is answered by its status, not by finding or missing the order."""
     sentence = binding.sentence
     own = [p for p in binding.things if p.sense and not p.route]
-    opening = next((p for p in sentence if not p.has("filler") or p.text.lower() in ("did", "does", "do")), None)
+    opening = next((p for p in sentence if not p.has("filler") or p.text in ("did", "does", "do")), None)
     is_yes_or_no = (
         sentence.first("asking")
         or any(p.text in ("是否", "有没有") for p in sentence)
@@ -100,7 +100,8 @@ def _segments(binding: Binding) -> dict[Phrase | None, int]:
 def _items(binding: Binding, phrase: Phrase) -> list[Item]:
     route, how = phrase.route, phrase.marks.get("negated")
     own = meaning(binding, phrase) if phrase.sense else None
-    if how and phrase.has("wanted"):
+    is_loose_verb = phrase.kind == "measure" and phrase.is_verb and not phrase.meant.name and not phrase.tests
+    if how and (phrase.has("wanted") or (is_loose_verb and is_up(route) and binding.figures)):
         raise unplaced(phrase)
     if phrase.tests:
         condition, is_total = tested(binding, phrase)
@@ -137,7 +138,11 @@ def _implied(binding: Binding, phrase: Phrase) -> q.Condition | None:
     if phrase.kind == "date" and phrase.is_verb and not phrase.has("dated", "key", "grouped"):
         if binding.schema.field(sense.entity, sense.field or "").ahead and not sentence.first("unit"):
             return q.Compare(left=q.ref(sense.field or ""), op="<", right=q.Today())
-        if sense.generic and not sentence.first("unit", "time", "rank"):
+        if (
+            (sense.generic or phrase.is_one_of("created"))
+            and not binding.groups
+            and not sentence.first("unit", "time", "rank")
+        ):
             raise unplaced(phrase)
         return None if binding.schema.time(sense.entity) == (sense.field,) else presence(binding, phrase)
     is_plain = (

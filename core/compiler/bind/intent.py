@@ -1,8 +1,9 @@
 """What sort of answer is wanted, and what each of its rows is. Nothing here depends on the root."""
 
 from core.compiler.bind.state import Binding, is_aggregate
+from core.compiler.grammar import nouns, suggests
 from core.compiler.parse.operands import anonymous, money
-from core.compiler.phrase import Phrase, Sentence, Unclear
+from core.compiler.phrase import Phrase, Sentence, Unclear, unplaced
 from core.errors import note
 
 WANTS_FIGURE = ("share", "takes_up", "compare", "growth", "gap", "versus", "average_by", "per_head", "averaged_over")
@@ -46,6 +47,8 @@ def _settle_head(binding: Binding) -> None:
     )
     is_listed = is_listed or (not sentence.chinese and any(p.kind == "field" and p.is_bare for p in binding.things))
     counted = any(p.kind == "noun" and p.senses for p in figures)
+    if head.kind == "field" and counted and sentence.beside(head, 1, "de") and not sentence.first("respectively"):
+        raise unplaced(head)
     if head.kind == "field" and not sentence.first("value") and not is_selected and not head.is_generic:
         head.mark("grouped")
     elif counted and not is_listed:
@@ -54,29 +57,29 @@ def _settle_head(binding: Binding) -> None:
 
 def _head(sentence: Sentence) -> Phrase | None:
     if asked := sentence.first("asked"):
-        named = (
+        meant = (
             sentence.near(asked, 1, "noun", over=("rank", "key", "value", "measure"))
             if asked.has("person") and sentence.beside(asked, 1, "is")
             else None
         )
-        if named and not named.is_verb and named.is_bare:
+        if meant and not meant.is_verb and meant.is_bare:
             sentence.drop(asked)  # "Who are the best drivers?"
-        return named if named and asked not in sentence.phrases else asked
+        return meant if meant and asked not in sentence.phrases else asked
     free = [p for p in sentence.each("noun", "field") if p.is_bare and not p.is_verb]
     free = [p for p in free if not p.has("qualifier", "filled", "averaged_over", "emphasised", "extra")]
     own = [p for p in free if not _is_added(sentence, p)] or free
-    nouns = [p for p in own if p.kind == "noun"]
-    if not sentence.chinese and not nouns and own and (group := sentence.first("per")) and group.kind == "noun":
+    named = [p for p in own if p.kind == "noun"]
+    if not sentence.chinese and not named and own and (group := sentence.first("per")) and group.kind == "noun":
         return None
-    if not nouns:
+    if not named:
         return (own[-1] if sentence.chinese else own[0]) if own else None
     if not sentence.chinese:
-        first = nouns[0]
+        first = named[0]
         while (
             following := sentence.near(
                 first, 1, "noun", over=("value",), stop=("is", "has", "that", "of", "at", "and", "from", "to")
             )
-        ) in nouns:
+        ) in named:
             if following is None or (first.text.endswith("s") and not first.senses[0].is_term):
                 break
             first = following
@@ -96,17 +99,17 @@ def _head(sentence: Sentence) -> Phrase | None:
         )
     described = [
         p
-        for p in nouns
+        for p in named
         if sentence.near(p, -1, "de", over=("value", "noun", "rank", "time"), stop=("within", "denial", "has", "is"))
         and not _is_object(sentence, p)
     ]
-    topics = [p for p in nouns if sentence.beside(p, 1, "within")]
+    topics = [p for p in named if sentence.beside(p, 1, "within")]
     later = [p for p in described if not topics or p.start > topics[-1].start]
-    whole = [p for p in nouns if not p.senses[0].is_term]
+    whole = [p for p in named if not p.senses[0].is_term]
     whole = [p for p in whole if not (_is_object(sentence, p) and sentence.beside(p, 1, "de"))] or whole
     if topics and not later:
         return topics[-1]
-    head = (later or whole or nouns)[-1]
+    head = (later or whole or named)[-1]
     if not later and len(whole) > 1 and sentence.near(head, -1, "has", over=("value", "time", "noun")):
         return whole[0] if sentence.near(head, 1, "de") else head
     return head
@@ -162,6 +165,10 @@ def _imply_figure(binding: Binding) -> None:
         return
     if average:
         money(average, binding.setting.vocabulary).functions = ("avg",)
+        spoken = {s.entity for p in binding.things if p is not average and not p.has("grouped") for s in p.senses[:1]}
+        average.senses = tuple(sense for sense in average.senses if sense.entity in spoken)
+        if not average.senses:
+            raise unplaced(average)
         return
     is_split = any(not group.has("per") or group.kind != "noun" for group in binding.groups) or len(binding.things) > 1
     has_fields = any(p.is_bare and p.has("field", "date") and not p.is_verb for p in binding.things)
@@ -174,6 +181,19 @@ def _imply_figure(binding: Binding) -> None:
     is_summary = sentence.first("function", "summary", "chart", "split") or (
         sentence.first("figure_wanted") and not names_record
     )
-    if sentence.first(*WANTS_FIGURE) or (not wants_rows and not key and ((binding.groups and is_split) or is_summary)):
+    is_a_cost = (
+        not binding.head
+        and not any(p.tests for p in binding.things)
+        and not sentence.first("which", "list", "export", "rank")
+        and any(
+            suggests([p.text], "money_suffix") and not p.text.startswith(nouns("waiting_prefix") + nouns("done_prefix"))
+            for p in sentence.each("value")
+        )
+    )
+    if (
+        is_a_cost
+        or sentence.first(*WANTS_FIGURE)
+        or (not wants_rows and not key and ((binding.groups and is_split) or is_summary))
+    ):
         last = sentence.phrases[-1]
         anonymous(sentence.insert(last, Phrase(last.end, last.end, ""))).mark("default")

@@ -109,6 +109,7 @@ def is_about_totals(binding: Binding, phrase: Phrase) -> bool:
         and p.route == phrase.route
         and not p.is_verb
         and not p.meant.is_link
+        and not (p.meant.is_term and phrase.has("key"))
         and not p.has("qualifier")
         and not _leads_to(binding, p, phrase)
         for p in binding.things

@@ -31,7 +31,8 @@ def inner_sentence(sentence: Sentence, schema: Schema) -> list[Phrase] | None:
             continue
         if sentence.chinese:
             if not (
-                sentence.near(noun, -1, "de", "rank", over=("value", "noun")) or sentence.beside(noun, -1, "value")
+                sentence.near(noun, -1, "de", "rank", over=("value", "noun"))
+                or any(_points_to(p, noun, schema) for p in filter(None, [sentence.beside(noun, -1, "value")]))
             ) or (sentence.beside(noun, 1, "noun") and noun.senses[0].is_term):
                 continue
             inner, outer = phrases[: place + 1], phrases[place + 1 :]

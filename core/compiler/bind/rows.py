@@ -6,7 +6,7 @@ from core.compiler.bind.dimensions import dimension
 from core.compiler.bind.measures import plain
 from core.compiler.bind.state import Binding
 from core.compiler.bind.times import time_of
-from core.compiler.phrase import Phrase, Unclear, unplaced
+from core.compiler.phrase import Phrase, Sentence, Unclear, unplaced
 from core.compiler.routes import Route, is_up, links
 from core.errors import note
 from core.plan import query as q
@@ -58,6 +58,8 @@ def rows_query(binding: Binding) -> tuple[q.Query, bool]:
     asked = [phrase for phrase in asked_fields(binding) if phrase is not head or phrase.kind != "noun"]
     if head and head.has("unit"):
         raise unplaced(head)
+    if [bool(thing.sense and thing.sense.is_record) for thing in binding.things] == [True]:
+        _refuse_unasked(sentence)
     is_picked = (
         binding.rank or binding.groups or any(p.sense and p.meant.is_record and not p.route for p in binding.things)
     )
@@ -131,6 +133,18 @@ def rows_query(binding: Binding) -> tuple[q.Query, bool]:
     return query, not is_distinct and not asked
 
 
+def _refuse_unasked(sentence: Sentence) -> None:
+    """ "What has Ann bought?" is not answered by Ann's own record."""
+    is_inside = any(
+        sentence.near(word, 1, "at", stop=("value",)) for word in sentence.each("which") if not word.is_chinese
+    )
+    has_verb = any(word.senses or word.text[-1:] in ("了", "过") for word in sentence.each("filler") if word.start)
+    if sentence.first("which", "identity") and (
+        is_inside or has_verb or any(p.is_chinese for p in sentence.each("has"))
+    ):
+        raise Unclear(note("ask.subject"))
+
+
 def _is_masked(binding: Binding, route: Route) -> bool:
     entity = binding.entity_at(route)
     return any(binding.setting.viewer.masks(entity, name) for name in binding.schema.entities[entity].fields)
@@ -193,4 +207,4 @@ def _usual_key(binding: Binding, rank: Phrase) -> q.Expression:
         and (schema.is_event(root) or rank.text.endswith(("高", "低")))
     ):
         return plain(amount)
-    raise Unclear(note("ask.rank_by", word=rank.text))
+    raise Unclear(note("ask.rank_by", word=rank.said))

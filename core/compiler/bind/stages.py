@@ -6,6 +6,7 @@ from core.compiler.bind.blocks import nest
 from core.compiler.bind.columns import members
 from core.compiler.bind.filters import find_filters
 from core.compiler.bind.intent import find_intent
+from core.compiler.bind.measures import is_about_totals
 from core.compiler.bind.rows import rows_query
 from core.compiler.bind.shape import wants_totals
 from core.compiler.bind.state import Binding, Bound
@@ -13,6 +14,7 @@ from core.compiler.bind.subject import find_subject
 from core.compiler.bind.times import find_times
 from core.compiler.bind.totals import totals_query
 from core.compiler.phrase import THINGS, unplaced
+from core.errors import note
 from core.plan.steps import Emphasis
 from core.plan.walk import all_of
 
@@ -35,7 +37,17 @@ def _find_output(binding: Binding) -> None:
     else:
         query, is_list = rows_query(binding)
         found = members(binding, query, subject)
+    if _could_be_none(binding):
+        binding.notes.append(note("note.none_left_out"))
     binding.result = Bound(query, found, is_list, tuple(binding.times), tuple(binding.notes), emphasis, binding.trouble)
+
+
+def _could_be_none(binding: Binding) -> bool:
+    """Whether those with no row at all would have met the condition, or come last."""
+    totals = [p for p in binding.things if p.has("key") or p.tests]
+    totals = [p for p in totals if p.sense is None or is_about_totals(binding, p)]
+    is_lowest = binding.rank is not None and binding.rank.limit and binding.rank.marks["order"] == "asc"
+    return any((is_lowest and p.has("key")) or (p.tests and all(t.op in ("<", "<=") for t in p.tests)) for p in totals)
 
 
 def _emphasis(binding: Binding) -> tuple[Emphasis, ...]:
@@ -62,11 +74,13 @@ def _account(binding: Binding) -> None:
     for tag in ("rank", "key"):
         for second in list(binding.sentence.each(tag))[1:]:
             raise unplaced(second)
+    if binding.sentence.first("recipient"):
+        binding.take("if")
     for phrase in binding.sentence:
         is_bound = phrase.kind in THINGS or phrase.kind == "rank"
         if phrase.has("different") and phrase.kind == "noun" and not phrase.functions and phrase is not binding.head:
             raise unplaced(phrase)
-        if phrase.kind == "field" and phrase.is_verb and phrase.is_bare and not phrase.has("asked"):
+        if phrase.kind == "field" and phrase.is_verb and not phrase.tests and not phrase.has("asked", "grouped"):
             raise unplaced(phrase)
         if not (is_bound or phrase.soft or phrase.has("used", "pronoun", *DELIVERY)):
             raise unplaced(phrase)

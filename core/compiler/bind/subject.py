@@ -118,7 +118,7 @@ class _Placer:
         return total
 
     def unrelated(self) -> Unclear:
-        words: list[str] = [phrase.text for phrase in self.binding.things if phrase.senses]
+        words: list[str] = [phrase.said for phrase in self.binding.things if phrase.senses]
         return Unclear(note("ask.unrelated", said=list(words)))
 
     def placements(self, root: str, phrase: Phrase) -> list[Placement]:
@@ -187,10 +187,14 @@ class _Placer:
             return
         for route in self.routes.between(root, sense.entity) if not ends else ():
             if (cost := self._cost(route)) is not None:
-                yield cost, route
+                # "With complaints and returned orders" means their own orders, not the complaints'.
+                is_roundabout = phrase.kind == "noun" and not is_up(route) and len(route) > 1 and not route[-1].down
+                yield cost + 0.2 * (is_roundabout and self.schema.is_event(sense.entity)), route
 
     def _cost(self, route: Route) -> float | None:
-        cost = 0.0
+        passed = {entity for step in route[:-1] for entity in (step.to, self.schema.header_entity(step.to))}
+        is_between = not is_up(route) and not route[-1].down and not passed & self.named
+        cost = 0.45 if is_between and self.hinted and not passed & self.hinted else 0.0  # "Bought" is not "reviewed".
         for place, step in enumerate(route):
             if step in self.walked:
                 cost += 0.06

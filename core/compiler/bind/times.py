@@ -1,5 +1,6 @@
 """Which time field each period is about."""
 
+import re
 from datetime import timedelta
 
 from core.compiler.bind.state import Binding, Dated, is_aggregate
@@ -11,6 +12,7 @@ from core.language.shifts import previous, year_before
 from core.outcomes import TimeReading
 from core.plan import query as q
 
+WITHIN = r"within (?!the|last|past).*|[^近去]*[天周月时]之?以?内"
 DAY = timedelta(1)
 
 
@@ -18,22 +20,31 @@ def find_times(binding: Binding) -> None:
     said = list(binding.sentence.each("time", "duration"))
     for phrase in said:
         anchor, route, path = _anchor(binding, phrase, is_alone=len(said) == 1)
-        period = _period(binding, phrase, route, path)
-        binding.dated.append(Dated(phrase, anchor, route, path, period, phrase.has("negated")))
+        dated = Dated(phrase, anchor, route, path, _period(binding, phrase, route, path), phrase.has("negated"))
+        _refuse_doubtful(binding, phrase, dated)
+        binding.dated.append(dated)
         phrase.mark("used")
-        is_ahead = binding.schema.catalog.field(binding.entity_at(route), path).ahead
-        foretold = next((word for word in binding.sentence if word.is_one_of("foretelling")), None)
-        if foretold and not is_ahead and (period.end is None or period.end > binding.setting.today):
-            raise Unclear(note("ask.future", word=foretold.text), certain=True)
-        named = [p for p in binding.things if p.sense and p.meant.is_record and not p.route and not p.has("negated")]
-        if len(named) == 1 and not route and not (anchor and anchor.kind == "date"):
-            raise unplaced(phrase)  # Nobody narrows one named record down by its own date.
     _compare(binding)
-    binding.times += [
-        TimeReading(phrase=d.phrase.text if d.phrase else None, period=d.period)
-        for d in (*binding.compared, *binding.dated)
-    ]
+    for dated in (*binding.compared, *binding.dated):
+        binding.times.append(TimeReading(phrase=dated.phrase.said if dated.phrase else None, period=dated.period))
     _apply_defaults(binding)
+
+
+def _refuse_doubtful(binding: Binding, phrase: Phrase, dated: Dated) -> None:
+    sentence, schema, entity = binding.sentence, binding.schema, binding.entity_at(dated.route)
+    is_named = dated.anchor is not None and dated.anchor.kind == "date"
+    records = [p for p in binding.things if p.sense and p.meant.is_record and not p.route and not p.has("negated")]
+    if len(records) == 1 and not dated.route and not is_named:
+        raise unplaced(phrase)  # Nobody narrows one named record down by its own date.
+    if schema.catalog.field(entity, dated.path).ahead:
+        return
+    state = sentence.beside(phrase, -1, "value")
+    is_later_step = (is_named and dated.path != schema.time(entity)) or (state and state.text.endswith("ed"))
+    if is_later_step and schema.is_event(entity) and re.fullmatch(WITHIN, phrase.text):
+        raise unplaced(phrase)  # "Shipped within 2 days": of today, or of the order?
+    foretelling = next((word for word in sentence if word.is_one_of("foretelling")), None)
+    if foretelling and (dated.period.end is None or dated.period.end > binding.setting.today):
+        raise Unclear(note("ask.future", word=foretelling.said), certain=True)
 
 
 def time_of(binding: Binding, route: Route) -> q.Path | None:
@@ -60,7 +71,7 @@ def bucket_time(binding: Binding, unit: Phrase) -> q.Ref:
         return q.ref(*links(date.route), date.meant.field or "")
     if path := time_of(binding, ()) or _borrowed_time(binding):
         return q.Ref(path=path)
-    raise Unclear(note("ask.no_time", word=unit.text, entity=binding.root))
+    raise Unclear(note("ask.no_time", word=unit.said, entity=binding.root))
 
 
 def _borrowed_time(binding: Binding) -> q.Path | None:
@@ -146,7 +157,7 @@ def _anchor(binding: Binding, time: Phrase, is_alone: bool) -> tuple[Phrase | No
     for phrase in placed:
         if phrase.kind == "noun" and (path := time_of(binding, phrase.route)):
             return phrase, phrase.route, path
-    raise Unclear(note("ask.no_time", word=time.text, entity=binding.root), time.text)
+    raise Unclear(note("ask.no_time", word=time.said, entity=binding.root), time.said)
 
 
 def _until_next_time(binding: Binding, time: Phrase, step: int) -> list[Phrase]:
@@ -229,7 +240,7 @@ def during(binding: Binding, dated: Dated) -> q.Condition:
         return q.During(of=of, start=period.start, end=period.end)
     ends = [day for day in (period.start, period.end) if day]
     if any((day.month, day.day) != (1, 1) and day != binding.setting.today + DAY for day in ends):
-        raise Unclear(note("ask.only_years", word=dated.phrase.text if dated.phrase else ""))
+        raise Unclear(note("ask.only_years", word=dated.phrase.said if dated.phrase else ""))
     first, last = period.start and period.start.year, period.end and (period.end - DAY).year
     bounds = [
         q.Compare(left=of, op=op, right=q.Constant(value=year)) for op, year in ((">=", first), ("<=", last)) if year

@@ -99,7 +99,7 @@ def _refuse_pointless(binding: Binding, by: list[Phrase], tests: list[Item], is_
         for figure in (p for p in binding.figures if p.kind == "measure" and p.route and not p.functions):
             raise unplaced(figure)
     if rank and not is_split:
-        raise Unclear(note("ask.rank_what", word=rank.text))
+        raise Unclear(note("ask.rank_what", word=rank.said))
     opening = sentence.phrases[0]
     is_yes_or_no = sentence.first("asking") or opening.has("is", "has") or opening.is_one_of("doing")
     if tests and not is_split and (binding.figures or not is_yes_or_no):
@@ -173,5 +173,5 @@ def _key_columns(binding: Binding, figures: list[q.Column], by: list[Phrase]) ->
     ):
         return [q.Column(value=q.Aggregate(function="sum", of=plain(amount)))]
     if by and by[0].kind == "noun" and not binding.reach(by[0]):
-        raise Unclear(note("ask.rank_by", word=rank.text))
+        raise Unclear(note("ask.rank_by", word=rank.said))
     return [q.Column(value=COUNT)]

@@ -3,7 +3,7 @@
 from core.compiler.bind.state import is_figure
 from core.compiler.grammar import nouns
 from core.compiler.phrase import THINGS, Phrase, Sentence, Unclear
-from core.compiler.reading import Reading
+from core.compiler.reading import Previous
 from core.compiler.schema import Schema
 from core.errors import note
 
@@ -59,11 +59,11 @@ def is_follow_up(sentence: Sentence, schema: Schema) -> bool:
 
 def _asks_for_a_part(sentence: Sentence) -> bool:
     """ "Of those …", "How many are new?" and "Which one is the biggest?"."""
-    if any(word.text.lower().endswith(nouns("those")) for word in sentence.each("narrow")):
+    if any(word.text.endswith(nouns("those")) for word in sentence.each("narrow")):
         return True
     counts = any(sentence.near(count, 1, "is", stop=("at",)) for count in sentence.each("anonymous"))
     if counts and not sentence.first("value", "field"):
-        return all(noun.is_verb or noun.has("anonymous") for noun in sentence.each("noun"))
+        return all(noun.is_verb or noun.has("anonymous") or noun.senses[0].is_term for noun in sentence.each("noun"))
     picks = any(word.is_chinese and sentence.beside(word, 1, "classifier") for word in sentence.each("which"))
     return picks and not sentence.first("noun", "value", "time")
 
@@ -74,6 +74,8 @@ def _says_which_rows(sentence: Sentence, thing: Phrase, schema: Schema) -> bool:
 
 
 def _is_subject(sentence: Sentence, thing: Phrase, is_alone: bool) -> bool:
+    if thing.kind == "field" and sentence.near(thing, -1, "by_count"):
+        return True  # "The commonest reason."
     if not thing.has("noun", "measure") or thing.has("grouped", "added") or thing.is_verb:
         return False
     only_sorts = thing.has("key") and thing.senses[0].field and sentence.first("sorting")
@@ -84,7 +86,10 @@ def _leading_word(sentence: Sentence) -> Phrase | None:
     """The first real word, if the sentence is worded as a continuation."""
     first = next((p for p in sentence if not p.has("filler", "comma") or p.has(*LEADING)), None)
     is_marked = any(word.has("correct", "replace") or word.is_one_of("elliptical") for word in sentence)
-    return first if first and (first.has(*LEADING, "and") or is_marked) else None
+    is_phrase_only = (
+        first is not None and first.has("at") and not first.is_chinese and not sentence.first("comma", *QUESTIONS)
+    )
+    return first if first and (first.has(*LEADING, "and") or is_marked or is_phrase_only) else None
 
 
 def _asks_for_a_detail(sentence: Sentence, things: list[Phrase]) -> bool:
@@ -95,18 +100,27 @@ def _asks_for_a_detail(sentence: Sentence, things: list[Phrase]) -> bool:
     return not sentence.first("which") or words[0].has("is", "all") or words[-1].has("de", "is", "at", "from")
 
 
-def leans_on(sentence: Sentence, previous: Reading) -> bool:
-    """A bare field's total, right after a question about the same rows, is about those rows."""
+def leans_on(sentence: Sentence, previous: Previous) -> bool:
+    """A bare field, right after a question about the rows that have it, is about those rows."""
     things = [p for p in sentence if p.kind in THINGS or p.has("time", "duration", "ever", "all", "fresh")]
-    if (
-        len(things) != 1
-        or things[0].kind != "measure"
-        or not is_figure(things[0])
-        or not previous.bound
-        or previous.change
-    ):
+    fields = [
+        p for n, p in enumerate(things) if not p.is_verb and not any(_is_same_field(p, other) for other in things[:n])
+    ]
+    if len(fields) != 1 or not fields[0].has("measure", "field") or fields[0].tests or fields[0].has("grouped", "key"):
         return False
-    return any(sense.entity == previous.bound.query.entity and not sense.name for sense in things[0].senses)
+    earlier = previous()
+    if not earlier or not earlier.bound or earlier.change:
+        return False
+    was_a_record = any(p.sense and p.sense.is_record and not p.route for p in earlier.sentence)
+    is_theirs = any(sense.entity == earlier.bound.query.entity and not sense.name for sense in fields[0].senses)
+    return is_theirs and (was_a_record or (fields[0].kind == "measure" and is_figure(fields[0])))
+
+
+def _is_same_field(first: Phrase, second: Phrase) -> bool:
+    return (
+        len({(sense.entity, sense.field) for phrase in (first, second) for sense in phrase.senses[:1]}) == 1
+        and first.kind == second.kind
+    )
 
 
 def needs_context(sentence: Sentence) -> bool:
@@ -116,6 +130,20 @@ def needs_context(sentence: Sentence) -> bool:
     )
 
 
+def stands_alone(sentence: Sentence) -> bool:
+    """Whether what looks like a fragment can be answered with nothing before it."""
+    things = [phrase for phrase in sentence if phrase.kind in THINGS]
+    if any(p.has("noun", "measure") and not p.is_generic and not p.has("grouped") for p in things):
+        return True
+    if not any(p.senses for p in things) or sentence.first("follow", "narrow", "rank", "correct", "replace"):
+        return False
+    if sentence.first("grouped") and not any(p.has("value") or p.is_verb for p in things):
+        return False
+    names_record = any(sense.is_record for p in things if not p.has("mine") for sense in p.senses)
+    asks = sentence.first("time", "which", "list", "wanted", "anonymous", "export", "all", "grouped")
+    return bool(asks or names_record or len(things) > 1)
+
+
 def no_context(sentence: Sentence) -> Unclear:
     word = pronoun(sentence)
-    return Unclear(note("ask.who_is_meant", word=word.text) if word else note("ask.subject"), certain=bool(word))
+    return Unclear(note("ask.who_is_meant", word=word.said) if word else note("ask.subject"), certain=bool(word))

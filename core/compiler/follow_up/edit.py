@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from core.compiler.bind.state import is_figure
 from core.compiler.follow_up.references import as_context, inherited
+from core.compiler.grammar import nouns
 from core.compiler.phrase import THINGS, Phrase, Sentence
 from core.compiler.reading import Reading
 from core.compiler.routes import is_up
@@ -57,7 +58,8 @@ class Edit:
             same = same or [
                 p for p in old.each("value") if p.text[:2] == value.text[:2] and p.is_chinese and p not in new.phrases
             ]
-            is_kept = value.has("negated") or self.adds
+            is_within = any(word.text.endswith(nouns("those")) for word in new.each("narrow"))
+            is_kept = value.has("negated") or self.adds or is_within
             replaced = (
                 [p for p in same if p.senses[0].values == value.senses[0].values]
                 if is_kept
@@ -169,9 +171,11 @@ class Edit:
             and not p.has("asked")
             and not any(s.is_link for s in p.senses)
             and all(s.entity != self.root for s in p.senses)
+            and not self._only_narrows(p)
         ]
         is_new_head = (
             bool(kinds)
+            and not self._only_narrows(kinds[0])
             and not figures
             and self.head is not None
             and self.head.route != ()
@@ -205,6 +209,14 @@ class Edit:
                 del phrase.marks["asked"]
         for phrase in (*fields, *kinds) if self.adds else ():
             phrase.mark("added")
+
+    def _only_narrows(self, noun: Phrase) -> bool:
+        """ "For customers in France" and "only key accounts" keep the figure."""
+        if noun.kind != "noun" or noun.functions or self.new.first("which", "list"):
+            return False
+        is_described = noun.senses[0].where is not None or self.new.first("value") is not None
+        routes = self.schema.routes.between(self.root, noun.senses[0].entity)[:1]
+        return is_described and not self.was_list and any(map(is_up, routes))
 
     def _move_to(self, subject: Phrase, was: list[Phrase]) -> None:
         """The conditions that still make sense stay; those of the old rows go."""

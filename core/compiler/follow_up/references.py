@@ -49,7 +49,7 @@ class _Reference:
         asks_anew = bool(self.elsewhere) or (
             any(p.kind != "value" for p in self.things) and not new.first("rank", "narrow")
         )
-        noun = new.beside(word, 1, "noun", "measure") if word.text.lower().startswith(nouns("pointing")) else None
+        noun = new.beside(word, 1, "noun", "measure") if word.text.startswith(nouns("pointing")) else None
         if noun and members and noun.senses and noun.senses[0].entity == members.entity:
             if not self.is_picked and not (records and records[-1].meant.entity != self.query.entity):
                 noun.mark("qualifier")

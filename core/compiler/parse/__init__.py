@@ -1,6 +1,17 @@
 """Rules that attach the grammar's words to the things that they are said of. None looks at a whole sentence."""
 
-from core.compiler.parse import asides, comparing, delivery, grouping, how_many, measuring, naming, negation, ranking
+from core.compiler.parse import (
+    asides,
+    comparing,
+    delivery,
+    grouping,
+    how_many,
+    measuring,
+    naming,
+    negation,
+    quantifiers,
+    ranking,
+)
 from core.compiler.phrase import Sentence
 from core.compiler.vocabulary import Vocabulary
 
@@ -17,4 +28,5 @@ def parse(sentence: Sentence, vocabulary: Vocabulary) -> Sentence:
     negation.attach(sentence, vocabulary.schema)
     for word in sentence.each("single"):
         word.soft |= word.kind == "word" and any(phrase.has("measure", "rank", "noun") for phrase in sentence)
+    quantifiers.refuse(sentence)
     return sentence

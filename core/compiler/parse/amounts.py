@@ -143,7 +143,7 @@ class _Test:
 
     def _neighbour(self) -> Phrase | None:
         before, after = self.before, self.after
-        if after and not after.is_verb and not is_participle(after.text.lower()):
+        if after and not after.is_verb and not is_participle(after.text):
             if after.kind == "measure":
                 return after
             if self.sort != "money":
@@ -172,10 +172,10 @@ class _Test:
         if before and is_countable and not any(self.schema.amount(sense.entity) for sense in before.senses):
             return counted(before)
         for figure in sentence.walk(test, -1, clause=False):
-            if figure.kind == "measure" and not figure.tests and not figure.is_verb:
+            if (figure.kind == "measure" or figure.functions) and not figure.tests and not figure.is_verb:
                 # "Rent by city, those over 5000 in red."
                 test.functions = figure.functions or (("sum",) if sentence.first("each", "by") else ())
-                return test.become("measure", figure.senses)
+                return test.become(figure.kind, figure.senses)
         money(test, self.vocabulary).mark("implied")
         return test
 

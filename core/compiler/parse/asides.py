@@ -15,7 +15,7 @@ def drop(sentence: Sentence) -> None:
         and asks.is_one_of("relaying")
     ):
         sentence.drop(opening[0])  # "The boss wants to know."
-    if opening and opening[0].text.lower() in talk() and sentence.phrases[1:2] and sentence.phrases[1].has("comma"):
+    if opening and opening[0].text in talk() and sentence.phrases[1:2] and sentence.phrases[1].has("comma"):
         sentence.drop(opening[0])
     for word in sentence.each("any", "including"):
         clause = list(sentence.walk(word, 1))

@@ -72,11 +72,9 @@ def _is_had(sentence: Sentence, thing: Phrase) -> bool:
     if sentence.chinese:
         is_said = having is not None or any(p.is_one_of("filling") for p in filter(None, [sentence.beside(thing, -1)]))
         return is_said and bool(sentence.near(thing, 1, "de"))
-    if having is None or any(p.text.lower() == "the" for p in sentence.between(having, thing)):
+    if having is None or any(p.text == "the" for p in sentence.between(having, thing)):
         return False
-    return (
-        having.text.lower() != "with" or bool(sentence.between(having, thing)) or sentence.first("how_many") is not None
-    )
+    return having.text != "with" or bool(sentence.between(having, thing)) or sentence.first("how_many") is not None
 
 
 def _compare_text(sentence: Sentence, literal: Phrase, vocabulary: Vocabulary) -> None:
@@ -106,6 +104,7 @@ def _compare_text(sentence: Sentence, literal: Phrase, vocabulary: Vocabulary) -
             return
         field = literal.become("field", labels)
     field.tests += (Test("text", at, literal.text),)
+    field.mark(*["negated"] * bool(word and word.has("lacking")), value="not")
     if field is not literal:
         if denial := next((p for p in sentence.between(field, literal) if p.has("no", "not")), None):
             field.mark("negated", value="not")

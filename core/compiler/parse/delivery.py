@@ -1,5 +1,7 @@
 """Charts, files, emphasis and recipients."""
 
+from itertools import pairwise
+
 from core.catalog.model import Catalog
 from core.compiler.grammar import words
 from core.compiler.phrase import Phrase, Sentence
@@ -15,6 +17,9 @@ def attach(sentence: Sentence, catalog: Catalog) -> None:
         word.soft = False
     for word in sentence.each("table", "drawing"):
         word.soft = True
+    for first, second in pairwise(sentence.each("emphasis")):
+        if first.marks["emphasis"] == second.marks["emphasis"]:
+            sentence.drop(second)  # "Highlight … in red."
     for word in sentence.each("emphasis"):
         _emphasise(sentence, word)
     sends = [word for word in sentence.each("send") if word.kind == "word"]
@@ -24,7 +29,7 @@ def attach(sentence: Sentence, catalog: Catalog) -> None:
 
 def _emphasise(sentence: Sentence, word: Phrase) -> None:
     """Its own clause says which rows; in a sentence of one clause, the nearest condition does."""
-    leads = not sentence.chinese and word.text.lower().split()[0] != "in" and sentence.beside(word, 1)
+    leads = not sentence.chinese and word.text.split()[0] != "in" and sentence.beside(word, 1)
     clause = []
     for phrase in sentence.walk(word, 1 if leads else -1):
         if phrase.has("within", "narrow", "emphasis") and sentence.chinese:
@@ -40,11 +45,7 @@ def _address(sentence: Sentence, sends: list[Phrase], catalog: Catalog) -> None:
     word = sends[-1] if sentence.chinese else sends[0]
     after = list(sentence.walk(word, 1, clause=False))
     for phrase in after:
-        if (
-            phrase.kind == "field"
-            and phrase.text.lower() in words()
-            and "mailbox" in words()[phrase.text.lower()].marks
-        ):
+        if phrase.kind == "field" and phrase.text in words() and "mailbox" in words()[phrase.text].marks:
             phrase.become("word").mark("mailbox")
     opening = [phrase for phrase in after if phrase.has("to")][-1:] if not sentence.chinese else []
     named = _run(sentence, (opening or [word])[0]) or _run(sentence, word)
@@ -54,11 +55,11 @@ def _address(sentence: Sentence, sends: list[Phrase], catalog: Catalog) -> None:
     for phrase in named:
         colleagues = tuple(s for s in phrase.senses if s.is_record and s.entity == catalog.people.entity)
         if phrase.has("value", "literal") and not colleagues:
-            raise Refused(note("denied.outsider", who=phrase.text))
+            raise Refused(note("denied.outsider", who=phrase.said))
         phrase.become("recipient", colleagues).mark("channel", value="mail" if by_mail else "chat")
     if named or by_mail:
         sentence.drop(*sends, *sentence.each("mailbox"), *(p for p in named if not p.senses and not by_mail))
-    elif (mine := sentence.beside(word, 1)) and mine.text.lower().startswith(
+    elif (mine := sentence.beside(word, 1)) and mine.text.startswith(
         ("me", "我", "给我", "一下", "下", "一份", "来", "过来")
     ):
         sentence.drop(word)

@@ -51,16 +51,18 @@ def _group(sentence: Sentence, word: Phrase, schema: Schema) -> None:
         word.has("by")
         and verb
         and not word.is_chinese
-        and is_participle(verb.text.lower())
+        and is_participle(verb.text)
         and verb.has("filler")
         and not verb.has("list")
     ):
         word.soft = True  # "Covered by shops" names who does it.
         return
+    if word.has("each") and not word.soft and sentence.beside(word, 1, "time"):
+        return  # "Every Monday" is not understood.
     sorting = word.has("by") and _is_sorted_by(sentence, word)
     over = (*MODIFIERS, "each", "most", "their") if word.has("each") else (*MODIFIERS, "each", "function", "their")
     target = sentence.near(word, 1, *DIMENSIONS, "measure", over=over, stop=("comma",))
-    if word.text.lower() == "each" and (not target or target.is_verb or sentence.beside(word, 1, "has", "filler")):
+    if word.text == "each" and (not target or target.is_verb or sentence.beside(word, 1, "has", "filler")):
         word.marks = {"respectively": "", "pronoun": "", "plural": ""}  # "How much each has paid."
         word.soft = True
         return

@@ -1,7 +1,16 @@
 """What "how many" counts, or which figure it asks for."""
 
 from core.compiler.grammar import nouns, suggests
-from core.compiler.parse.operands import MODIFIERS, anonymous, counted, is_spending, money, noun_after, with_unit
+from core.compiler.parse.operands import (
+    MODIFIERS,
+    anonymous,
+    counted,
+    describes,
+    is_spending,
+    money,
+    noun_after,
+    with_unit,
+)
 from core.compiler.phrase import Phrase, Sentence
 from core.compiler.schema import Schema
 from core.compiler.senses import Sense
@@ -35,7 +44,7 @@ class _Question:
         self.has_classifier = self.unit is not None and self.unit.has("classifier")
         self.is_count = self.has_classifier or word.text.endswith("个") or not sentence.chinese
         free = [p for p in sentence.each("measure") if not p.tests and not p.has("key", "grouped")]
-        self.measures = [p for p in free if not (p.is_verb and sentence.beside(p, 1, "de"))]
+        self.measures = [p for p in free if not describes(sentence, p)]
         self.verbs = [measure for measure in self.measures if measure.is_verb]
 
     def attach(self) -> None:
@@ -128,7 +137,7 @@ class _Question:
         target = self.target
         if target is None:
             return False
-        if target.kind == "measure" and target.text.lower().rstrip("s") in nouns("given") and not target.senses[0].name:
+        if target.kind == "measure" and target.text.rstrip("s") in nouns("given") and not target.senses[0].name:
             target.mark("filled")  # "How many ratings" counts the rows that have one.
             return self._of_unnamed_rows(is_event=False)
         if target.kind == "measure":
@@ -166,6 +175,14 @@ class _Question:
             is_money = (is_spending(topic) or topic.senses[0].is_term) and not self.is_count
             has_amount = any(_has_amount(sense.entity, self.schema) for sense in topic.senses)
             return self._of_money() if is_money and has_amount else self._of_unnamed_rows(is_event=True)
+        if (
+            topic.kind == "noun"
+            and not self.is_count
+            and self.sentence.beside(self.word, -1, "is")
+            and not topic.functions
+        ):
+            # 是多少 asks what it comes to, not how many there are.
+            return self._of_money() if _has_amount(topic.senses[0].entity, self.schema) else self._done()
         if topic.kind == "field" and not self.is_count and not self.sentence.near(self.word, -1, "has"):
             topic.mark("wanted")
         elif "count" not in topic.functions:
@@ -209,6 +226,14 @@ def _is_about_money(sentence: Sentence, word: Phrase, schema: Schema) -> bool:
     ]
     is_summed = any(p.is_one_of("summing") for p in sentence)
     is_counted = sentence.beside(word, -1, "has")
+    verb = next((p for p in sentence.walk(word, -1) if p.text != "了"), None)
+    if (
+        things
+        and verb
+        and verb.kind == "word"
+        and verb.text.removesuffix("了") in (*nouns("spending"), *nouns("taking"))
+    ):
+        return True
     if is_summed and not sentence.first("noun", "value", "measure"):
         return True
     return any(

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from core.compiler.grammar import nouns
-from core.compiler.parse.operands import MODIFIERS, anonymous, counted, money, noun_after
+from core.compiler.parse.operands import MODIFIERS, anonymous, counted, describes, money, noun_after
 from core.compiler.phrase import Phrase, Sentence
 from core.compiler.schema import Schema
 from core.compiler.vocabulary import Vocabulary
@@ -26,7 +26,7 @@ def _how_much(sentence: Sentence, word: Phrase, vocabulary: Vocabulary) -> None:
     is_question = word.has("how_much")
     things = [p for p in sentence if p.kind not in ("word",) and not p.is_verb]
     is_present = not any(
-        p.text[-1:] in ("了", "过") or p.has("function") or p.text.lower() in ("did", "have", "has") for p in sentence
+        p.text[-1:] in ("了", "过") or p.has("function") or p.text in ("did", "have", "has") for p in sentence
     )
     if is_question and is_present and len(things) == 1 and things[0].senses and things[0].senses[0].is_record:
         entity = things[0].senses[0].entity
@@ -46,9 +46,7 @@ def _how_much(sentence: Sentence, word: Phrase, vocabulary: Vocabulary) -> None:
         and not any(sentence.near(p, 1, "cmp", "most") or sentence.beside(p, -1, "by") for p in others)
     ):
         others[-1].mark("wanted")
-        others[-1].functions = others[-1].functions or (
-            ("sum",) if word.text.lower().startswith(nouns("total_prefix")) else ()
-        )
+        others[-1].functions = others[-1].functions or (("sum",) if word.text.startswith(nouns("total_prefix")) else ())
         others[-1].senses = tuple(s for s in others[-1].senses if vocabulary.schema.is_money(s)) or others[-1].senses
         sentence.drop(word)
     elif vocabulary.generic["money"]:
@@ -78,12 +76,12 @@ def _count(sentence: Sentence, word: Phrase) -> None:
         is_dimension = before is not sentence.beside(word, -1) or before.kind == "field"
         before = None if is_dimension or sum(1 for _ in sentence.each("noun", "value", "date")) > 1 else before
     leads = not sentence.chinese and (
-        word.text.lower().endswith(" of") or not before or before is not sentence.beside(word, -1)
+        word.text.endswith(" of") or not before or before is not sentence.beside(word, -1)
     )
     target = noun_after(sentence, word, "measure") if leads else before
     if target and target.kind == "measure":
         target.mark("wanted")
-        target.functions = target.functions or (("sum",) if word.text.lower().startswith(nouns("total_prefix")) else ())
+        target.functions = target.functions or (("sum",) if word.text.startswith(nouns("total_prefix")) else ())
     elif target:
         counted(target).marks.pop("qualifier", None)
     else:
@@ -121,7 +119,8 @@ def _apply(sentence: Sentence, word: Phrase) -> None:
         return
     over = ("function", "most", "how_many", "single", "qualifier", *MODIFIERS)
     close = sentence.near(word, 1, "measure", over=over, stop=("is",) if sentence.chinese else ())
-    earlier = next((p for p in sentence.walk(word, -1, clause=False) if p.has("measure")), None)
+    behind = sentence.walk(word, -1, clause=False)
+    earlier = next((p for p in behind if p.has("measure") and not describes(sentence, p)), None)
     later = next((p for p in sentence.walk(word, 1, clause=False) if p.has("measure")), None)
     is_tested = earlier and sentence.near(earlier, 1, "cmp", "number") and not sentence.near(word, -1, "measure")
     target = close or (later if is_tested or not earlier else earlier)

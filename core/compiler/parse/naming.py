@@ -78,7 +78,7 @@ def _join_lists(sentence: Sentence) -> None:
         if earlier and shared:
             for phrase in (earlier, value):
                 phrase.senses = tuple(sense for sense in phrase.senses if (sense.entity, sense.field) in shared)
-            value.mark("listed")
+            value.mark("listed", *["alternative"] * any(word.has("or") for word in sentence.between(earlier, value)))
             sentence.drop(*(word for word in sentence.between(earlier, value) if word.has("or")))
 
 
@@ -188,6 +188,9 @@ def _follow_link(sentence: Sentence, thing: Phrase, schema: Schema) -> None:
     links = tuple(sense for sense in owner.senses if sense.is_link)
     targets = {schema.catalog.follow(link.entity, (link.field or "",)) for link in links}
     theirs = tuple(sense for sense in thing.senses if sense.entity in targets and sense.field)
+    is_alone = not any(p.has("noun", "value") for p in sentence if p is not owner)
+    if is_alone and any(not sense.is_link and sense.entity in targets for sense in owner.senses):
+        return  # With nothing for them to be the owners of, they are a kind of people.
     if thing.kind != "noun" and theirs and not sentence.near(owner, -1, "each", "by", "which"):
         thing.senses, thing.via = theirs, links
         sentence.drop(owner)
@@ -219,7 +222,7 @@ def _only_repeats_a_measure(sentence: Sentence, thing: Phrase) -> bool:
         return False
     if suggests([earlier.text], "quantity") and not thing.is_one_of("of_quantity"):
         return False
-    if thing.text.lower().startswith(nouns("total_prefix")):
+    if thing.text.startswith(nouns("total_prefix")):
         earlier.functions = earlier.functions or ("sum",)
     sentence.drop(thing)
     return True

@@ -61,11 +61,7 @@ def _deny(sentence: Sentence, word: Phrase, events: tuple[Sense, ...]) -> None:
         if sentence.chinese
         else sentence.near(word, 1, "filler")
         and next(
-            (
-                p
-                for p in sentence.walk(word, 1)
-                if p.soft and is_participle(p.text.lower()) and p.text.lower() != "been"
-            ),
+            (p for p in sentence.walk(word, 1) if p.soft and is_participle(p.text) and p.text != "been"),
             None,
         )
     )

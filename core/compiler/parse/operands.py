@@ -30,12 +30,7 @@ def noun_after(sentence: Sentence, origin: Phrase, *kinds: str) -> Phrase | None
             or sentence.beside(following, 1, "test", "cmp")
         ):
             break
-        if (
-            not sentence.chinese
-            and found.text.lower().endswith("s")
-            and not found.text.lower().endswith("ss")
-            and not is_modifier
-        ):
+        if not sentence.chinese and found.text.endswith("s") and not found.text.endswith("ss") and not is_modifier:
             break
         if sentence.chinese and not (is_modifier or found.has("qualifier")) and sentence.beside(following, 1, "filler"):
             break  # The second word is a verb: 客户投诉过.
@@ -86,3 +81,9 @@ def is_spending(phrase: Phrase) -> bool:
         [phrase.text], "money_suffix"
     )
     return is_money and not suggests([phrase.text], "document")
+
+
+def describes(sentence: Sentence, measure: Phrase) -> bool:
+    """In 有折扣的订单 the measure only says which orders."""
+    is_said_of = measure.is_verb or sentence.near(measure, -1, "has", "no", stop=("de",)) is not None
+    return is_said_of and sentence.beside(measure, 1, "de") is not None

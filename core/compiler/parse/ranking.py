@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from core.compiler.grammar import words
+from core.compiler.grammar import is_participle, suggests, words
 from core.compiler.parse.amounts import as_operand
-from core.compiler.parse.operands import MODIFIERS, anonymous, counted, noun_after
+from core.compiler.parse.operands import MODIFIERS, anonymous, counted, money, noun_after
 from core.compiler.phrase import Phrase, Sentence
 from core.compiler.vocabulary import Vocabulary
 
@@ -18,7 +18,7 @@ def attach(sentence: Sentence, vocabulary: Vocabulary) -> None:
     for word in sentence.each("adjective"):
         _adjective(sentence, word, vocabulary)
     for word in sentence.each("most", "newest"):
-        _superlative(sentence, word)
+        _superlative(sentence, word, vocabulary)
     for word in sentence.each("top"):
         _top(sentence, word)
     for number in sentence.each("number"):
@@ -69,8 +69,7 @@ def _operand(sentence: Sentence, word: Phrase) -> Phrase | None:
             "measure",
             "noun",
             "field",
-            *["date"]
-            * (word.text.lower() in ("max", "min", "maximum", "minimum") or word.text.endswith(("多", "少", "most"))),
+            *["date"] * (word.text in ("max", "min", "maximum", "minimum") or word.text.endswith(("多", "少", "most"))),
         )
     )
     before = sentence.near(
@@ -80,13 +79,13 @@ def _operand(sentence: Sentence, word: Phrase) -> Phrase | None:
         before = next((p for p in sentence.walk(word, -1) if {"min", "max", "avg"} & set(p.functions)), None)
     over = ("qualifier", "function", "most", "single", *MODIFIERS)
     after = sentence.near(word, 1, *kinds, over=over, stop=("is", "at", "that", "classifier"))
+    after = after and (noun_after(sentence, word, "measure", "date") if after.kind == "noun" else after)
     if not after and (partner := sentence.near(word, 1, "most", "said_avg") or _across_comma(sentence, word)):
         after = sentence.near(partner, 1, "measure", over=(*over, "and")) or _operand(sentence, partner)
-    after = after and (noun_after(sentence, word, "measure", "date") if after.kind == "noun" else after)
     if word.has("newest"):
         later = next((p for p in sentence.walk(word, 1) if p.has("date")), None)
         return before or after or later
-    is_quantity = word.text.lower() in ("most", "fewest", "least") or word.text.endswith(("多", "少", "频繁", "勤"))
+    is_quantity = word.text in ("most", "fewest", "least") or word.text.endswith(("多", "少", "频繁", "勤"))
     for found, fits in ((before, sentence.chinese), (after, True), (before, True)):
         if not found or not fits or found.has("grouped", "asked") or found.tests:
             continue
@@ -150,7 +149,7 @@ def _selects(sentence: Sentence, word: Phrase, operand: Phrase) -> bool:
     )
 
 
-def _superlative(sentence: Sentence, word: Phrase) -> None:
+def _superlative(sentence: Sentence, word: Phrase, vocabulary: Vocabulary) -> None:
     if word.kind != "word":
         return
     is_newest = word.has("newest") and not word.has("most")
@@ -160,10 +159,22 @@ def _superlative(sentence: Sentence, word: Phrase) -> None:
         operand.functions = (*operand.functions, FUNCTIONS[direction])
         sentence.drop(word, sentence.first("single"))
         return
-    is_count = word.text.lower().startswith(("most ", "least ", "busiest", "rarest")) or word.text.endswith(
+    spender = next((p for p in sentence.walk(word, -1) if p.text != "the"), None)
+    if (
+        spender
+        and not sentence.chinese
+        and not (operand and operand.kind == "measure")
+        and word.text in ("most", "least")
+        and suggests([spender.text], "spending")
+        and is_participle(spender.text)
+        and not operand
+        and vocabulary.generic["money"]
+    ):
+        operand = money(sentence.insert(word, Phrase(word.start, word.end, "")), vocabulary)
+    is_count = word.text.startswith(("most ", "least ", "busiest", "rarest")) or word.text.endswith(
         ("常", "见", "繁", "迎", "门")
     )
-    is_count |= word.text.lower() in ("most", "fewest", "least") and not operand
+    is_count |= word.text in ("most", "fewest", "least") and not operand
     if (
         operand
         and operand.kind == "measure"
@@ -171,7 +182,7 @@ def _superlative(sentence: Sentence, word: Phrase) -> None:
         and not operand.has("key")
         and not operand.is_generic
         and not (operand.functions or operand.senses[0].name)
-        and operand.text.lower() not in words()
+        and operand.text not in words()
     ):
         operand.mark("single")
     is_count |= word.text.endswith(("多", "少")) and not operand
@@ -199,7 +210,7 @@ def _top(sentence: Sentence, word: Phrase) -> None:
                 break
     is_single = word.text in ("垫底",) or word.text.endswith(("一名", "最后"))
     noun = not sentence.chinese and noun_after(sentence, word)
-    _rank(word, direction, "open").limit = 1 if is_single or (noun and not noun.text.lower().endswith("s")) else None
+    _rank(word, direction, "open").limit = 1 if is_single or (noun and not noun.text.endswith("s")) else None
 
 
 def _place(sentence: Sentence, number: Phrase) -> None:

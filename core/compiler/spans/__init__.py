@@ -14,6 +14,7 @@ def find_spans(text: str, vocabulary: Vocabulary, stored: StoredValues, calendar
     words.add_words(lattice)
     quantities.add_quantities(lattice, calendar, today)
     split_words.add_split_words(lattice)
+    split_words.add_clipped_measures(lattice)
     words.doubt_particles(lattice)
     literals.add_literals(lattice)
     literals.add_gaps(lattice)

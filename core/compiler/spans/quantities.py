@@ -30,6 +30,8 @@ def add_quantities(lattice: Lattice, calendar: Calendar, today: date) -> None:
         if said and "compare" in said.marks:
             lattice.add(time.start, time.end, 0.1, Phrase(0, 0, "", marks=dict(said.marks)))
     for length in find_durations(lattice.text):
+        if re.fullmatch(r"[^个半]+月", lattice.text[length.start : length.end]):
+            continue  # Without 个 it names a month.
         lattice.add(length.start, length.end, 0.05, Phrase(0, 0, "", "duration", duration=length))
     for once in re.finditer("[只仅就].{0,4}?(一[次单笔个份条张])(?!都|也)", lattice.text):
         lattice.options.pop(once.span(1), None)  # Here it is a count, not "a".

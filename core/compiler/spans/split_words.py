@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 
 from core.catalog.model import is_chinese
-from core.compiler.grammar import nouns, words
+from core.compiler.grammar import nouns, suggests, words
 from core.compiler.lattice import Lattice
 from core.compiler.phrase import THINGS, Phrase
 
@@ -27,7 +27,7 @@ def add_split_words(lattice: Lattice) -> None:
                 else found
             )
             if found and not any(p.start < place < p.end for p in lattice.having(*THINGS) if p.start > start):
-                said = lattice.normalised.original(start, start + 1) + text[place]
+                said = first + text[place]
                 senses = [replace(sense, verb=True) if sense.kind != "value" else sense for sense in found]
                 lattice.add_senses(start, start + 1, [replace(s, weakness=max(s.weakness - 0.1, 0)) for s in senses])
                 lattice.options.pop((start, start + 2), None)
@@ -68,3 +68,25 @@ def add_split_words(lattice: Lattice) -> None:
             if text.startswith(suffix, thing.end):
                 senses = [replace(s, weakness=s.weakness + 0.05) for s in lattice.vocabulary.generic["money"]]
                 lattice.add_senses(thing.end, thing.end + len(suffix), senses)
+
+
+def add_clipped_measures(lattice: Lattice) -> None:
+    """After "average" or "highest", one character can stand for a field: 平均分, 最低价."""
+    schema = lattice.vocabulary.schema
+    for word in lattice.having("function", "most"):
+        character = lattice.text[word.end : word.end + 1]
+        if not is_chinese(character) or character not in nouns("clipped_measure"):
+            continue
+        senses = [
+            replace(schema.field_sense(entity, name), weakness=0.05 * (name != declared.amount))
+            for entity, declared in schema.entities.items()
+            for name, field in declared.fields.items()
+            if schema.kind(entity, name) == "measure"
+            and any(
+                character in (own[0], own[-1]) or (character == "分" and suggests([own], "rating"))
+                for own in field.names
+            )
+        ]
+        if senses:
+            lattice.options[word.end, word.end + 1] = []
+            lattice.add_senses(word.end, word.end + 1, senses)

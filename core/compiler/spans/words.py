@@ -120,13 +120,18 @@ def _add_degrees(lattice: Lattice, start: int, end: int, text: str) -> None:
             found = [s for s in found if suggests(lattice.vocabulary.schema.names(s.entity, s.field), "birth")]
         if senses := [sense for sense in found if sense.kind == "adjective"]:
             weakness = {s: w for base in bases for s, w in lattice.vocabulary.exact.get(base, {}).items()}
-            plain = 0 if text not in words() else -0.25 if "newest" in words()[text].marks else 0.2
+            plain = 0 if text not in words() else -0.25 if "newest" in words()[text].marks else 0.4
             rated = [replace(sense, weakness=weakness[sense] + plain) for sense in senses]
             lattice.add_senses(start, end, rated, degree=degree)
 
 
 def doubt_particles(lattice: Lattice) -> None:
     """In "sign in May" the "in" goes with May, if the verb means something without it."""
+    codes = {phrase.start for phrase in lattice.having("value") if not phrase.senses[0].is_record}
+    for state in lattice.having("value"):
+        means = re.match(r" (?:by|with|via|using|in) ", lattice.text[state.end :])
+        if means and state.is_one_of("spending_done") and state.end + means.end() in codes:  # "Paid by card."
+            lattice.add(state.start, state.end + means.end() - 1, 0, Phrase(0, 0, "", marks={"filler": ""}, soft=True))
     starts = {time.start for time in lattice.having("time")}
     for (start, end), options in lattice.options.items():
         verb, _, particle = lattice.text[start:end].rpartition(" ")
