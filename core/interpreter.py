@@ -107,6 +107,8 @@ class _Exchange:
             refusal = Refusal(kind="unsupported", reason=note("unsupported.too_long", most=LONGEST_MESSAGE))
             return Turn(refusal, memory, _language(text[:LONGEST_MESSAGE], catalog), 0)
         resumed = _resumed(text, memory.asked) if memory.asked else None
+        if memory.asked and not resumed:
+            memory = Memory()  # A fragment must not skip over a question that is still open.
         text, language = resumed or text, _language(resumed or text, catalog)
         if topic := talk().get(fold(text).strip(" ?!.。~,") or "help"):
             return Turn(self._small_talk(topic, memory, language), memory, language, 1)

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from datetime import timedelta
+from itertools import pairwise
 
 from core.compiler.bind import Setting, bind, reference
 from core.compiler.choices import Choices
@@ -57,6 +58,10 @@ def is_command(phrase: Phrase, before: list[Phrase], after: list[Phrase]) -> boo
         before and (before[-1].text in ("已", "已经", "被", "待") or before[-1].has("no", "not", "is"))
     ):
         return False
+    if any(
+        first.has("de") and second.has("measure", "money", "function") for first, second in pairwise(after)
+    ) and not any(p.has("becomes") for p in (phrase, *after)):
+        return False  # It describes the rows whose total is wanted.
     is_last = all(p.soft for p in after) or phrase.has("becomes")
     is_first = all(p.soft for p in clause) and not (
         after

@@ -65,9 +65,22 @@ def _emphasis(phrase: Phrase, around: Surroundings) -> Cost:
     return -0.6 if phrase.has("emphasis") else 0.6
 
 
+def _mail_or_address(phrase: Phrase, around: Surroundings) -> Cost:
+    if phrase.kind != "word" or not phrase.has("send") or phrase.is_chinese or not around.could_be("field"):
+        return None
+    is_sent = around.following.has("pronoun", "this", "me", "to", "value", "filler") and not around.previous.has(
+        "their"
+    )
+    return 0 if is_sent and around.previous.text not in ("'s", "the") else 0.6
+
+
 def _opening_request(phrase: Phrase, around: Surroundings) -> Cost:
     """A sentence that opens with "show" is not about shows."""
-    is_opening = phrase.has("list", "filler") and not phrase.is_chinese and all(p.soft for p in around.before)
+    is_opening = (
+        phrase.has("list", "filler")
+        and not phrase.is_chinese
+        and all(p.soft and not p.has("who") for p in around.before)
+    )
     if not is_opening or not around.after or around.following.has("of", "is", "by", "at", "time"):
         return None
     return 0 if around.previous.is_one_of("article") or around.previous.has("which", "all") else -0.6
@@ -199,6 +212,7 @@ def _rows_or_total(phrase: Phrase, around: Surroundings) -> Cost:
         or (other.has("list") and other.is_chinese)
         for other in around.everything
     )
+    wants_rows |= previous.has("de") and any(p.kind == "date" and p.is_verb for p in around.before[-2:-1])
     return 0.2 if wants_rows == (phrase.kind == "measure") else 0
 
 
@@ -229,6 +243,7 @@ def _has_quantity(measure: Phrase, around: Surroundings) -> bool:
 CUES = (
     _emphasis,
     _command,
+    _mail_or_address,
     _opening_request,
     _verb,
     _latest_or_lately,

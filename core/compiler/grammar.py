@@ -97,7 +97,7 @@ def stem(text: str) -> str:
 @lru_cache(maxsize=100_000)
 def _lemma_word(word: str) -> str:
     bare = INFLECTION.sub("", re.sub(r"ie[sd]$", "y", _irregular().get(word, word)))
-    return re.sub(r"(?<=..)e$|(?<=([bdgmnprt]))\1$", "", bare)
+    return re.sub(r"(?<=..)ee?$|(?<=([bdgmnprt]))\1$", "", bare)
 
 
 def lemma(text: str) -> str:

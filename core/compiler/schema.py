@@ -128,6 +128,11 @@ class Schema:
         is_named = any(suggests(self.names(entity, name), "name") for name in declared.label)
         return entity == self.catalog.people.entity or by_label or (is_named and is_a(self.names(entity), "person"))
 
+    def is_party(self, entity: str) -> bool:
+        """People or organisations: what "who" can ask for."""
+        labels = (self.field(entity, name) for name in self.entities[entity].label)
+        return self.is_people(entity) or any(label.holds == "organisation" for label in labels)
+
     def yes(self, entity: str, name: str) -> q.Raw:
         """What a yes-or-no field stores for yes; None for any other field."""
         field = self.field(entity, name)

@@ -68,7 +68,12 @@ class StoredValues:
 
     def find(self, text: str) -> list[Sense]:
         """Records that share the word become one sense, to be told apart later."""
-        found = self.index.get(text) or (self.index.get(lemma(text) + "*") if text.isascii() else None) or {}
+        found = (
+            self.index.get(text)
+            or self.index.get(text.replace(" ", "") if any(map(str.isdigit, text)) else "")
+            or (self.index.get(lemma(text) + "*") if text.isascii() else None)
+            or {}
+        )
         alike: dict[tuple[str, str | None, bool], list[tuple[Sense, float]]] = defaultdict(list)
         for sense, weakness in found.items():
             alike[sense.entity, sense.field, sense.is_record].append((sense, weakness))

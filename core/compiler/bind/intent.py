@@ -160,7 +160,8 @@ def _imply_figure(binding: Binding) -> None:
     if binding.figures or any(is_aggregate(p) for p in binding.things if p.tests) or (key and is_aggregate(key)):
         return
     if verb := next((p for p in sentence.each("measure") if p.is_verb and p.is_bare and not p.has("hint")), None):
-        if binding.groups or binding.rank or sentence.first("figure_wanted", "function", *WANTS_FIGURE):
+        asks_what = not sentence.chinese and sentence.first("which") and not sentence.first("asked")
+        if asks_what or binding.groups or binding.rank or sentence.first("figure_wanted", "function", *WANTS_FIGURE):
             verb.mark("key" if binding.rank and not key else "wanted")
         return
     if average:
@@ -172,6 +173,7 @@ def _imply_figure(binding: Binding) -> None:
         return
     is_split = any(not group.has("per") or group.kind != "noun" for group in binding.groups) or len(binding.things) > 1
     has_fields = any(p.is_bare and p.has("field", "date") and not p.is_verb for p in binding.things)
+    has_fields |= bool(binding.head and binding.head.senses and binding.head.senses[0].is_link)
     wants_rows = sentence.first("asked") or has_fields or (binding.rank and binding.head)
     names_record = any(
         sense.is_record and sense.entity in {s.entity for n in sentence.each("noun") for s in n.senses}

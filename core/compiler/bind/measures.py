@@ -39,6 +39,12 @@ def aggregates(binding: Binding, phrase: Phrase, route: Route | None = None) -> 
         if quantity:
             return [q.Column(value=q.Aggregate(function="sum", of=plain(quantity)))]
         return [q.Column(value=q.Aggregate(function="distinct", of=q.Ref(path=path)) if path else COUNT)]
+    if (
+        phrase.kind == "field"
+        and binding.schema.field(sense.entity, sense.field or "").holds in ("phone", "email", "remark")
+        and not phrase.has("different")
+    ):
+        raise unplaced(phrase)  # "How many calls" is not a count of phone numbers.
     value = through(links(route), plain(sense))
     functions = phrase.functions or (("sum",) if binding.schema.is_additive(sense) else ("avg",))
     if phrase.kind == "date" and not set(functions) <= {"min", "max", "count"}:

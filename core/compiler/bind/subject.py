@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from core.compiler.bind.state import Binding, is_aggregate, is_figure
+from core.compiler.grammar import lemma
 from core.compiler.phrase import Phrase, Unclear
 from core.compiler.routes import Route, Step, is_up
 from core.compiler.senses import Sense
@@ -124,16 +125,34 @@ class _Placer:
     def placements(self, root: str, phrase: Phrase) -> list[Placement]:
         return [
             (
-                sense.weakness * (2 if phrase.has("noun", "date") and not phrase.is_generic else 1)
-                + cost
-                + fit
-                + self._namesake(phrase, sense),
+                self._weakness(phrase, sense) + cost + fit + self._namesake(phrase, sense),
                 (sense, route),
             )
             for sense in phrase.senses
             for cost, route in self._routes(root, phrase, sense)
             if (fit := self._fit(root, phrase, sense, route)) is not None
         ]
+
+    def _weakness(self, phrase: Phrase, sense: Sense) -> float:
+        """A loose name for rows or for a date weighs double; a word for any date fits the rows that are named."""
+        is_vague = phrase.is_generic or (sense.generic and sense.entity in self.nouns)
+        return sense.weakness * (2 if phrase.has("noun", "date") and not is_vague else 1)
+
+    def _is_far_fetched(self, phrase: Phrase, sense: Sense, route: Route) -> bool:
+        """A mere synonym of a code cannot bring in rows that nothing else speaks of."""
+        if (
+            sense.kind != "value"
+            or sense.is_record
+            or not route
+            or not route[-1].down
+            or sense.entity in self.nouns | self.hinted
+        ):
+            return False
+        labels = self.schema.field(sense.entity, sense.field or "").codes.get(str(sense.values[0]).lower(), ())
+        labels = labels or self.schema.field(sense.entity, sense.field or "").codes.get(str(sense.values[0]), ())
+        return bool(labels) and not any(
+            lemma(phrase.text) in lemma(label.lower()) or label.lower() in phrase.text for label in labels
+        )
 
     def _points_back(self, entity: str, root: str) -> bool:
         """Whether the plainest way from a record to the root is a link of its own, with no verb to say otherwise."""
@@ -189,12 +208,16 @@ class _Placer:
             if (cost := self._cost(route)) is not None:
                 # "With complaints and returned orders" means their own orders, not the complaints'.
                 is_roundabout = phrase.kind == "noun" and not is_up(route) and len(route) > 1 and not route[-1].down
+                cost += 0.45 * (phrase.kind == "value" and self._ignores_the_verb(route))
                 yield cost + 0.2 * (is_roundabout and self.schema.is_event(sense.entity)), route
 
-    def _cost(self, route: Route) -> float | None:
+    def _ignores_the_verb(self, route: Route) -> bool:
+        """ "Customers who bought X" does not go through their reviews."""
         passed = {entity for step in route[:-1] for entity in (step.to, self.schema.header_entity(step.to))}
-        is_between = not is_up(route) and not route[-1].down and not passed & self.named
-        cost = 0.45 if is_between and self.hinted and not passed & self.hinted else 0.0  # "Bought" is not "reviewed".
+        return not is_up(route) and not route[-1].down and bool(self.hinted) and not passed & (self.named | self.hinted)
+
+    def _cost(self, route: Route) -> float | None:
+        cost = 0.0
         for place, step in enumerate(route):
             if step in self.walked:
                 cost += 0.06
@@ -225,7 +248,7 @@ class _Placer:
             and not is_condition
         ):
             is_shown = True
-        if is_shown and not is_up(route):
+        if (is_shown and not is_up(route)) or self._is_far_fetched(phrase, sense, route):
             return None
         if (
             phrase.has("implied")

@@ -69,8 +69,11 @@ def _asks_for_a_part(sentence: Sentence) -> bool:
 
 
 def _says_which_rows(sentence: Sentence, thing: Phrase, schema: Schema) -> bool:
-    is_people = thing.is_one_of("any_person") or (thing.has("person") and sentence.first("value") is not None)
-    return not thing.is_generic or is_people or len(schema.entities) == 1
+    is_people = thing.is_one_of("any_person") or (
+        thing.has("person")
+        and (sentence.first("value") or any(not key.is_generic and key.kind == "date" for key in sentence.each("key")))
+    )
+    return not thing.is_generic or bool(is_people) or len(schema.entities) == 1
 
 
 def _is_subject(sentence: Sentence, thing: Phrase, is_alone: bool) -> bool:

@@ -94,6 +94,8 @@ class Edit:
             ]
             moved = sorted([*coming, *joined], key=self.new.place)
             for phrase in coming:
+                same_field = tuple(s for s in phrase.senses if (s.entity, s.field) in _slot(going[0]))
+                phrase.senses = same_field if same_field and phrase.kind == "value" else phrase.senses
                 phrase.via = phrase.via or (going[0].via if phrase.kind == "value" else ())
             self.old.phrases[place:place] = moved
             self.old.drop(*going)

@@ -128,7 +128,7 @@ class _Test:
             before
             and before.kind == "noun"
             and not self.is_count
-            and all(p.is_verb or p.has("qualifier") for p in others)
+            and all(p.is_verb or p.has("qualifier") or self.sentence.beside(p, 1) is before for p in others)
         ):
             # "Members over 65" is not about how many there are.
             entity = before.senses[0].entity if before.senses else None
@@ -172,7 +172,11 @@ class _Test:
         if before and is_countable and not any(self.schema.amount(sense.entity) for sense in before.senses):
             return counted(before)
         for figure in sentence.walk(test, -1, clause=False):
-            if (figure.kind == "measure" or figure.functions) and not figure.tests and not figure.is_verb:
+            if (
+                (figure.kind == "measure" or (figure.functions and test.has("emphasised")))
+                and not figure.tests
+                and not figure.is_verb
+            ):
                 # "Rent by city, those over 5000 in red."
                 test.functions = figure.functions or (("sum",) if sentence.first("each", "by") else ())
                 return test.become(figure.kind, figure.senses)

@@ -51,6 +51,11 @@ def _address(sentence: Sentence, sends: list[Phrase], catalog: Catalog) -> None:
     named = _run(sentence, (opening or [word])[0]) or _run(sentence, word)
     if not named and sentence.chinese and (earlier := sentence.near(word, -1, "value")):
         named = [earlier]
+    closes = not named or not sentence.near(named[-1], 1, "de", "noun", "measure", over=("value", "or"))
+    is_of_goods = sentence.chinese and (not closes or any(p.senses and not p.senses[0].is_record for p in named))
+    if is_of_goods and not any(s.entity == catalog.people.entity for p in named for s in p.senses):
+        word.soft = True  # 发往上海的货 was sent by someone else.
+        return
     by_mail = any(other.marks.get("send") == "mail" or other.has("mailbox") for other in [*sends, *after])
     for phrase in named:
         colleagues = tuple(s for s in phrase.senses if s.is_record and s.entity == catalog.people.entity)

@@ -15,6 +15,9 @@ def attach(sentence: Sentence, schema: Schema) -> None:
         else:
             _group(sentence, word, schema)
     for word in sentence.each("grouped"):
+        if sentence.near(word, 1, "how_many") and sentence.beside(word, 1, "at"):
+            word.become("word").soft = True  # "Spread over how many cities" counts cities.
+            continue
         if not sentence.first("grouped_by", "asked"):
             step = -1 if sentence.chinese or sentence.beside(word, -1, *DIMENSIONS) else 1
             if target := sentence.near(word, step, *DIMENSIONS, over=("qualifier", "function")):

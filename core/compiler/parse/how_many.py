@@ -71,7 +71,8 @@ class _Question:
 
     def _of_a_unit(self) -> bool:
         """ "How many years old"."""
-        is_unit = self.unit and self.unit.has("measure_unit") and not self.sentence.first("measure")
+        is_weighed = self.unit and (self.unit.has("measure_unit") or self.unit.is_one_of("weight"))
+        is_unit = is_weighed and not self.sentence.first("measure")
         fields = with_unit(self.unit.text, self.vocabulary) if self.unit and is_unit else ()
         if fields:
             self.word.become("measure", fields).mark("wanted")
@@ -142,6 +143,13 @@ class _Question:
             return self._of_unnamed_rows(is_event=False)
         if target.kind == "measure":
             target.mark("wanted")
+            self.sentence.drop(
+                *(
+                    verb
+                    for verb in self.verbs
+                    if verb is not target and verb.senses[0].entity != target.senses[0].entity
+                )
+            )
             return self._done()
         is_money = suggests([target.text], "money_suffix") and _has_amount(target.senses[0].entity, self.schema)
         if is_money and not self.is_count:

@@ -19,6 +19,7 @@ def attach(sentence: Sentence, vocabulary: Vocabulary) -> None:
         _demonstrative(sentence, word)
     for value in sentence.each("value"):
         _name_its_field(sentence, value, schema)
+        _origin_or_destination(sentence, value, schema)
     doubles.merge(sentence, schema)
     question_words(sentence, vocabulary)
     for thing in sentence.each("field", "measure", "date", "noun"):
@@ -69,7 +70,9 @@ def _join_lists(sentence: Sentence) -> None:
         ):
             sentence.drop(noun)
     for value in sentence.each("value"):
-        earlier = sentence.near(value, -1, "value", over=("or", "versus", "than", "sign"), stop=("de", "of", "also"))
+        earlier = sentence.near(
+            value, -1, "value", over=("or", "versus", "than", "sign"), stop=("de", "of", "also", "send", "to")
+        )
         shared = (
             {(s.entity, s.field) for s in earlier.senses} & {(s.entity, s.field) for s in value.senses}
             if earlier
@@ -130,6 +133,23 @@ def _name_its_field(sentence: Sentence, value: Phrase, schema: Schema) -> None:
     if passive and not sentence.first("sort"):
         passive.soft = True
         del passive.marks["by"]
+
+
+def _origin_or_destination(sentence: Sentence, value: Phrase, schema: Schema) -> None:
+    """A place after "from" or "to" is of the field that says so."""
+    first = value
+    while first.has("listed") and (earlier := sentence.near(first, -1, "value")):
+        first = earlier
+    way = sentence.beside(first, -1)
+    end = way and (
+        "origin" if way.has("from") else "destination" if way.has("to") or way.text.endswith(nouns("towards")) else None
+    )
+    fitting = tuple(
+        sense
+        for sense in value.senses
+        if end and any(word in name.lower() for name in schema.names(sense.entity, sense.field) for word in nouns(end))
+    )
+    value.senses = fitting or value.senses
 
 
 def _stand_for_rows(sentence: Sentence, value: Phrase) -> None:

@@ -77,7 +77,12 @@ def _deny(sentence: Sentence, word: Phrase, events: tuple[Sense, ...]) -> None:
         target.senses, target.functions = rest, ("sum",)
         sentence.drop(word)
         return
-    if target and target.has("qualifier") and (own := sentence.beside(target, 1, "field", "date", "measure")):
+    if (
+        target
+        and target.has("qualifier")
+        and not target.is_verb
+        and (own := sentence.beside(target, 1, "field", "date", "measure"))
+    ):
         target = own
     if target and target.is_verb and (target.kind == "field" or (target.kind == "date" and not sentence.chinese)):
         target = sentence.near(target, 1, "value", stop=("and", "also", "at")) or target

@@ -23,7 +23,7 @@ def _means_nothing_else(sentence: Sentence, word: Phrase) -> bool:
         p for p in sentence if p.tests
     ]:
         return False
-    is_said_of_rows = sentence.chinese or any(p.has("that", "has") for p in sentence.walk(word, -1))
+    is_said_of_rows = sentence.chinese or any(p.has("that", "has", "noun") for p in sentence.walk(word, -1))
     has_verb = (
         following.is_verb
         or following.has("has")

@@ -66,6 +66,9 @@ def _is_role(phrase: Phrase, who: Phrase, sentence: Sentence, schema: Schema) ->
         )
     if phrase.kind == "field":
         return schema.field(sense.entity, sense.field or "").holds == "person" or phrase.is_verb
+    is_topic = sentence.chinese and sentence.near(phrase, 1, "who", stop=("de", "has", "is", "all")) is who
+    if is_topic and not phrase.is_verb and not who.has("identity") and schema.is_party(sense.entity):
+        return True  # "Of my customers, who …"
     is_copula = any(word.has("is", "identity") for word in sentence.between(phrase, who)) or who.has("identity")
     beside = sentence.near(
         who,
@@ -143,6 +146,8 @@ def ask_which(sentence: Sentence, word: Phrase) -> None:
         if not (asked.has("qualifier") or (asked.senses[:1] and asked.senses[0].is_term)) or asked.is_verb:
             break
         asked = following
+    if asked and any(p.is_one_of("doing") for p in sentence.between(word, asked)):
+        return  # "What did Ann order?"
     if asked and not asked.is_verb:
         asked.mark("asked")
     elif sentence.chinese and (topic := sentence.near(word, -1, "field")):

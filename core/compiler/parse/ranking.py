@@ -145,7 +145,7 @@ def _selects(sentence: Sentence, word: Phrase, operand: Phrase) -> bool:
     ]
     is_listed = sentence.near(word, -1, "and") and not any(p.has("has", "that") for p in sentence.walk(word, -1))
     return bool(earlier and not is_listed and not sentence.near(word, -1, "which")) or bool(
-        sentence.beside(operand, 1, "noun")
+        sentence.beside(operand, 1, "noun") in others
     )
 
 

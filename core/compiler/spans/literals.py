@@ -52,7 +52,7 @@ def add_literals(lattice: Lattice) -> None:
             _add_literal(lattice, *match.span(1), -0.2)
     for word in lattice.having("affix"):
         for start in range(max(word.start - 12, 0), word.start):
-            if start in field_ends or text[start - 1 : start] in nouns("literal_opening"):
+            if start in field_ends or not start or text[start - 1 : start] in nouns("literal_opening"):
                 _add_literal(lattice, start, word.start, 0.3 + 0.9 * (text[start] in nouns("literal_opening")) * 2)
 
 

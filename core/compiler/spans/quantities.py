@@ -35,5 +35,6 @@ def add_quantities(lattice: Lattice, calendar: Calendar, today: date) -> None:
         lattice.add(length.start, length.end, 0.05, Phrase(0, 0, "", "duration", duration=length))
     for once in re.finditer("[只仅就].{0,4}?(一[次单笔个份条张])(?!都|也)", lattice.text):
         lattice.options.pop(once.span(1), None)  # Here it is a count, not "a".
-    for number in find_numbers(lattice.text):
+    foreign = {word.end for word in lattice.having("beyond")}
+    for number in (span for span in find_numbers(lattice.text) if span.end not in foreign):
         lattice.add(number.start, number.end, 0.1, Phrase(0, 0, "", "number", number=number))

@@ -68,7 +68,10 @@ def _add_word(lattice: Lattice, start: int, end: int, text: str) -> None:
         word is not None
         and text.isascii()
         and (
-            set(word.marks) != {"filler"} or text.endswith(("ed", "ing")) or len(text) < 4 or text in nouns("auxiliary")
+            set(word.marks) not in ({"filler"}, {"beyond"})
+            or text.endswith(("ed", "ing"))
+            or len(text) < 4
+            or text in nouns("auxiliary")
         )
     )
     if len(text) <= (2 if text.isascii() else 1) or is_common:
@@ -126,12 +129,17 @@ def _add_degrees(lattice: Lattice, start: int, end: int, text: str) -> None:
 
 
 def doubt_particles(lattice: Lattice) -> None:
-    """In "sign in May" the "in" goes with May, if the verb means something without it."""
+    """English verbs and their particles, where they belong apart: "sign | in May", "paid by | card"."""
     codes = {phrase.start for phrase in lattice.having("value") if not phrase.senses[0].is_record}
     for state in lattice.having("value"):
         means = re.match(r" (?:by|with|via|using|in) ", lattice.text[state.end :])
         if means and state.is_one_of("spending_done") and state.end + means.end() in codes:  # "Paid by card."
             lattice.add(state.start, state.end + means.end() - 1, 0, Phrase(0, 0, "", marks={"filler": ""}, soft=True))
+    verbs = {date.start for date in lattice.having("date") if date.is_verb and not date.is_generic}
+    for time in (time for time in lattice.having("time") if time.start in verbs and not time.is_chinese):
+        # "Starting next week" is about the start date, where rows have one.
+        options = lattice.options[time.start, time.end]
+        options[:] = [(cost + 1.3 * (phrase is time), phrase) for cost, phrase in options]
     starts = {time.start for time in lattice.having("time")}
     for (start, end), options in lattice.options.items():
         verb, _, particle = lattice.text[start:end].rpartition(" ")

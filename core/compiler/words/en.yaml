@@ -1,5 +1,7 @@
 # The grammar's own English words, by role. See zh.yaml for how to read this file.
 soft:
+  along follow pronoun: and his, and her, and its
+  along pronoun plural: and their
   filler: >-
     a, an, the, please, pls, plz, kindly, thanks, thank you, thx, ty, cheers, hi, hey, hello, yo, um, uh, hmm, er, oh, well, so, ok, okay, alright, right now,
     bot, quick, quickly, quick question, quick one, real quick, asap, just, simply, actually, really, basically, roughly, approximately, again,
@@ -173,6 +175,8 @@ talk:
   hello: hi, hello, hey, good morning, good afternoon
 examples: ["{entity} {amount} by month this year", "{entity} count by {coded}", "{entity} count"]
 nouns:
+  origin: origin, departure, pickup
+  destination: destination, arrival, drop
   roughly: about, around, roughly, approximately
   solely: only
   spending_done: paid, settled, shipped, sent, booked, ordered, purchased
