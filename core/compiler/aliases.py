@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 import rjieba
 
 from core.catalog.model import is_chinese
-from core.compiler.grammar import is_participle, lemma, nouns, words
+from core.compiler.grammar import is_participle, nouns, singular, words
 from core.language.normalise import fold
 
 Alias = tuple[str, float]
@@ -56,15 +56,15 @@ class Aliases:
             folded = list(map(fold, group))
             for word in folded:
                 self.listed[word] += [other for other in folded if other != word]
-                self.same[lemma(word)] += [other for other in folded if other != word]
+                self.same[singular(word)] += [other for other in folded if other != word]
 
     def synonyms(self, name: str) -> Iterator[Alias]:
         """The name itself, the glossary's words for it, and the name with one part swapped."""
         yield name, 0
-        yield from ((other, SYNONYM) for other in self.same.get(lemma(name), ()))
+        yield from ((other, SYNONYM) for other in self.same.get(singular(name), ()))
         parts = parts_of(name)
         for place, part in enumerate(parts) if 1 < len(parts) <= 3 else ():
-            for other in self.same.get(lemma(part), ()):
+            for other in self.same.get(singular(part), ()):
                 if is_chinese(other) == is_chinese(part):
                     yield joined([*parts[:place], other, *parts[place + 1 :]]), SYNONYM + 0.1
 

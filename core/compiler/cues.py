@@ -35,7 +35,7 @@ class Surroundings:
 
     @property
     def has_time(self) -> bool:
-        return any(phrase.has(*TIME_WORDS) for phrase in self.everything)
+        return self.following.is_one_of("of_time") or any(phrase.has(*TIME_WORDS) for phrase in self.everything)
 
     @property
     def is_asked_for(self) -> bool:

@@ -105,6 +105,11 @@ def lemma(text: str) -> str:
     return LATIN_WORD.sub(lambda match: _lemma_word(match[0]), text.replace("_", " ").replace("-", " "))
 
 
+def singular(text: str) -> str:
+    """For nouns, where "booking" must stay apart from "book"."""
+    return text.removesuffix("s") if is_participle(text.removesuffix("s")) else lemma(text)
+
+
 def is_participle(text: str) -> bool:
     last = text.rpartition(" ")[2]
     return last.endswith(("ed", "ing")) or (last in _irregular() and last not in nouns("irregular_plural"))

@@ -7,11 +7,11 @@ personas:
 stops:
   zh:
     - title: 问数据
-      says: 把华东区昨天签的合同金额加起来，按产品线分组做成饼图
+      says: 昨天华东签了多少钱？分产品线，来个饼图
       then: 再换成总监问一次，看看权限的差别。
     - title: 分线索
       login: zhangwei
-      says: 赵磊 13512345678 深圳区块链科技 想试用智能合同审核
+      says: 孟晓 13700001234 青岛远帆数据 想了解存储扩容
       then: 点「确认」，再换成经理去分配。
     - title: 批修改
       login: zhangwei
@@ -23,7 +23,7 @@ stops:
       then: Ask again as the director, who sees more rows.
     - title: Assign
       login: zhangwei
-      says: "Add a lead: Zhao Lei, 13512345678, Shenzhen Blockchain Ltd, wants a trial"
+      says: "Add a lead: Meng Xiao, 13700001234, Yuanfan Data Ltd, wants a trial"
       then: Confirm, then switch to the manager to assign it.
     - title: Approve
       login: zhangwei

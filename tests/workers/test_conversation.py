@@ -72,12 +72,12 @@ def test_an_assignee_is_not_sent_a_field_that_their_roles_lack(sqlite_state, com
         catalog["roles"][role]["fields"] += ("leads.phone",)
     rig = Rig(sqlite_state, company, Catalog.model_validate(catalog))
     assistant = next(p for p in rig.context.directory.with_role("assistant") if p.manager == "zhanglei").login
-    [preview] = rig.say(assistant, "赵磊 13512345678 深圳区块链科技 想试用智能合同审核")
+    [preview] = rig.say(assistant, "孟晓 13700001234 青岛远帆数据 想了解存储扩容")
     offer = last_to(rig.press(assistant, *preview.buttons("confirm"))[1], "zhanglei", "assign")
-    assert "13512345678" in offer.text
+    assert "13700001234" in offer.text
     posted = rig.press("zhanglei", *offer.buttons("assign"))[1]
     [told] = [card for card in posted if "分配给你" in card.text]
-    assert ("赵磊" in told.text, "13512345678" in told.text) == (True, False)
+    assert ("孟晓" in told.text, "13700001234" in told.text) == (True, False)
 
 
 def test_a_preview_does_not_confirm_a_guess_at_a_masked_value(new_rig, company, crm_catalog):

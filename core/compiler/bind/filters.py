@@ -20,7 +20,7 @@ def find_filters(binding: Binding) -> None:
             binding.items += [replace(item, segment=segments[phrase]) for item in _items(binding, phrase)]
     for dated in binding.dated:
         condition = during(binding, dated)
-        is_state = dated.anchor and dated.anchor.kind == "date" and dated.anchor.has("negated") and is_up(dated.route)
+        is_state = dated.anchor and dated.anchor.has("dated") and dated.anchor.has("negated") and is_up(dated.route)
         is_denied = is_state or (dated.negated and is_up(dated.route))
         owner = dated.anchor if dated.anchor and (len(binding.dated) == 1 or not dated.phrase) else dated.phrase
         item = Item(dated.phrase, dated.route, q.Not(of=condition) if is_denied else condition, segments.get(owner, 0))

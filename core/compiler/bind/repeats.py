@@ -9,7 +9,9 @@ from core.compiler.phrase import Phrase, Sentence
 def drop_repeats(sentence: Sentence) -> None:
     _figures(sentence)
     for basis in (p for p in sentence.each("basis") if p.kind == "noun"):
-        verbs = [p for p in sentence.each("noun", "measure") if p.is_verb and p.is_bare]
+        verbs = [
+            p for p in sentence.each("noun", "measure") if p.is_verb and not p.tests and not p.has("key", "wanted")
+        ]
         for verb in verbs:
             verb.senses, verb.kind = tuple(replace(sense, verb=True) for sense in basis.senses), "noun"
         sentence.drop(basis if verbs else None)

@@ -82,6 +82,12 @@ def _account(binding: Binding) -> None:
             raise unplaced(phrase)
         if phrase.kind == "field" and phrase.is_verb and not phrase.tests and not phrase.has("asked", "grouped"):
             raise unplaced(phrase)
+        if (
+            set(phrase.marks) == {"measure_unit"}
+            and not phrase.is_chinese
+            and not binding.sentence.first("measure", "anonymous")
+        ):
+            raise unplaced(phrase)  # "Opening hours" is no unit of anything.
         if not (is_bound or phrase.soft or phrase.has("used", "pronoun", *DELIVERY)):
             raise unplaced(phrase)
 

@@ -106,7 +106,12 @@ def _anchor(binding: Binding, time: Phrase, is_alone: bool) -> tuple[Phrase | No
         is_own = date is touching or date is sentence.near(
             time, 1, "date", over=("no", "value", "me", "number", "noun", "how_many")
         )
-        is_state = date.has("negated") and not date.route and not time.duration and not sentence.near(time, 1, "date")
+        is_state = (
+            date.has("negated")
+            and not date.route
+            and not time.duration
+            and not (date.is_verb and sentence.near(time, 1, "date"))
+        )
         if (
             not is_state
             and (is_own or (date.is_verb and (is_alone or date is placed[0])))

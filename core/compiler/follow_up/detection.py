@@ -140,6 +140,8 @@ def stands_alone(sentence: Sentence) -> bool:
         return True
     if not any(p.senses for p in things) or sentence.first("follow", "narrow", "rank", "correct", "replace"):
         return False
+    if any(p.kind == "field" and (p.tests or sentence.beside(p, 1, "split")) for p in things):
+        return True
     if sentence.first("grouped") and not any(p.has("value") or p.is_verb for p in things):
         return False
     names_record = any(sense.is_record for p in things if not p.has("mine") for sense in p.senses)

@@ -181,6 +181,8 @@ class _Test:
                 test.functions = figure.functions or (("sum",) if sentence.first("each", "by") else ())
                 return test.become(figure.kind, figure.senses)
         money(test, self.vocabulary).mark("implied")
+        if (total := sentence.near(test, -1, "function")) and total.marks["function"] == "sum":
+            test.functions, total.marks = ("sum",), {"said_sum": ""}
         return test
 
 

@@ -72,8 +72,9 @@ def _group(sentence: Sentence, word: Phrase, schema: Schema) -> None:
     if word.text == "每" and sentence.beside(word, 1, "classifier") and (not target or target.kind == "measure"):
         word.marks = {"single": ""}
         return
+    acts = target is not None and any(p.text in ("了", "过") for p in filter(None, [sentence.beside(target, 1)]))
     if word.text == "各" and (
-        not target or target.is_verb or target.kind == "measure" or sentence.near(word, 1, "how_many", "wanted")
+        not target or acts or target.is_verb or target.kind == "measure" or sentence.near(word, 1, "how_many", "wanted")
     ):
         word.marks = {"respectively": ""}
         return

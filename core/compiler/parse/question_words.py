@@ -47,6 +47,18 @@ def question_words(sentence: Sentence, vocabulary: Vocabulary) -> None:
             sentence.drop(word)
         else:
             dated = [Sense("date", s.entity, s.time) for p in sentence.each("noun") for s in p.senses if s.time]
+            acts = [
+                (s.entity, vocabulary.schema.entities[s.entity].time)
+                for p in sentence.each("noun")
+                if p.is_verb
+                for s in p.senses[:1]
+            ]
+            dated += [Sense("date", entity, time) for entity, time in acts if time]
+            latest = sentence.first("newest") if dated and acts else None
+            if latest:  # "When did she last order?"
+                word.become("date", tuple(dated)).functions = ("max" if latest.marks["newest"] == "desc" else "min",)
+                sentence.drop(latest)
+                continue
             word.become("date", (*dated, *(replace(sense, weakness=0.1) for sense in generic["when"])))
     for sort in ("where", "state", "level"):
         for word in sentence.each(sort):

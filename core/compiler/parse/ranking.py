@@ -79,6 +79,8 @@ def _operand(sentence: Sentence, word: Phrase) -> Phrase | None:
         before = next((p for p in sentence.walk(word, -1) if {"min", "max", "avg"} & set(p.functions)), None)
     over = ("qualifier", "function", "most", "single", *MODIFIERS)
     after = sentence.near(word, 1, *kinds, over=over, stop=("is", "at", "that", "classifier"))
+    if after and after.is_verb and after.kind == "noun" and not sentence.chinese and word.text in ("most", "least"):
+        return after  # "The most borrowed books."
     after = after and (noun_after(sentence, word, "measure", "date") if after.kind == "noun" else after)
     if not after and (partner := sentence.near(word, 1, "most", "said_avg") or _across_comma(sentence, word)):
         after = sentence.near(partner, 1, "measure", over=(*over, "and")) or _operand(sentence, partner)

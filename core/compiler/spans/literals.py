@@ -46,7 +46,7 @@ def add_literals(lattice: Lattice) -> None:
             start += next((len(article) for article in ("a ", "an ") if text.startswith(article, start)), 0)
             stop = LITERAL_END.search(text, start + 1)
             if stop and stop.start() > start and not text.startswith("the ", start) and not QUOTED.match(text, start):
-                _add_literal(lattice, start, stop.start(), 0.3)
+                _add_literal(lattice, start, _before_grammar(lattice, start, stop.start()), 0.3)
     for match in re.finditer(r"\b(?:with|has|have) (\w+(?: \w+)?) in (?:the|their|its) ", text):
         if any(phrase.start == match.end() for phrase in lattice.having("field")):
             _add_literal(lattice, *match.span(1), -0.2)
@@ -54,6 +54,19 @@ def add_literals(lattice: Lattice) -> None:
         for start in range(max(word.start - 12, 0), word.start):
             if start in field_ends or not start or text[start - 1 : start] in nouns("literal_opening"):
                 _add_literal(lattice, start, word.start, 0.3 + 0.9 * (text[start] in nouns("literal_opening")) * 2)
+
+
+def _before_grammar(lattice: Lattice, start: int, end: int) -> int:
+    """Unquoted search text ends at an emoji, and in English at the next of the grammar's own words."""
+    later = [
+        word.start - 1
+        for word in lattice.having("word")
+        if start < word.start < end and lattice.text[word.start - 1] == " "
+    ]
+    end = min([end, *later])
+    while end > start + 1 and not lattice.text[end - 1].isalnum():
+        end -= 1
+    return end
 
 
 def _add_literal(lattice: Lattice, start: int, end: int, cost: float, inner: Span | None = None) -> None:

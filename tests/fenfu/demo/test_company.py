@@ -46,7 +46,7 @@ def test_every_term_and_metric_finds_something(crm_catalog, any_crm_source):
 def test_a_new_row_gets_the_next_key(any_crm_source):
     with any_crm_source.engine.connect() as connection:  # Never committed.
         last = connection.scalar(sa.select(sa.func.max(schema.leads.c.id)))
-        lead = schema.leads.insert().values(name="赵磊", company="某公司", created_at=datetime(2026, 6, 17))
+        lead = schema.leads.insert().values(name="孟晓", company="某公司", created_at=datetime(2026, 6, 17))
         assert connection.execute(lead).inserted_primary_key == (last + 1,)
 
 
