@@ -164,6 +164,8 @@ def _headcount(phrase: Phrase, around: Surroundings) -> Cost:
 def _asked_for(phrase: Phrase, around: Surroundings) -> Cost:
     if phrase.kind in ("field", "noun") and around.is_asked_for and not phrase.is_verb:
         return -0.4 if all(rival.has("field", "noun", "word", "value") for rival in around.rivals) else None
+    if phrase.has("summary") and around.previous.text == "the" and around.could_be("field"):
+        return 0.5
     if phrase.kind == "word" and phrase.is_one_of("ourselves") and not around.is_asked_for:
         is_a_field = around.previous.has("de", "their", "and", "classifier") or around.following.has("is", "contains")
         return None if is_a_field else -0.7

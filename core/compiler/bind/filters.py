@@ -1,7 +1,9 @@
 """What rows must meet. Conditions on rows that hang on the root gather into blocks, each a subquery."""
 
 from dataclasses import replace
+from itertools import pairwise
 
+from core.catalog.value_types import TIMES
 from core.compiler.bind.blocks import first_block, nest
 from core.compiler.bind.conditions import meaning, negation, presence, tested
 from core.compiler.bind.state import Binding, Item, is_figure
@@ -26,12 +28,20 @@ def find_filters(binding: Binding) -> None:
         item = Item(dated.phrase, dated.route, q.Not(of=condition) if is_denied else condition, segments.get(owner, 0))
         item.absent = dated.negated and not is_up(dated.route)
         binding.items.append(item)
-    both = next((word for word in binding.sentence.each("both") if word.kind == "word"), None)
-    if both and len(binding.dated) > 1 and all(is_up(dated.route) for dated in binding.dated) and not binding.figures:
-        raise unplaced(both)  # One row has one date.
+    _refuse_two_dates(binding)
     _share_between_blocks(binding)
     _merge_alternatives(binding)
     _join_by_or(binding)
+
+
+def _refuse_two_dates(binding: Binding) -> None:
+    """One row has one date, so it is not in both periods."""
+    own = [dated for dated in binding.dated if is_up(dated.route) and not dated.negated and dated.phrase]
+    for first, second in pairwise(own):
+        is_year = binding.schema.catalog.field(binding.entity_at(first.route), first.path).type not in TIMES
+        is_both = binding.sentence.first("both") and not binding.figures
+        if second.phrase and (first.route, first.path) == (second.route, second.path) and (is_year or is_both):
+            raise unplaced(second.phrase)
 
 
 def _ask_about_record(binding: Binding) -> None:

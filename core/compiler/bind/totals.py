@@ -50,7 +50,12 @@ def _belongs_beside_totals(binding: Binding, field: Phrase, homes: list[Route], 
     records = [p.route for p in binding.things if p.sense and p.meant.is_record]
     describes = any(binding.reach(field)[: len(home)] == home for home in (*homes, *records))
     others = [p for p in binding.things if p.has("noun", "measure") and p not in shown]
-    leads = not binding.sentence.chinese and field.kind != "date" and all(field.start < p.start for p in others)
+    leads = (
+        not binding.groups
+        and not binding.sentence.chinese
+        and field.kind != "date"
+        and all(field.start < p.start for p in others)
+    )
     return describes or leads or any(group.sense == field.sense for group in binding.groups)
 
 

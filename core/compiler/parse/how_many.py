@@ -29,6 +29,9 @@ def attach_questions(sentence: Sentence, vocabulary: Vocabulary) -> None:
         target = noun_after(sentence, word, "measure", "date") or sentence.near(word, -1, "noun", "field")
         if target:
             target.mark("different")
+            joiner = sentence.beside(target, 1, "and")
+            if joiner and target.functions and (second := sentence.beside(joiner, 1, "field")) and second.is_bare:
+                counted(second).mark("different")
             sentence.drop(word)
         else:
             word.soft = any("count" in phrase.functions and phrase.senses for phrase in sentence)
