@@ -48,6 +48,15 @@ def _is_distinctive(text: str) -> bool:
     return len(text) >= 2 and not text.isdigit() and text not in words()
 
 
+def _clipped(name: str) -> list[str]:
+    """One character often stands for a noun: 车 for 车辆, 团 for 旅行团. Not so for people: a 车主 is no 车."""
+    if not is_chinese(name) or len(name) > 3 or name[-1] in nouns("whose"):
+        return []
+    alone = [own for own in (name if len(name) == 2 else name[-1]) if own not in nouns("never_alone")]
+    free = [own for own in alone if own not in words() or "classifier" in words()[own].marks]
+    return [own for own in free if rjieba.tag(own)[0][1] in ("n", "zg", "ng")]
+
+
 class Aliases:
     def __init__(self, glossary: Iterable[Iterable[str]]) -> None:
         self.same: dict[str, list[str]] = defaultdict(list)
@@ -77,14 +86,7 @@ class Aliases:
         if len(parts) > 1 and _is_distinctive(parts[0]):
             forms.append((joined(parts[:-1]), PART + (0 if is_chinese(name) else 0.2)))
             forms += [(joined(parts[:-1]) + name[-1], 0.15)] if is_chinese(name) else []
-        if len(short or name) == 2 and is_chinese(name):
-            clipped = [
-                own
-                for own in short or name
-                if own not in nouns("never_alone") and rjieba.tag(own)[0][1] in ("n", "zg", "ng")
-            ]
-            clipped = [] if (short or name)[-1] in nouns("whose") else clipped
-            forms += [(own, CLIPPED) for own in clipped if own not in words() or "classifier" in words()[own].marks]
+        forms += [(character, CLIPPED) for character in _clipped(short or name)]
         forms += [(name + tail, 0.2) for tail in nouns("document") if is_chinese(name) and is_chinese(tail)]
         return self._with_synonyms(forms)
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from core.compiler.changes import is_command
-from core.compiler.grammar import suggests, words
+from core.compiler.grammar import is_participle, suggests, words
 from core.compiler.parse.operands import is_spending
 from core.compiler.phrase import THINGS, Phrase
 from core.compiler.schema import Schema
@@ -127,7 +127,9 @@ def _unit_after_a_number(phrase: Phrase, around: Surroundings) -> Cost:
     if phrase.has("measure_unit") and around.could_be("measure"):
         return -0.3 if around.previous.has("number") else 0.3
     if phrase.kind == "word" and phrase.is_one_of("any_person"):
-        return -0.4 if around.previous.has("number") else 0.4
+        return (
+            -0.4 if around.previous.has("number") else 0.7 if any(p.has("most", "top") for p in around.before) else 0.4
+        )
     return None
 
 
@@ -185,6 +187,11 @@ def _value(phrase: Phrase, around: Surroundings) -> Cost:
         return 0 if is_theirs else 0.9  # "The others" is no code, unless its rows are spoken of.
     if any(not word.soft for word in around.could_be("word")) and phrase.text.endswith("ed"):
         return -0.6 if around.following.has("noun") or around.previous.has("is") else 0  # "Declined offers."
+    if around.previous.has("most") and is_participle(phrase.text) and around.could_be("measure"):
+        return 0.7  # "Highest paid."
+    is_perfect = any(p.has("has", "ever") for p in around.before[-2:]) and phrase.text.endswith("ed")
+    if is_perfect and any(rival.is_verb and rival.has("noun", "date") for rival in around.rivals):
+        return 0.5  # "Has never been rented" is about what happened, not about today's state.
     has_own_time = any(date.is_verb for date in around.could_be("date"))
     has_own_time |= any(noun.senses[0].time for noun in around.could_be("noun"))
     if around.has_time and has_own_time:

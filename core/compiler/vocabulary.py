@@ -31,7 +31,11 @@ class Vocabulary:
             lemma(form)
             for entity, declared in catalog.entities.items()
             for name in map(fold, (*schema.names(entity), *declared.verbs))
-            for form in (name, without_suffix(name, "document_suffix") or name)
+            for form in (
+                name,
+                without_suffix(name, "document_suffix") or name,
+                name.rpartition(" ")[2] if schema.header(entity) else name,
+            )
         }
         self.term_times: dict[tuple[str, q.Condition | None], str] = {}
         self.entity_words |= {
@@ -284,8 +288,9 @@ class Vocabulary:
 
 
 def _what_they_do(name: str) -> str | None:
-    """An inspector inspects."""
-    return name[:-2] if name.isascii() and len(name) > 5 and name.endswith(("er", "or")) else None
+    """An inspector inspects, and a rental is rented."""
+    name = name.removesuffix("s")
+    return name[:-2] if name.isascii() and len(name) > 5 and name.endswith(("er", "or", "al")) else None
 
 
 def _stored(field: Field, text: str) -> q.Raw:

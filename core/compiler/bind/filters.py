@@ -110,6 +110,14 @@ def _segments(binding: Binding) -> dict[Phrase | None, int]:
 def _items(binding: Binding, phrase: Phrase) -> list[Item]:
     route, how = phrase.route, phrase.marks.get("negated")
     own = meaning(binding, phrase) if phrase.sense else None
+    if (
+        how
+        and phrase.has("ever")
+        and phrase.kind == "value"
+        and not route
+        and not binding.schema.is_event(binding.root)
+    ):
+        raise unplaced(phrase)  # A state says how a thing is now, not what it never was.
     is_loose_verb = phrase.kind == "measure" and phrase.is_verb and not phrase.meant.name and not phrase.tests
     if how and (phrase.has("wanted") or (is_loose_verb and is_up(route) and binding.figures)):
         raise unplaced(phrase)

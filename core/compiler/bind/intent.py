@@ -147,6 +147,8 @@ def _imply_key(binding: Binding) -> None:
         binding.schema.is_event(head.senses[0].entity) and not head.senses[0].is_link
     ):
         return
+    if any(binding.schema.is_event(value.senses[0].entity) for value in sentence.each("value")):
+        return
     if champions := binding.setting.vocabulary.generic["champion"]:
         sentence.insert(rank, Phrase(rank.start, rank.end, "", "measure", {"key": ""}, senses=tuple(champions[:1])))
 

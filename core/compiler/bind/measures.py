@@ -35,7 +35,7 @@ def aggregates(binding: Binding, phrase: Phrase, route: Route | None = None) -> 
             return [q.Column(value=q.Aggregate(function="sum", of=plain(amount)))]
     if phrase.kind == "noun":
         quantity = binding.schema.quantity(binding.root) if phrase.has("pieces") and route else None
-        path = (*links(route), *([sense.field] if sense.is_link and sense.field else ()))
+        path = (*links(route), *([sense.field] if sense.is_link and sense.field and not sense.verb else ()))
         if quantity:
             return [q.Column(value=q.Aggregate(function="sum", of=plain(quantity)))]
         return [q.Column(value=q.Aggregate(function="distinct", of=q.Ref(path=path)) if path else COUNT)]

@@ -40,9 +40,9 @@ def wants_totals(binding: Binding) -> bool:
         return schema.is_event(binding.root) or bool(sentence.first("wanted"))
     names_row = any(p.sense and p.meant.is_record and not p.route for p in binding.things)
     has_others = any(p.kind != "measure" for p in asked_fields(binding))
-    is_listed = any(word.has("list", "respectively") and word.is_chinese for word in sentence) or (
-        head and head.has("asked")
-    )
+    is_listed = any(
+        (word.has("list") or (word.has("respectively") and len(own) < 2)) and word.is_chinese for word in sentence
+    ) or (head and head.has("asked"))
     is_listed = is_listed or (
         not sentence.chinese
         and head

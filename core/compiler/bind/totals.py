@@ -109,11 +109,15 @@ def _refuse_pointless(binding: Binding, by: list[Phrase], tests: list[Item], is_
     is_yes_or_no = sentence.first("asking") or opening.has("is", "has") or opening.is_one_of("doing")
     if tests and not is_split and (binding.figures or not is_yes_or_no):
         raise unplaced(tests[0].phrase or binding.things[0])
+    own = [p for p in binding.things if p.sense and p.meant.is_record and not p.route and not p.has("negated")]
+    for count in (p for p in binding.figures if p.has("anonymous") and not p.has("default") and len(own) == 1):
+        raise unplaced(count)
     split_by = [binding.reach(p) for p in by if p.kind == "noun" and p.sense]
     for counted in (p for p in binding.figures if p.kind == "noun" and p.sense):
         named = [p for p in binding.things if p.sense and p.meant.is_record and p.route == counted.route]
         is_the_one_named = len(named) == 1 and not named[0].has("negated") and not counted.meant.is_link
-        if () in split_by or (is_the_one_named and not is_split):
+        is_one_each = any(binding.reach(counted)[: len(route)] == route for route in split_by)
+        if (is_one_each and not counted.is_verb) or (is_the_one_named and not is_split):
             raise unplaced(counted)
     for phrase in (item.phrase for item in tests if item.phrase):
         if phrase.kind == "noun" and phrase.sense and binding.reach(phrase) in split_by:

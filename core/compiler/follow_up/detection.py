@@ -65,6 +65,7 @@ def _asks_for_a_part(sentence: Sentence) -> bool:
     if counts and not sentence.first("value", "field"):
         return all(noun.is_verb or noun.has("anonymous") or noun.senses[0].is_term for noun in sentence.each("noun"))
     picks = any(word.is_chinese and sentence.beside(word, 1, "classifier") for word in sentence.each("which"))
+    picks |= bool(sentence.first("which") and sentence.first("implied") and not sentence.first("field", "unit"))
     return picks and not sentence.first("noun", "value", "time")
 
 

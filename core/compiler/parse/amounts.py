@@ -245,6 +245,9 @@ def equate(sentence: Sentence, number: Phrase, vocabulary: Vocabulary) -> None:
     equal = (Test("number", "=", number.number.value, other=number.copy()),)
     unit = sentence.beside(number, 1, *UNITS)
     classifier = unit if unit and unit.has("classifier") else None
+    if classifier and number.number.value == 1 and sentence.beside(number, -1, "how_much", "wanted"):
+        sentence.drop(number)  # 多少钱一台: "apiece".
+        return
     is_counting = classifier or (not sentence.chinese and sentence.beside(number, 1, "noun"))
     before = sentence.near(number, -1, "measure", "field", "noun", over=("or", "not", "no"), stop=("de",))
     after = sentence.beside(classifier or number, 1, "measure")

@@ -52,8 +52,10 @@ def attach(sentence: Sentence, vocabulary: Vocabulary) -> None:
         is_shown = sentence.near(thing, -1, "each", "by", "no", "not", "which") or sentence.first("asking")
         thing.mark(*["filled"] * bool(_is_had(sentence, thing) or (is_flag and describes and not is_shown)))
     for word in sentence.each("empty"):
-        if blank := sentence.near(word, -1, "field", "noun", *OPERANDS, over=("not", "no")) or sentence.near(
-            word, 1, "field", "noun", *OPERANDS
+        if (
+            blank := (not sentence.chinese and sentence.near(word, 1, "field", stop=("at", "of")))
+            or sentence.near(word, -1, "field", "noun", *OPERANDS, over=("not", "no"))
+            or sentence.near(word, 1, "field", "noun", *OPERANDS)
         ):
             denials = [p for p in sentence.between(blank, word) if p.has("not", "no")]
             blank.mark("filled" if denials else "negated", value="no")
@@ -65,7 +67,7 @@ def _is_had(sentence: Sentence, thing: Phrase) -> bool:
     if not thing.is_bare or thing.is_verb or not thing.senses or thing.has("asked", "wanted") or thing.senses[0].name:
         return False
     if (thing.kind == "noun" and not thing.senses[0].is_link) or sentence.near(
-        thing, 1, "most", "cmp", "top", "how_many", "value", "degree"
+        thing, 1, "most", "cmp", "top", "how_many", "value", "degree", stop=("de",)
     ):
         return False
     having = sentence.near(thing, -1, "has", stop=("their", "and", "de", "of", "no", "which", "is"))

@@ -89,7 +89,7 @@ def _group(sentence: Sentence, word: Phrase, schema: Schema) -> None:
         )
         return
     while (following := sentence.beside(target, 1, *DIMENSIONS, "measure")) and _continues(
-        sentence, word, target, following
+        sentence, word, target, following, schema
     ):
         target = following
     closing = sentence.beside(target, 1)
@@ -121,6 +121,14 @@ def _group(sentence: Sentence, word: Phrase, schema: Schema) -> None:
     is_figure = target.kind == "measure" or bool(target.functions)
     if word.has("by") and (sorting or (is_figure and sentence.first("top", "most", "sort", "direction", "degree"))):
         target.mark("key")
+        if (
+            target.kind == "noun"
+            and not target.functions
+            and target.senses
+            and schema.is_event(target.senses[0].entity)
+            and not target.senses[0].is_link
+        ):
+            target.mark("quantified")
     elif is_figure and word.has("each") and target.functions:
         if target.kind != "noun":
             return
@@ -139,7 +147,18 @@ def _group(sentence: Sentence, word: Phrase, schema: Schema) -> None:
     sentence.drop(word)
 
 
-def _continues(sentence: Sentence, word: Phrase, first: Phrase, second: Phrase) -> bool:
+def _continues(sentence: Sentence, word: Phrase, first: Phrase, second: Phrase, schema: Schema) -> bool:
+    if (
+        first.kind == second.kind == "noun"
+        and word.has("by")
+        and second.is_bare
+        and first.senses
+        and second.senses
+        and not second.is_verb
+    ):
+        above = {step.to for step in schema.routes.steps.get(first.senses[0].entity, ()) if not step.down}
+        if second.senses[0].entity in above and not second.senses[0].is_link:
+            return True  # "By product category."
     if first.is_verb or (
         first.kind == "noun"
         and any(sense.is_term for sense in first.senses)

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from core.compiler.grammar import nouns
-from core.compiler.parse.operands import MODIFIERS, anonymous, counted, describes, money, noun_after
+from core.compiler.parse.operands import MODIFIERS, anonymous, counted, describes, is_spending, money, noun_after
 from core.compiler.phrase import Phrase, Sentence
 from core.compiler.schema import Schema
 from core.compiler.vocabulary import Vocabulary
@@ -24,7 +24,20 @@ def attach_functions(sentence: Sentence, vocabulary: Vocabulary) -> None:
 
 def _how_much(sentence: Sentence, word: Phrase, vocabulary: Vocabulary) -> None:
     is_question = word.has("how_much")
-    things = [p for p in sentence if p.kind not in ("word",) and not p.is_verb]
+    noun = sentence.beside(word, 1, "noun")
+    if (
+        is_question
+        and noun
+        and not noun.is_verb
+        and not is_spending(noun)
+        and not noun.text.endswith("s")
+        and not noun.senses[0].is_term
+        and word.is_one_of("also_counting")
+    ):
+        word.marks = {"how_many": ""}  # "How much equipment"; 多少款产品.
+        sentence.insert(word, Phrase(word.end, word.end, "", marks={"classifier": ""}, soft=True))
+        return
+    things = [p for p in sentence if not p.has("word", "number") and not p.is_verb]
     is_present = not any(
         p.text[-1:] in ("了", "过") or p.has("function") or p.text in ("did", "have", "has") for p in sentence
     )
@@ -35,6 +48,7 @@ def _how_much(sentence: Sentence, word: Phrase, vocabulary: Vocabulary) -> None:
             word.become(
                 "measure", (vocabulary.schema.field_sense(entity, own if own in prices and own else prices[0]),)
             )
+            word.mark("wanted")
             sentence.drop(*(p for p in sentence.each("measure", "noun") if p.is_verb))
             return  # "How much is X?" asks for its price.
     others = [p for p in sentence.each("measure") if _can_be_money(p, vocabulary.schema)]

@@ -21,13 +21,13 @@ def attach(sentence: Sentence, vocabulary: Vocabulary) -> None:
         _name_its_field(sentence, value, schema)
         _origin_or_destination(sentence, value, schema)
     doubles.merge(sentence, schema)
+    for value in sentence.each("value"):
+        _stand_for_rows(sentence, value)
     question_words(sentence, vocabulary)
     for thing in sentence.each("field", "measure", "date", "noun"):
         _follow_link(sentence, thing, schema)
     for thing in sentence.each("field", "measure", "date"):
         _join_compound(sentence, thing, schema)
-    for value in sentence.each("value"):
-        _stand_for_rows(sentence, value)
     for word in sentence.each("which"):
         ask_which(sentence, word)
     for unit in sentence.each("unit"):
@@ -165,6 +165,7 @@ def _stand_for_rows(sentence: Sentence, value: Phrase) -> None:
         is_noun = is_noun or (
             sentence.beside(value, -1, "which") and not sentence.near(value, 1, "noun", stop=("has", "filler"))
         )
+        is_noun = is_noun or (sentence.beside(value, -1, "de") and sentence.beside(value, 1, "identity"))
     else:
         is_first = not any(p.kind in THINGS for p in sentence.walk(value, -1))
         is_noun = (

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from core.compiler.grammar import nouns, suggests
+from core.compiler.grammar import is_a, nouns, suggests
 from core.compiler.phrase import Phrase, Sentence
 from core.compiler.senses import Sense
 from core.compiler.vocabulary import Vocabulary
@@ -76,7 +76,7 @@ def with_unit(unit: str, vocabulary: Vocabulary) -> tuple[Sense, ...]:
 def is_spending(phrase: Phrase) -> bool:
     """ "Claimed the most" is about money; "the most claims" and "the most contracts" are counts."""
     if not phrase.is_chinese:
-        return phrase.is_verb and suggests([phrase.text], "spending")
+        return suggests([phrase.text], "spending") if phrase.is_verb else is_a([phrase.text], "sum_of_money")
     is_money = any(word in phrase.text or word.startswith(phrase.text) for word in nouns("spending")) or suggests(
         [phrase.text], "money_suffix"
     )
@@ -85,5 +85,6 @@ def is_spending(phrase: Phrase) -> bool:
 
 def describes(sentence: Sentence, measure: Phrase) -> bool:
     """In 有折扣的订单 the measure only says which orders."""
-    is_said_of = measure.is_verb or sentence.near(measure, -1, "has", "no", stop=("de",)) is not None
+    is_filled = any(word.is_one_of("filling") for word in filter(None, [sentence.beside(measure, -1)]))
+    is_said_of = is_filled or measure.is_verb or sentence.near(measure, -1, "has", "no", stop=("de",)) is not None
     return is_said_of and sentence.beside(measure, 1, "de") is not None

@@ -77,6 +77,9 @@ def _is_role(phrase: Phrase, who: Phrase, sentence: Sentence, schema: Schema) ->
             schema.is_people(schema.catalog.follow(sense.entity, (sense.field or "",))) or not phrase.is_verb
         )
     if phrase.kind == "field":
+        is_it = sentence.near(who, -1 if sentence.chinese else 1, "field", stop=("has", "at", "de", "doing")) is phrase
+        if is_it and (who.has("identity") or who.text in ("who's", "whos") or sentence.beside(who, 1, "is")):
+            return True  # "Who is the maker?"
         return schema.field(sense.entity, sense.field or "").holds == "person" or phrase.is_verb
     is_topic = sentence.chinese and sentence.near(phrase, 1, "who", stop=("de", "has", "is", "all")) is who
     if is_topic and not phrase.is_verb and not who.has("identity") and schema.is_party(sense.entity):

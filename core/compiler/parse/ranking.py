@@ -133,6 +133,12 @@ def _selects(sentence: Sentence, word: Phrase, operand: Phrase) -> bool:
         or any(p.has("number") for p in sentence)
     ):
         return True
+    if (
+        not sentence.chinese
+        and sentence.near(word, -1, "has", stop=("is", "which", "of"))
+        and any(p.has("value", "noun") for p in sentence.walk(word, -1))
+    ):
+        return True  # "The van with the lowest rate."
     others = [
         p
         for p in sentence

@@ -175,6 +175,8 @@ talk:
   hello: hi, hello, hey, good morning, good afternoon
 examples: ["{entity} {amount} by month this year", "{entity} count by {coded}", "{entity} count"]
 nouns:
+  also_counting: how much
+  sum_of_money: payment, sale, expense, refund, donation, charge, fee, bonus, fine, deposit
   origin: origin, departure, pickup
   destination: destination, arrival, drop
   roughly: about, around, roughly, approximately
