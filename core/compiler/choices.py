@@ -6,11 +6,12 @@ from dataclasses import dataclass, field
 from typing import Generic, TypeVar
 
 from core.compiler.phrase import Unclear
+from core.errors import note
 
 Option = TypeVar("Option")
 Result = TypeVar("Result")
 
-MOST_ATTEMPTS = 600
+MOST_WORK = 4000  # For one message, counted in words read, so that a tangled one ends soon and always alike.
 TIE = 0.04  # Readings this close are equally good.
 WINDOW = 1.6  # A reading that strays this far from the plainest choices may not stand in for them.
 
@@ -59,15 +60,21 @@ class Found(Generic[Result]):
     result: Result | Unclear
 
 
-def search(read: Callable[[Choices], Result]) -> list[Found[Result]]:
+@dataclass
+class Budget:
+    left: int = MOST_WORK
+
+
+def search(read: Callable[[Choices], Result], budget: Budget) -> list[Found[Result]]:
     """The best reading and its ties. With none, raises what stopped the plainest."""
     queue: list[tuple[float, tuple[int, ...]]] = [(0, ())]
     found: list[Found[Result]] = []
     first_failure: Unclear | None = None
     ceiling = float("inf")
-    for _ in range(MOST_ATTEMPTS):
-        if not queue or queue[0][0] > ceiling:
-            break
+    while queue and queue[0][0] <= ceiling:
+        if budget.left <= 0:
+            # The reading in hand may have a rival that was not reached.
+            raise (first_failure if not found else None) or Unclear(note("ask.too_tangled"), certain=True)
         choices = Choices(heapq.heappop(queue)[1], ceiling)
         try:
             result: Result | Unclear | None = read(choices)
@@ -76,6 +83,7 @@ def search(read: Callable[[Choices], Result]) -> list[Found[Result]]:
             result = failure if failure.certain else None
         except TooDear:
             result = None
+        budget.left -= len(choices.taken)
         if result is not None:
             found.append(Found(choices.cost, choices.strayed, result))
             ceiling = min(ceiling, choices.cost + TIE)

@@ -30,6 +30,8 @@ from core.language.normalise import fold
 from core.sandbox.source import Source
 
 MOST_CORRECTIONS = 2
+MOST_THINGS = 30
+MOST_CLAUSES = 8
 
 
 class Unrelated(Exception):
@@ -53,6 +55,8 @@ class Compiler:
         lattice = self._lattice(text, setting)
         if pasted := read_pasted_contact(text, lattice, setting):
             return pasted
+        if _is_too_long(lattice):
+            raise Unclear(note("ask.too_tangled"))
         has_steps = any(lattice.text[: word.start].rstrip().endswith(",") for word in lattice.having("then"))
         if has_steps and (last_step := _tried(self._in_steps, lattice, setting, previous)):
             return last_step
@@ -77,7 +81,7 @@ class Compiler:
         def attempt(choices: Choices) -> Reading:
             return self._attempt(choose_phrases(lattice, covers, choices), setting, choices, previous)
 
-        found: list[Found[Reading]] = search(attempt)
+        found: list[Found[Reading]] = search(attempt, setting.budget)
         reading = settle(found, setting)
         score = max(0.2, 1 - 0.25 * found[0].strayed - 0.2 * len(notes) - 0.05 * reading.follows)
         return replace(reading, notes=(*notes, *reading.notes), score=round(score, 2))
@@ -204,6 +208,11 @@ def _expanded(means: str, match: "re2._Match[str]") -> str:
 def _not_held(word: Phrase) -> Refused:
     key = "unsupported.deleted" if word.senses[0].entity else "unsupported.absent"
     return Refused(note(key, word=word.said), "unsupported")
+
+
+def _is_too_long(lattice: Lattice) -> bool:
+    named = [span for span in lattice.covers()[0][1] if any(p.kind in THINGS for _, p in lattice.options[span])]
+    return len(named) > MOST_THINGS or len(_clauses(lattice)) > MOST_CLAUSES
 
 
 def _unknown(lattice: Lattice) -> list[Span]:

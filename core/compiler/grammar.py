@@ -60,11 +60,13 @@ def nouns(kind: str) -> tuple[str, ...]:
 
 def suggests(names: Iterable[str], kind: str) -> bool:
     """Whether a name ends in one of those nouns, or, in English, has it as a word."""
-    listed = nouns(kind)
-    for name in map(str.lower, names):
-        if name.endswith(listed) if is_chinese(name) else _stems(kind).intersection(lemma(name).split()):
-            return True
-    return False
+    return any(_suggests(name, kind) for name in names)
+
+
+@lru_cache(maxsize=100_000)
+def _suggests(name: str, kind: str) -> bool:
+    name = name.lower()
+    return name.endswith(nouns(kind)) if is_chinese(name) else not _stems(kind).isdisjoint(lemma(name).split())
 
 
 def is_a(names: Iterable[str], kind: str) -> bool:
@@ -100,6 +102,7 @@ def _lemma_word(word: str) -> str:
     return re.sub(r"(?<=..)ee?$|(?<=([bdgmnprt]))\1$", "", bare)
 
 
+@lru_cache(maxsize=100_000)
 def lemma(text: str) -> str:
     """The same for every inflection of a word. `stem` also joins derivations, which may mean something else."""
     return LATIN_WORD.sub(lambda match: _lemma_word(match[0]), text.replace("_", " ").replace("-", " "))

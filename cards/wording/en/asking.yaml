@@ -37,3 +37,4 @@ ask.future: "I can't foresee (“{{ word }}”). Would what is recorded so far d
 unsupported.deleted: "Rows marked as deleted (“{{ word }}”) are left out of every answer."
 note.none_left_out: "Those with no such record at all are left out; ask for “with no …” to see them."
 ask.relative: "Please give the new value itself, not “{{ word }}”."
+ask.too_tangled: "That is more than I can read at once. Could you ask it in steps?"

@@ -37,3 +37,4 @@ ask.future: "我不会预测（“{{ word }}”）。看目前已有的记录可
 unsupported.deleted: "标记为删除（“{{ word }}”）的记录不参与任何查询。"
 note.none_left_out: "完全没有记录的不在其中；要看它们，可以问“没有……的”。"
 ask.relative: "请直接说出新的值，而不是“{{ word }}”。"
+ask.too_tangled: "这句话内容太多，我一次理不清。可以分几步问吗？"

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from datetime import date
 
-from core.compiler.choices import Choices
+from core.compiler.choices import Budget, Choices
 from core.compiler.phrase import THINGS, Phrase, Sentence, Test
 from core.compiler.records import Records
 from core.compiler.routes import Route, is_up, links
@@ -27,6 +27,7 @@ class Setting:
     records: Records
     today: date
     calendar: Calendar
+    budget: Budget = field(default_factory=Budget)
 
 
 @dataclass
@@ -95,7 +96,7 @@ class Binding:
 
     @property
     def groups(self) -> list[Phrase]:
-        return list(self.sentence.each("grouped"))
+        return [phrase for phrase in self.sentence.each("grouped") if phrase.kind != "word" or phrase.has("unit")]
 
     @property
     def rank(self) -> Phrase | None:

@@ -28,7 +28,9 @@ def find_subject(binding: Binding) -> None:
     binding.root = binding.choices.pick(
         ((cost - best, root) for root, cost in estimates.items() if cost - best <= NEAR), structural=True
     )
-    binding.choices.charge(best - placer.estimate(binding.root))
+    binding.choices.charge(
+        best - (estimates[binding.root] - next(cost for cost, root in rated if root == binding.root))
+    )
     for phrase in placer.phrases:
         options = placer.placements(binding.root, phrase)
         least = min(cost for cost, _ in options)
@@ -68,7 +70,7 @@ class _Placer:
         return list(dict.fromkeys([*entities, *joining])) or list(self.schema.entities)[:1]
 
     def root_cost(self, root: str) -> float | None:
-        if not all(self.placements(root, phrase) for phrase in self.phrases):
+        if not all(self._has_a_place(root, phrase) for phrase in self.phrases):
             return None
         header = self.schema.header(root)
         is_named_line = header and self.schema.catalog.follow(root, (header,)) in self.named | self.hinted
@@ -132,6 +134,10 @@ class _Placer:
             for cost, route in self._routes(root, phrase, sense)
             if (fit := self._fit(root, phrase, sense, route)) is not None
         ]
+
+    def _has_a_place(self, root: str, phrase: Phrase) -> bool:
+        ways = ((sense, route) for sense in phrase.senses for _, route in self._routes(root, phrase, sense))
+        return any(self._fit(root, phrase, sense, route) is not None for sense, route in ways)
 
     def _weakness(self, phrase: Phrase, sense: Sense) -> float:
         """A loose name for rows or for a date weighs double; a word for any date fits the rows that are named."""
