@@ -12,6 +12,7 @@ from core.language.normalise import fold
 Alias = tuple[str, float]
 SYNONYM = 0.2
 PART = 0.3
+LEADING_PART = 0.6
 CLIPPED = 0.35
 
 
@@ -103,7 +104,7 @@ class Aliases:
         forms += [(tail, PART) for tail in self._tails(parts, keep_grammar=True)]
         if len(parts) > 1 and _is_distinctive(head := joined(parts[:-1])):
             is_plain_tail = parts[-1] in nouns("plain_tail")
-            forms.append((head, 0.15 if is_plain_tail else 0.6))
+            forms.append((head, 0.15 if is_plain_tail else LEADING_PART))
         if short := without_suffix(name, "plain_tail"):
             forms += [(short, 0.15)] * _is_distinctive(short)
         if len(parts) > 2:

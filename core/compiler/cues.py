@@ -189,6 +189,12 @@ def _value(phrase: Phrase, around: Surroundings) -> Cost:
         return -0.6 if around.following.has("noun") or around.previous.has("is") else 0  # "Declined offers."
     if around.previous.has("most") and is_participle(phrase.text) and around.could_be("measure"):
         return 0.7  # "Highest paid."
+    if (
+        any(not noun.is_verb for noun in around.could_be("noun"))
+        and not phrase.is_chinese
+        and not phrase.text.endswith("ed")
+    ):
+        return 0.3  # "Refunds" are rows; "refunded" is a state.
     is_perfect = any(p.has("has", "ever") for p in around.before[-2:]) and phrase.text.endswith("ed")
     if is_perfect and any(rival.is_verb and rival.has("noun", "date") for rival in around.rivals):
         return 0.5  # "Has never been rented" is about what happened, not about today's state.
@@ -221,7 +227,9 @@ def _rows_or_total(phrase: Phrase, around: Surroundings) -> Cost:
         or (other.has("list") and other.is_chinese)
         for other in around.everything
     )
-    wants_rows |= previous.has("de") and any(p.kind == "date" and p.is_verb for p in around.before[-2:-1])
+    wants_rows |= previous.has("de") and any(
+        p.has("number", "cmp_after") or (p.kind == "date" and p.is_verb) for p in around.before[-2:-1]
+    )
     return 0.2 if wants_rows == (phrase.kind == "measure") else 0
 
 

@@ -1,5 +1,7 @@
 """What follows from a catalog without being written in it."""
 
+import re
+
 from core.catalog import formula
 from core.catalog.entities import Field
 from core.catalog.model import Catalog
@@ -36,7 +38,8 @@ class Schema:
         if field.type in TIMES:
             return "date"
         is_number = field.type in NUMBERS and not field.codes and name not in self.entities[entity].key
-        return "measure" if is_number else "field"
+        is_a_pointer = re.search(r"(?:_id|_ID|[a-z]Id)$", name)  # A link that the catalog lacks is still no quantity.
+        return "measure" if is_number and not is_a_pointer else "field"
 
     def field_sense(self, entity: str, name: str) -> Sense:
         return Sense(self.kind(entity, name), entity, name)

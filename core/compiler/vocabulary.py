@@ -7,7 +7,7 @@ from dataclasses import replace
 from core.catalog import formula
 from core.catalog.entities import Field
 from core.catalog.model import is_chinese
-from core.compiler.aliases import Alias, Aliases, parts_of, without_prefix, without_suffix
+from core.compiler.aliases import LEADING_PART, Alias, Aliases, parts_of, without_prefix, without_suffix
 from core.compiler.grammar import is_a, is_participle, lemma, nouns, stem, suggests
 from core.compiler.schema import Schema
 from core.compiler.senses import Sense
@@ -175,6 +175,8 @@ class Vocabulary:
         aliases = [
             alias for alias in aliases if sense.kind == "measure" or not alias[0].startswith(nouns("counting_prefix"))
         ]
+        if sense.kind == "field":
+            aliases = self._without_owners(sense, names, aliases)
         aliases = [alias for alias in aliases if not alias[0].partition(" ")[0].isdigit()]
         aliases = [(text, weakness + 0.1 * (lemma(text) in self.entity_words)) for text, weakness in aliases]
         self._add(
@@ -220,6 +222,20 @@ class Vocabulary:
             flags = [without_prefix(text, "flag_prefix") or text for text in names]
             yes = Sense("value", entity, name, values=(True,))
             self._add(yes, (alias for flag in flags for alias in self.aliases.of_code(flag)), 0.02)
+
+    def _without_owners(self, sense: Sense, names: list[str], aliases: list[Alias]) -> list[Alias]:
+        """The first half of "ticket type" or "product name" is not that field.
+
+        In a label it is a word for the entity. Elsewhere it may only lean on a value, as in "VIP tickets".
+        """
+        owners = [short for name in names if (short := without_suffix(name, "name"))]
+        if sense.field in self.catalog.entities[sense.entity].label:
+            self._add(
+                Sense("noun", sense.entity), ((text, 0.15) for text in owners if lemma(text) not in self.entity_words)
+            )
+            aliases = [alias for alias in aliases if alias[0] not in owners]
+        self._add(replace(sense, verb=True), ((text, 0.25) for text, weakness in aliases if weakness == LEADING_PART))
+        return [alias for alias in aliases if alias[1] < LEADING_PART]
 
     def _lend_to_lines(self, header: str, aliases: list[Alias]) -> None:
         for step in self.schema.routes.steps.get(header, ()):

@@ -138,6 +138,8 @@ class _Finder:
         )
         for target in self.tables:
             strength: float = max((_strength(stem, self.names[target]) for stem in stems), default=0)
+            if _is_id(column) and any(without("link", name) in self.names[target] for name in column.names):
+                strength = max(strength, NAMED)  # Even a vague word such as "item" names a table called just that.
             if stems and [key.name.lower() for key in target.primary] == [column.name.lower()]:
                 strength = max(strength, QUALIFIED if _is_id(column) else PART_NAMED)
             if is_identity:

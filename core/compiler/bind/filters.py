@@ -189,7 +189,7 @@ def _denies_block(binding: Binding, phrase: Phrase) -> bool:
     is_rows = (
         phrase.is_verb
         or (phrase.kind == "noun" and not phrase.meant.is_link)
-        or (phrase.kind == "measure" and bool(phrase.meant.name))
+        or (phrase.kind == "measure" and (bool(phrase.meant.name) or (how == "no" and not phrase.tests)))
     )
     earlier = []
     for other in binding.sentence.walk(phrase, -1):

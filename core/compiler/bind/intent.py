@@ -49,7 +49,8 @@ def _settle_head(binding: Binding) -> None:
     counted = any(p.kind == "noun" and p.senses for p in figures)
     if head.kind == "field" and counted and sentence.beside(head, 1, "de") and not sentence.first("respectively"):
         raise unplaced(head)
-    if head.kind == "field" and not sentence.first("value") and not is_selected and not head.is_generic:
+    is_apart = sentence.first("respectively") and not sentence.first("listed")
+    if head.kind == "field" and (is_apart or not sentence.first("value")) and not is_selected and not head.is_generic:
         head.mark("grouped")
     elif counted and not is_listed:
         binding.head = None

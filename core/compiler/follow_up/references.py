@@ -83,7 +83,10 @@ class _Reference:
                 p for p in self.old if p.sense and not p.route and not p.sense.is_link and not p.has("asked", "grouped")
             ]
             kept = [*map(as_context, own), *(value for value in self.old.each("value") if value.route)]
-        has_figure = any(is_figure(p) and p.kind != "date" for p in self.things) and not new.first("by_time")
+        has_figure = any(
+            is_figure(p) and p.kind != "date" and (p.is_generic or self.schema.is_event(p.senses[0].entity))
+            for p in self.things
+        ) and not new.first("by_time")
         if not new.first("time", "duration", "ever") and (
             is_same_rows or (has_figure and self.is_picked) or new.first("follow")
         ):

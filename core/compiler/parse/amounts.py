@@ -143,7 +143,7 @@ class _Test:
 
     def _neighbour(self) -> Phrase | None:
         before, after = self.before, self.after
-        if after and not after.is_verb and not is_participle(after.text):
+        if after and not after.is_verb and (after.kind == "measure" or not is_participle(after.text)):
             if after.kind == "measure":
                 return after
             if self.sort != "money":
@@ -181,7 +181,13 @@ class _Test:
                 test.functions = figure.functions or (("sum",) if sentence.first("each", "by") else ())
                 return test.become(figure.kind, figure.senses)
         money(test, self.vocabulary).mark("implied")
-        if (total := sentence.near(test, -1, "function")) and total.marks["function"] == "sum":
+        owner = before.senses[0].entity if before and before.kind == "noun" and before.senses else None
+        theirs = [sense for sense in test.senses if owner in (sense.entity, self.schema.header_entity(sense.entity))]
+        if owner and theirs and self.schema.is_event(owner):
+            test.senses = tuple(theirs)
+        if (total := sentence.near(test, -1, "function", over=("noun",), stop=("de", "has"))) and total.marks[
+            "function"
+        ] == "sum":
             test.functions, total.marks = ("sum",), {"said_sum": ""}
         return test
 

@@ -142,7 +142,7 @@ def _group(sentence: Sentence, word: Phrase, schema: Schema) -> None:
         word.soft = True
         return
     else:
-        _mark_list(sentence, target)
+        _mark_list(sentence, target, word.has("by"))
         target.mark(*["per"] * word.has("each"))
     sentence.drop(word)
 
@@ -188,14 +188,14 @@ def _is_sorted_by(sentence: Sentence, word: Phrase) -> bool:
     return any(p.has("sort", "top") for p in sentence.walk(word, -1)) and not sentence.beside(word, -1, "grouped")
 
 
-def _mark_list(sentence: Sentence, target: Phrase) -> None:
+def _mark_list(sentence: Sentence, target: Phrase, runs_on: bool) -> None:
     target.mark("grouped_by")
     joiner = sentence.beside(target, 1, "and")
     following = sentence.near(joiner, 1, *DIMENSIONS) if joiner else sentence.beside(target, 1, "field")
     if following and following.has("qualifier"):
         following = sentence.beside(following, 1, "field")
-    if following and following.is_bare and not following.is_verb and (joiner or target.kind == "field"):
-        _mark_list(sentence, following)
+    if following and following.is_bare and not following.is_verb and (joiner or (runs_on and target.kind == "field")):
+        _mark_list(sentence, following, runs_on)
 
 
 def _average_over(sentence: Sentence, group: Phrase) -> None:

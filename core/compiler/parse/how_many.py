@@ -245,6 +245,8 @@ def _is_about_money(sentence: Sentence, word: Phrase, schema: Schema) -> bool:
         and verb.text.removesuffix("了") in (*nouns("spending"), *nouns("taking"))
     ):
         return True
+    if is_counted and not is_summed and sentence.near(word, -1, "noun") not in things:
+        return False
     if is_summed and not sentence.first("noun", "value", "measure"):
         return True
     return any(

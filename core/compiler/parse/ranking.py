@@ -91,7 +91,7 @@ def _operand(sentence: Sentence, word: Phrase) -> Phrase | None:
     for found, fits in ((before, sentence.chinese), (after, True), (before, True)):
         if not found or not fits or found.has("grouped", "asked") or found.tests:
             continue
-        if found.kind == "field" and found is after and is_quantity and not sentence.chinese and not found.is_verb:
+        if found.kind == "field" and found is after and is_quantity and found.text.endswith("s") and not found.is_verb:
             return counted(found)  # "The most languages."
         if found.kind == "date" and found.is_verb and is_quantity:
             return anonymous(sentence.insert(word, Phrase(word.start, word.end, word.text)))

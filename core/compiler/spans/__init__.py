@@ -16,6 +16,7 @@ def find_spans(text: str, vocabulary: Vocabulary, stored: StoredValues, calendar
     split_words.add_split_words(lattice)
     split_words.add_clipped_measures(lattice)
     words.doubt_particles(lattice)
+    words.doubt_fillers(lattice)
     literals.add_literals(lattice)
     literals.add_gaps(lattice)
     return lattice

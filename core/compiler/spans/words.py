@@ -148,6 +148,19 @@ def doubt_particles(lattice: Lattice) -> None:
             options[:] = [(cost + 1.05 * (phrase.kind in THINGS), phrase) for cost, phrase in options]
 
 
+def doubt_fillers(lattice: Lattice) -> None:
+    """A filler that cuts into one of the catalog's own names is probably not there."""
+    found = lattice.options.items()
+    names = [
+        span
+        for span, options in found
+        if span[1] - span[0] > 1 and any(cost < 0.1 and p.kind in THINGS for cost, p in options)
+    ]
+    for (start, end), options in lattice.options.items():
+        if any(first < start < last < end or start < first < end < last for first, last in names):
+            options[:] = [(cost + 0.3 * phrase.soft, phrase) for cost, phrase in options]
+
+
 def _numbered(senses: list[Sense], number: str) -> Iterator[Sense]:
     """Records of one name are told apart as `name#key`."""
     for sense in senses:
