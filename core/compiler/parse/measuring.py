@@ -24,7 +24,7 @@ def attach_functions(sentence: Sentence, vocabulary: Vocabulary) -> None:
 
 def _how_much(sentence: Sentence, word: Phrase, vocabulary: Vocabulary) -> None:
     is_question = word.has("how_much")
-    noun = sentence.beside(word, 1, "noun")
+    noun = sentence.near(word, 1, "noun", over=("value",), stop=("word",))
     if (
         is_question
         and noun
