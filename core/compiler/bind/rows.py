@@ -142,7 +142,7 @@ def _refuse_unasked(sentence: Sentence) -> None:
     if sentence.first("which", "identity") and (
         is_inside or has_verb or any(p.is_chinese for p in sentence.each("has"))
     ):
-        raise Unclear(note("ask.subject"))
+        raise Unclear(note("ask.subject"), certain=True)
 
 
 def _is_masked(binding: Binding, route: Route) -> bool:
