@@ -252,6 +252,9 @@ def _repeat_period(binding: Binding, timed: Item, inside: list[Item]) -> None:
     route = block_of(inside[0].route)
     path = time_of(binding, route)
     if path and binding.schema.is_event(binding.entity_at(route)):
+        usual = [dated.period for dated in binding.dated if dated.phrase is None and dated.route == route]
+        binding.times = [time for time in binding.times if time.phrase or time.period not in usual]
+        binding.items = [item for item in binding.items if item.phrase or item.route != route]
         dated = replace(binding.dated[0], route=route, path=path)
         binding.items.append(Item(timed.phrase, route, during(binding, dated), inside[0].segment))
 

@@ -30,7 +30,7 @@ def aggregates(binding: Binding, phrase: Phrase, route: Route | None = None) -> 
             and not route
             and not sense.is_link
             and binding.schema.is_additive(amount)
-            and (is_spending(phrase) or sense.time)
+            and (is_spending(phrase) or sense.time or phrase.has("summed"))
         ):
             return [q.Column(value=q.Aggregate(function="sum", of=plain(amount)))]
     if phrase.kind == "noun":

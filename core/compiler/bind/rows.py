@@ -86,6 +86,10 @@ def rows_query(binding: Binding) -> tuple[q.Query, bool]:
         and not binding.rank
     ):
         raise Unclear(note("ask.subject"))
+    if head and head.has("person") and not sentence.chinese and len(binding.things) == 2:
+        far = next((p for p in binding.things if p is not head and len(p.route) > 2 and not is_up(p.route)), None)
+        if far:
+            raise unplaced(far)  # "Who supplies X?" is not whoever is somehow linked to X.
     home = binding.reach(head) if head and head.kind == "noun" and head.sense else ()
     shown = [column for phrase in (*binding.groups, *asked) for column in _group_columns(binding, phrase)]
     order, within = _order(binding)

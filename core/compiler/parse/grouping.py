@@ -128,7 +128,7 @@ def _group(sentence: Sentence, word: Phrase, schema: Schema) -> None:
             and schema.is_event(target.senses[0].entity)
             and not target.senses[0].is_link
         ):
-            target.mark("quantified")
+            target.mark("quantified", *["summed"] * any(p.marks.get("function") == "sum" for p in sentence))
     elif is_figure and word.has("each") and target.functions:
         if target.kind != "noun":
             return

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from core.compiler.grammar import nouns
 from core.compiler.parse.operands import MODIFIERS, anonymous, counted, describes, is_spending, money, noun_after
-from core.compiler.phrase import Phrase, Sentence
+from core.compiler.phrase import Phrase, Sentence, unplaced
 from core.compiler.schema import Schema
 from core.compiler.vocabulary import Vocabulary
 from core.plan import query as q
@@ -38,6 +38,7 @@ def _how_much(sentence: Sentence, word: Phrase, vocabulary: Vocabulary) -> None:
         sentence.insert(word, Phrase(word.end, word.end, "", marks={"classifier": ""}, soft=True))
         return
     things = [p for p in sentence if not p.has("word", "number") and not p.is_verb]
+    _refuse_takings(sentence, word, things, vocabulary.schema)
     is_present = not any(
         p.text[-1:] in ("了", "过") or p.has("function") or p.text in ("did", "have", "has") for p in sentence
     )
@@ -67,6 +68,15 @@ def _how_much(sentence: Sentence, word: Phrase, vocabulary: Vocabulary) -> None:
         money(word, vocabulary).mark(*["wanted"] * is_question)
 
 
+def _refuse_takings(sentence: Sentence, word: Phrase, things: list[Phrase], schema: Schema) -> None:
+    """What came in for a job is not what the job is worth."""
+    verb = next((p for p in sentence.walk(word, -1) if p.text != "了"), None)
+    records = [sense for thing in things for sense in thing.senses[:1] if sense.is_record]
+    is_one_event = len(things) == len(records) == 1 and schema.is_event(records[0].entity)
+    if verb and verb.kind == "word" and verb.text.removesuffix("了") in nouns("taking") and is_one_event:
+        raise unplaced(verb)
+
+
 def _can_be_money(phrase: Phrase, schema: Schema) -> bool:
     return not phrase.is_verb or any(map(schema.is_money, phrase.senses))
 
@@ -92,6 +102,11 @@ def _count(sentence: Sentence, word: Phrase) -> None:
     leads = not sentence.chinese and (
         word.text.endswith(" of") or not before or before is not sentence.beside(word, -1)
     )
+    partner = sentence.beside(word, 1, "and")
+    total = partner and sentence.near(partner, 1, "function")
+    if total and total.marks["function"] == "sum" and not sentence.near(total, 1, "measure"):
+        sentence.drop(word, partner)  # "The number and total of": a summary gives both.
+        return
     target = noun_after(sentence, word, "measure") if leads else before
     if target and target.kind == "measure":
         target.mark("wanted")

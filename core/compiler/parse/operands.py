@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from core.compiler.grammar import is_a, nouns, suggests
-from core.compiler.phrase import Phrase, Sentence
+from core.compiler.phrase import Phrase, Sentence, unplaced
 from core.compiler.senses import Sense
 from core.compiler.vocabulary import Vocabulary
 
@@ -43,6 +43,8 @@ def _modifies(sentence: Sentence, word: Phrase) -> bool:
 
 
 def counted(noun: Phrase) -> Phrase:
+    if noun.is_verb and not noun.is_chinese and noun.text.endswith("s"):
+        raise unplaced(noun)  # "Calls" are not the leads that one might call.
     noun.functions = (*noun.functions, "count")
     return noun
 

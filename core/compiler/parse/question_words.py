@@ -98,7 +98,7 @@ def _is_role(phrase: Phrase, who: Phrase, sentence: Sentence, schema: Schema) ->
 
 
 def _ask_how_long(sentence: Sentence, word: Phrase, schema: Schema) -> None:
-    if sentence.near(word, -1, "measure") or (
+    if sentence.near(word, -1, "measure", stop=("and",)) or (
         not sentence.chinese and sentence.near(word, 1, "measure", over=("function",))
     ):
         word.marks, word.soft = {"how_many": ""}, False
@@ -158,6 +158,8 @@ def ask_which(sentence: Sentence, word: Phrase) -> None:
             number.kind = "field"  # "Which floor has the most rooms?"
     asked = sentence.near(word, 1, "noun", "field", "unit", over=("value", "number", "time"), stop=stop)
     while asked and (following := sentence.beside(asked, 1, "noun", "field")) and not following.is_verb:
+        if not sentence.chinese and asked.text.endswith("s") and not asked.senses[0].is_term:
+            break  # A plural ends its noun phrase.
         if not (asked.has("qualifier") or (asked.senses[:1] and asked.senses[0].is_term)) or asked.is_verb:
             break
         asked = following

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 
+from core.catalog.model import is_chinese
 from core.compiler.grammar import is_participle, nouns, suggests, words
 from core.compiler.lattice import Lattice
 from core.compiler.phrase import THINGS, Phrase
@@ -149,7 +150,7 @@ def doubt_particles(lattice: Lattice) -> None:
 
 
 def doubt_fillers(lattice: Lattice) -> None:
-    """A filler that cuts into one of the catalog's own names is probably not there."""
+    """A filler or a period that cuts into one of the catalog's own names is probably not there."""
     found = lattice.options.items()
     names = [
         span
@@ -158,7 +159,10 @@ def doubt_fillers(lattice: Lattice) -> None:
     ]
     for (start, end), options in lattice.options.items():
         if any(first < start < last < end or start < first < end < last for first, last in names):
-            options[:] = [(cost + 0.3 * phrase.soft, phrase) for cost, phrase in options]
+            options[:] = [
+                (cost + 0.3 * phrase.soft + 0.6 * (phrase.kind == "time" and is_chinese(phrase.text[-1])), phrase)
+                for cost, phrase in options
+            ]
 
 
 def _numbered(senses: list[Sense], number: str) -> Iterator[Sense]:

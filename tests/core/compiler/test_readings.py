@@ -30,6 +30,15 @@ SIGNED = "FROM contracts c JOIN customers u ON u.id = c.customer_id WHERE c.stat
             ["人力资源部都有谁"],
             "SELECT e.name FROM employees e JOIN departments d ON d.id = e.department_id WHERE d.name = '人力资源部'",
         ),
+        (
+            ["今年既下过单又有投诉的客户有几家"],
+            f"SELECT COUNT(DISTINCT customer_id) FROM complaints WHERE created_at {THIS_YEAR}"
+            f" AND customer_id IN (SELECT customer_id FROM orders WHERE created_at {THIS_YEAR})",
+        ),
+        (
+            ["number and total of orders in April"],
+            f"SELECT COUNT(*), SUM(amount) FROM orders WHERE created_at {APRIL}",
+        ),
         (["average salary of reps"], "SELECT AVG(salary) FROM employees WHERE title = '销售代表'"),
         (
             ["今年的销售额", "for customers in Wuhan"],
