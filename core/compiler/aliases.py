@@ -55,7 +55,7 @@ def _clipped(name: str) -> list[str]:
         return []
     alone = [own for own in (name if len(name) == 2 else name[-1]) if own not in nouns("never_alone")]
     free = [own for own in alone if own not in words() or "classifier" in words()[own].marks]
-    return [own for own in free if rjieba.tag(own)[0][1] in ("n", "zg", "ng")]
+    return [own for own in free if len(name) == 3 or rjieba.tag(own)[0][1] in ("n", "zg", "ng")]
 
 
 class Aliases:

@@ -4,7 +4,7 @@ import re
 
 from core.catalog import formula
 from core.catalog.entities import Field
-from core.catalog.model import Catalog
+from core.catalog.model import Catalog, shown_name
 from core.catalog.value_types import TIMES, value_type
 from core.compiler.grammar import is_a, lemma, nouns, suggests
 from core.compiler.routes import Routes
@@ -108,11 +108,12 @@ class Schema:
         names = self.names(sense.entity, sense.field)
         if any(lemma(name.lower()).endswith(tuple(map(lemma, nouns("total")))) for name in names):
             return True
+        usual = [shown_name(names, language, "") for language in ("zh", "en")]  # A stock is also a "stock level".
         if suggests(names, "standing"):
             return self.is_event(sense.entity)
         if sense.field == self.entities[sense.entity].amount and self.is_event(sense.entity):
             return not suggests(names, "price")
-        return self.field(sense.entity, sense.field).holds != "fraction" and not suggests(names, "not_additive")
+        return self.field(sense.entity, sense.field).holds != "fraction" and not suggests(usual, "not_additive")
 
     def is_event(self, entity: str) -> bool:
         """Things that happen, as against the people and things that they happen to."""

@@ -87,6 +87,8 @@ class Vocabulary:
         others = {
             lemma(fold(name)) for other in self.catalog.entities if other != entity for name in schema.names(other)
         }
+        # "Job title" is a field of a job, whatever the glossary says.
+        others |= {lemma(f"{name} {field.replace('_', ' ').lower()}") for name in names for field in declared.fields}
         aliases = [alias for name in names for alias in self.aliases.of_entity(name)]
         self._add(noun, ((text, weakness) for text, weakness in aliases if not weakness or lemma(text) not in others))
         self._add(replace(noun, verb=True), self._plain(declared.verbs))

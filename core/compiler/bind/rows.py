@@ -94,7 +94,10 @@ def rows_query(binding: Binding) -> tuple[q.Query, bool]:
     shown = [column for phrase in (*binding.groups, *asked) for column in _group_columns(binding, phrase)]
     order, within = _order(binding)
     is_only_head = bool(home) and all(binding.reach(p)[: len(home)] == home for p in (*asked, *binding.groups))
-    is_values = any(p.has("different") or (p.has("asked") and p.kind == "field") for p in asked) and not order
+    is_values = (
+        any(p.has("different") or (p.has("asked") and not p.has("of_each") and p.kind == "field") for p in asked)
+        and not order
+    )
     is_values |= bool(order) and any(p.has("different") and p.kind != "noun" for p in asked)
     if is_values and all(p.kind != "noun" or p.has("different") for p in asked):
         columns, is_distinct = shown, True

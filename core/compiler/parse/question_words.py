@@ -28,7 +28,7 @@ def question_words(sentence: Sentence, vocabulary: Vocabulary) -> None:
             word.soft = True
         elif role:
             role.senses = tuple(replace(sense, verb=False) for sense in role.senses)
-            role.mark("asked")
+            role.mark("asked", "of_each")
             sentence.drop(word)
         elif generic["who"]:
             word.become("noun", tuple(generic["who"])).mark("asked", "person")
@@ -84,7 +84,11 @@ def _is_role(phrase: Phrase, who: Phrase, sentence: Sentence, schema: Schema) ->
     is_topic = sentence.chinese and sentence.near(phrase, 1, "who", stop=("de", "has", "is", "all")) is who
     if is_topic and not phrase.is_verb and not who.has("identity") and schema.is_party(sense.entity):
         return True  # "Of my customers, who …"
-    is_copula = any(word.has("is", "identity") for word in sentence.between(phrase, who)) or who.has("identity")
+    is_copula = (
+        any(word.has("is", "identity") for word in sentence.between(phrase, who))
+        or who.has("identity")
+        or who.text in ("who's", "whos")
+    )
     beside = sentence.near(
         who,
         -1 if sentence.chinese else 1,
