@@ -26,6 +26,16 @@ class Room(Frozen):
     route: dict[str, str] = {}
 
 
+class Attachment(Frozen):
+    """A file that came with a message. It is fetched later, so that the acknowledgement need not wait for it."""
+
+    name: str = ""
+    is_voice: bool = False  # Recorded in the chat, so its words are the instruction.
+    file_id: str | None = None  # Once its bytes are in the state database.
+    # Whatever the adapter needs to fetch it (an address, a key). Opaque to others, and never logged.
+    fetch: dict[str, str] = {}
+
+
 class Instruction(Frozen):
     """`key` is the same for every delivery of one message. `sent_at` has a zone, and decides what "today" is."""
 
@@ -36,6 +46,8 @@ class Instruction(Frozen):
     text: str
     sent_at: datetime
     quoted: str | None = None
+    attachments: tuple[Attachment, ...] = ()
+    heard: bool = False  # `text` is a transcript of speech.
 
 
 class Click(Frozen):

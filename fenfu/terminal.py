@@ -14,7 +14,8 @@ from cards.present import present
 from cards.words import Words
 from core.catalog.model import Catalog
 from core.errors import FenfuError, Refused
-from core.interpreter import Interpreter, Memory, Turn
+from core.exchange import Memory, Turn
+from core.interpreter import Interpreter
 from core.outcomes import Answer, Refusal
 from core.policy.directory import Directory
 from core.policy.grants import unaided

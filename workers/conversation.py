@@ -26,7 +26,7 @@ from workers.sending import noting_no_mail, recipients_card, send_on
 from workers.showing import Showing
 
 if TYPE_CHECKING:
-    from core.interpreter import Memory
+    from core.exchange import Memory
 
 MEMORY = "memory"
 MEMORY_LIFE = timedelta(minutes=30)
@@ -150,7 +150,7 @@ def _as_outcome(refusal: Refused) -> Refusal:
 def as_memory(stored: JsonValue) -> "Memory | None":
     if not stored:
         return None
-    from core.interpreter import Memory  # Slow to load, and a process that only takes clicks has no use for it.
+    from core.exchange import Memory  # Slow to load, and a process that only takes clicks has no use for it.
 
     try:
         return Memory.model_validate(stored)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from core.interpreter import Memory
+from core.exchange import Memory
 from tests.core.compiler.company import ACCOUNTANT, ENGINEER, GM, HR, REP
 
 

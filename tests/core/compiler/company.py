@@ -5,7 +5,8 @@ from zoneinfo import ZoneInfo
 
 import sqlalchemy as sa
 
-from core.interpreter import Interpreter, Memory
+from core.exchange import Memory
+from core.interpreter import Interpreter
 from core.policy.directory import Directory
 from tests.corpus.judge import agrees
 
