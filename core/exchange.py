@@ -19,6 +19,7 @@ from core.errors import Refused, note
 from core.frozen import Frozen
 from core.language.calendar import Calendar
 from core.language.normalise import fold
+from core.media.questions import FileQuestion
 from core.outcomes import Answer, Explanation, Exposure, Outcome, Question, Refusal, Remark
 from core.policy.viewer import Viewer
 from core.sandbox.reads import Reader
@@ -52,6 +53,7 @@ class Memory(Frozen):
 
     topic: tuple[Said, ...] = ()
     asked: Asked | None = None
+    about_files: FileQuestion | None = None
 
 
 @dataclass(frozen=True)
