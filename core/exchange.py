@@ -91,8 +91,10 @@ class Exchange:
             setting = self.setting(self.now)
             reading = self.interpreter.compiler.read(text, setting, cache(lambda: self.replay(memory.topic)))
             outcome = outcome_of(reading, text, setting, self.interpreter.directory)
-        except Unrelated:
-            refusal = Refusal(kind="unsupported", reason=note("unsupported.unrelated"))
+        except Unrelated as unrelated:
+            refusal = Refusal(
+                kind="unsupported", reason=note("unsupported.unrelated"), unknown_words=unrelated.unknown_words
+            )
             return Turn(refusal, Memory(topic=memory.topic), language, 0)
         except Refused as refused:
             return Turn(

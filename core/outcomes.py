@@ -125,6 +125,7 @@ class Refusal(Frozen):
     reason: Note
     missing: tuple[str, ...] = ()  # What the asker lacks: "entity" or "entity.field".
     options: tuple[str, ...] = ()  # Sentences that would work instead.
+    unknown_words: tuple[str, ...] = ()
 
 
 class Explanation(Frozen):

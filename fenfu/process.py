@@ -78,6 +78,7 @@ class Process:
             self._platforms,
             can_mail=self._settings.smtp_url is not None,
             signing_key=revealed(self._settings.signing_key),
+            public_url=self._settings.public_url,
         )
 
     def _hear(self, news: Wake) -> None:

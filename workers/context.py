@@ -50,6 +50,7 @@ class Context:
     can_mail: bool = False
     signing_key: str | None = field(default=None, repr=False)
     now: Callable[[], datetime] = utc_now
+    public_url: str | None = None
 
     @cached_property
     def directory(self) -> Directory:

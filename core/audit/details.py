@@ -27,8 +27,10 @@ def of_outcome(catalog: Catalog, person: Person, outcome: Outcome) -> Details:
         case Explanation():
             return common | _policy(catalog, person, outcome.exposure)
         case Question():
+            common["unknown_words"] = outcome.unknown_words
             return common | {"said": outcome.asks.key, **_policy(catalog, person, outcome.exposure)}
         case Refusal():
+            common["unknown_words"] = outcome.unknown_words
             return common | {"said": outcome.reason.key, "missing": outcome.missing}
         case Remark():
             return common | {"said": outcome.says.key}

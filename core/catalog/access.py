@@ -104,3 +104,11 @@ class AuditRules(Section):
     keep_days: int = pydantic.Field(default=180, ge=30, le=36_500)
     contact: Names = ()  # Who gets the daily report: "role:NAME" or "person:LOGIN".
     earlier_keys: Names = ()  # The public keys of signing keys that have been replaced.
+
+
+class ConsoleRules(Section):
+    """Who may open the console, each as "role:NAME" or "person:LOGIN"."""
+
+    admins: Names = ("role:admin",)  # The role of an inferred catalog.
+    reviewers: Names = ()
+    auditors: Names = ()

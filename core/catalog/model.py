@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from functools import cached_property
 from typing import Any, Literal, Self
 
-from core.catalog.access import AccessRules, Assignment, AuditRules, ChangeRules, People, Role, Write
+from core.catalog.access import AccessRules, Assignment, AuditRules, ChangeRules, ConsoleRules, People, Role, Write
 from core.catalog.entities import Entity, Field, Link, Metric, Names, Section, Term
 from core.language.calendar import Calendar
 from core.plan.query import Path
@@ -34,6 +34,7 @@ class Catalog(Section):
     changes: ChangeRules = ChangeRules()
     access: AccessRules = AccessRules()
     audit: AuditRules = AuditRules()
+    console: ConsoleRules = ConsoleRules()
     assignments: dict[str, Assignment] = {}  # By entity.
     glossary: tuple[Names, ...] = ()  # Groups of words that mean the same.
     rules: tuple[Rule, ...] = ()

@@ -142,7 +142,14 @@ class _Checker:
                 elif rule != "all":
                     yield from self._condition((*at, "rows", entity), entity, rule)
 
+    def seats(self) -> Problems:
+        for seat, holders in self.catalog.console.model_dump(exclude_defaults=True).items():
+            if "superior" in holders:
+                yield ("console", seat), "write role:NAME or person:LOGIN"
+            yield from self._approvers(("console", seat), holders)
+
     def changes(self) -> Problems:
+        yield from self.seats()
         for name, write in self.catalog.writes.items():
             yield from self._write(("writes", name), write)
         yield from self._approvers(("access", "granted_by"), self.catalog.access.granted_by)

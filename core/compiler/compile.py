@@ -37,6 +37,10 @@ MOST_CLAUSES = 8
 class Unrelated(Exception):
     """Nothing in the sentence is about this database."""
 
+    def __init__(self, unknown_words: tuple[str, ...] = ()) -> None:
+        super().__init__()
+        self.unknown_words = unknown_words
+
 
 class Compiler:
     def __init__(self, catalog: Catalog, source: Source) -> None:
@@ -144,7 +148,7 @@ class Compiler:
             and not is_about_data
             and not any((p.has("follow", "narrow", "replace") and len(p.text) > 1) or p.text == "呢" for p in chosen)
         ):
-            return Unrelated()
+            return Unrelated(tuple(said))
         failure = Unclear(note("ask.unknown", words_said=list(said), suggests=bool(options)), said[0], tuple(options))
         failure.unknown_words = tuple(said)
         return failure

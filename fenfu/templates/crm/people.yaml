@@ -31,6 +31,12 @@ audit:
   keep_days: 180
   contact: ["role:it"]
 
+# Who may open the console at /admin.
+console:
+  admins: ["role:director"]
+  reviewers: ["role:manager"]
+  auditors: ["role:it"]
+
 roles:
   staff:
     names: [员工, staff]

@@ -1,0 +1,1 @@
+"""What the console knows and may show, apart from its pages."""
