@@ -1,13 +1,12 @@
 """/healthz and /readyz."""
 
 from collections.abc import Sequence
-from datetime import datetime
 from typing import Any
 
 import sqlalchemy as sa
 from aiohttp import web
 
-from core.store import catalogs, jobs, outbox
+from core.store import backlog, catalogs
 from core.store.database import Database, utc_now
 from fenfu.publisher import Publisher
 from workers.courier import Carrier
@@ -30,17 +29,16 @@ def add_health_routes(
         return web.json_response(report)
 
     def state(connection: sa.Connection) -> dict[str, Any]:
-        now = utc_now()
-        waiting = outbox.oldest_open(connection)
+        waiting = backlog.measure(connection, utc_now())
         return {
             "ready": True,
             "catalog": catalogs.latest_version(connection),
             "catalog_edit_refused": publisher.refusal is not None,
-            "job_wait_seconds": _waited(jobs.oldest_due(connection, now), now),
+            "job_wait_seconds": waiting.job_wait_seconds,
             "platforms": {
                 carrier.platform: {
                     "can_send": carrier.is_ready(),
-                    "card_wait_seconds": _waited(waiting.get(carrier.platform), now),
+                    "card_wait_seconds": waiting.card_wait_seconds.get(carrier.platform, 0),
                 }
                 for carrier in carriers
             },
@@ -48,7 +46,3 @@ def add_health_routes(
 
     app.router.add_get("/healthz", alive)
     app.router.add_get("/readyz", ready)
-
-
-def _waited(since: datetime | None, now: datetime) -> float:
-    return round(max((now - since).total_seconds(), 0), 1) if since else 0

@@ -23,14 +23,6 @@ from workers.sweeper import SWEEP_SECONDS, Sweeper
 log = logging.getLogger(__name__)
 
 WORKER_THREADS = 4
-OUR_PACKAGES = ("bots", "cards", "core", "fenfu", "workers")
-
-
-def start_logging(settings: Settings) -> None:
-    """Libraries stay at warnings whatever the level: their debug lines quote tokens and messages."""
-    logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s")
-    for package in OUR_PACKAGES:
-        logging.getLogger(package).setLevel(settings.log_level.upper())
 
 
 class Process:

@@ -16,8 +16,10 @@ from bots.mail import MailCarrier, mail_server
 from core.errors import FenfuError
 from core.store.database import Wake
 from fenfu.health import add_health_routes
+from fenfu.logs import start_logging
+from fenfu.metrics import add_metrics_route
 from fenfu.platforms import Platform, platforms_for
-from fenfu.process import Process, start_logging
+from fenfu.process import Process
 from fenfu.publisher import WATCH_SECONDS, Publisher
 from fenfu.settings import Settings, load_settings, revealed
 from fenfu.wecom_people import SYNC_SECONDS, PeopleSync
@@ -79,6 +81,7 @@ async def _serve(
         channel.attach(app)
     carriers: list[Carrier] = [*channels, *([MailCarrier(mail, desk)] if mail else [])]
     add_health_routes(app, process.database, publisher, carriers)
+    add_metrics_route(app, process.database, carriers)
     # No access log: URLs hold signatures and sign-in links.
     runner = web.AppRunner(app, access_log=None, shutdown_timeout=STOP_SECONDS)
     async with AsyncExitStack() as stack:

@@ -36,6 +36,7 @@ class Settings(BaseSettings):
     chat_page: bool = True
     smtp_url: SecretStr | None = None
     log_level: Literal["debug", "info", "warning", "error"] = "info"
+    log_format: Literal["text", "json"] = "text"
 
     slack_bot_token: SecretStr | None = None
     slack_signing_secret: SecretStr | None = None

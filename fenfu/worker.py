@@ -9,8 +9,9 @@ import migrations
 from core.errors import FenfuError
 from core.store import catalogs
 from core.store.database import Database
+from fenfu.logs import start_logging
 from fenfu.platforms import platforms_for
-from fenfu.process import Process, start_logging
+from fenfu.process import Process
 from fenfu.settings import load_settings
 
 log = logging.getLogger(__name__)

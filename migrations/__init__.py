@@ -1,5 +1,6 @@
 """The history of the state database: one for SQLite and PostgreSQL alike."""
 
+from functools import cache
 from pathlib import Path
 
 import sqlalchemy as sa
@@ -22,21 +23,46 @@ def upgrade(url: str) -> None:
             if connection.dialect.name == "postgresql":
                 connection.execute(sa.select(sa.func.pg_advisory_xact_lock(MIGRATION_LOCK)))
             if is_behind(connection):
-                command.upgrade(_config(connection), "heads")
+                reach(connection)
     finally:
         database.close()
 
 
 def is_behind(connection: sa.Connection) -> bool:
     """Raises if the database is ahead: older code would misread it."""
-    history = ScriptDirectory.from_config(_config(connection))
-    reached = set(MigrationContext.configure(connection).get_current_heads())
-    if unknown := reached - {script.revision for script in history.walk_revisions()}:
+    reached = revision_of(connection)
+    if reached and not knows(reached):
         raise FenfuError(
-            f"The state database is at revision {min(unknown)}, which a newer Fenfu wrote. "
+            f"The state database is at revision {reached}, which a newer Fenfu wrote. "
             "Upgrade Fenfu, or restore a backup from before that upgrade."
         )
-    return reached != set(history.get_heads())
+    return reached != _history().get_current_head()
+
+
+def revision_of(connection: sa.Connection) -> str | None:
+    return MigrationContext.configure(connection).get_current_revision()
+
+
+def knows(revision: str) -> bool:
+    return any(script.revision == revision for script in _history().walk_revisions())
+
+
+def reach(connection: sa.Connection, revision: str = "head") -> None:
+    command.upgrade(_config(connection), revision)
+
+
+@cache
+def tables_at(revision: str | None) -> list[str]:
+    """The names of the tables that the history has made by then."""
+    if revision is None:
+        return []
+    with sa.create_engine("sqlite://", poolclass=sa.NullPool).begin() as connection:
+        reach(connection, revision)
+        return [name for name in sa.inspect(connection).get_table_names() if name != "alembic_version"]
+
+
+def _history() -> ScriptDirectory:
+    return ScriptDirectory(Path(__file__).parent)
 
 
 def _config(connection: sa.Connection) -> Config:

@@ -24,6 +24,7 @@ from workers.registry import OUTCOME_HANDLERS, TYPED_COMMANDS, WIDENINGS, Asked
 from workers.replies import Reply, card_of, new_reply_id, rights_of
 from workers.sending import noting_no_mail, recipients_card, send_on
 from workers.showing import Showing
+from workers.telemetry import REPLIES
 
 if TYPE_CHECKING:
     from core.exchange import Memory
@@ -136,6 +137,7 @@ class Conversation:
 
     def _record(self, connection: sa.Connection, result: Result, reply_id: str, document: str) -> None:
         now, login = self._context.now(), self._asked.person.login
+        REPLIES.labels(result.kind).inc()
         replies.add(
             connection, reply_id, self._asked.job.trace_id, login, result.kind, result.intent_score, document, now
         )

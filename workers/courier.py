@@ -16,6 +16,7 @@ from core.store.outbox import Row, State
 from workers.context import Application
 from workers.loop import off_loop
 from workers.post import Letter
+from workers.telemetry import CARD_SECONDS, tracing
 
 log = logging.getLogger(__name__)
 
@@ -96,7 +97,8 @@ class Courier:
         age = utc_now() - row.created_at
         backoff = min(0.5 * 2 ** min(row.attempt, 10), LONGEST_PAUSE_SECONDS)
         try:
-            handle = await self._deliver_under_lease(row)
+            with tracing(row.trace_id):
+                handle = await self._deliver_under_lease(row)
         except NoRoute as error:
             await (self._put_off(row, "held", HOLD_PAUSE, error) if age < HOLD_FOR else self._give_up(row, error))
         except (RetryLater, TimeoutError) as error:
@@ -110,6 +112,7 @@ class Courier:
             pause = timedelta(seconds=backoff)
             await (self._put_off(row, "open", pause, error) if may_retry else self._give_up(row, error))
         else:
+            CARD_SECONDS.labels(row.platform).observe((utc_now() - row.created_at).total_seconds())
             await off_loop(self._database.statement, lambda c: outbox.settle(c, row, "sent", utc_now(), handle))
 
     async def _deliver_under_lease(self, row: Row) -> str | None:

@@ -8,6 +8,7 @@ from core.store.database import utc_now
 from core.store.jobs import Job, LeaseLost
 from workers.context import Application
 from workers.registry import JOB_KINDS
+from workers.telemetry import JOB_FAILURES, JOB_SECONDS, tracing
 
 log = logging.getLogger(__name__)
 
@@ -27,10 +28,12 @@ class Runner:
         if job is None:
             return
         try:
-            self._attempt(job)
+            with tracing(job.trace_id), JOB_SECONDS.labels(job.kind).time():
+                self._attempt(job)
         except LeaseLost as error:
             log.warning("trace=%s %s", job.trace_id, error)
         except Exception:
+            JOB_FAILURES.labels(job.kind).inc()
             log.exception("trace=%s Job %d (%s) failed on attempt %d", job.trace_id, job.id, job.kind, job.attempt)
             pause = timedelta(seconds=min(2 ** (job.attempt - 1), LONGEST_PAUSE_SECONDS))
             with self._database.statement() as connection:

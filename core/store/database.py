@@ -58,6 +58,14 @@ class Database:
         with self.engine.connect() as connection:
             yield connection
 
+    @contextmanager
+    def snapshot(self) -> Iterator[sa.Connection]:
+        """For reads that must all see one moment. It holds up no writer."""
+        with self.engine.connect() as connection:
+            begin = "BEGIN" if self._is_sqlite else "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY"
+            connection.exec_driver_sql(begin)
+            yield connection
+
     def close(self) -> None:
         self.engine.dispose()
 

@@ -1,20 +1,18 @@
 """`fenfu room`."""
 
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import contextmanager
 from pathlib import Path
 from typing import get_args
 
 import click
 import sqlalchemy as sa
 
-import migrations
 from core.errors import FenfuError
 from core.rooms import Clearance
 from core.store import rooms
-from core.store.database import Database
 from fenfu.commands import workspace_option
-from fenfu.settings import load_settings
+from fenfu.state import open_state
 
 
 @click.group()
@@ -58,7 +56,5 @@ def set_room(workspace: Path, new: bool, platform: str, chat: str, clearance: Cl
 
 @contextmanager
 def _state(workspace: Path) -> Iterator[sa.Connection]:
-    url = load_settings(workspace).database_url.get_secret_value()
-    migrations.upgrade(url)
-    with closing(Database(url)) as database, database.transaction() as connection:
+    with open_state(workspace) as database, database.transaction() as connection:
         yield connection

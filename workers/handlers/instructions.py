@@ -26,8 +26,8 @@ ATTEMPTS = 3
 def handle_instruction(context: Context, job: Job) -> None:
     instruction = Instruction.model_validate(job.payload["instruction"])
     if job.attempt > ATTEMPTS:
-        log.error("trace=%s An instruction was given up after %d attempts.", job.trace_id, ATTEMPTS)
-        _apologise(context, job, instruction, "unknown")
+        log.error("trace=%s An instruction is set aside after %d attempts.", job.trace_id, ATTEMPTS)
+        _apologise(context, job, instruction, "unknown", set_aside=True)
         return
     started = time.monotonic()
     try:
@@ -72,9 +72,9 @@ def _admit(context: Context, job: Job, instruction: Instruction) -> Asked | None
     return Asked(instruction.model_copy(update={"room": room}), person, language, job)
 
 
-def _apologise(context: Context, job: Job, instruction: Instruction, cause: str) -> None:
+def _apologise(context: Context, job: Job, instruction: Instruction, cause: str, set_aside: bool = False) -> None:
     card = failure_card(context.words(_language(context, instruction.text)), job.trace_id, cause)
-    with jobs.finishing(context.database, job) as connection:
+    with jobs.finishing(context.database, job, set_aside=set_aside) as connection:
         record(context, connection, job.trace_id, "failure", None, {"cause": cause, "sender": instruction.sender})
         context.post(connection, job.trace_id).to_room(card, instruction.room, answers=instruction.key)
 
