@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from math import ceil
 
-from cards.basis import calendar_buttons, reading_of
+from cards.basis import calendar_buttons, reading_of, unsent
 from cards.card import Block, Button, Card, Facts, Grid, Text
 from cards.chart_data import chart_blocks
 from cards.columns import Shown, capital, cell, heading_names, is_quantity, shown_columns
@@ -34,6 +34,7 @@ def answer_card(
         if answer.table.truncated
         else None,
         _recipients(answer, words, names),
+        *(Text(text=words.say(said), style="warning") for said in unsent(answer)),
         reading_of(answer, words, columns, calendar),
     ]
     turns = [(label, to) for label, to in (("previous", page - 1), ("next", page + 1)) if 0 <= to < pages]
@@ -103,6 +104,6 @@ def _emptiness(answer: Answer, words: Words) -> Text | None:
 
 
 def _recipients(answer: Answer, words: Words, names: Mapping[str, str]) -> Text | None:
-    if answer.recipients is None:
+    if answer.recipients is None or (not answer.recipients and unsent(answer)):
         return None
     return Text(text=words("answer.recipients", names=[names.get(login, login) for login in answer.recipients]))

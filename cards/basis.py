@@ -6,6 +6,7 @@ from cards.card import Button, Facts
 from cards.columns import Shown, capital
 from cards.reading import Phrasing, days
 from cards.words import Words
+from core.errors import Note
 from core.language.calendar import Calendar, Setting
 from core.outcomes import Answer, TimeReading
 from core.plan import query as q
@@ -30,7 +31,7 @@ def reading_of(answer: Answer, words: Words, columns: Sequence[Shown], calendar:
         "order": [brief.ranking(query)] if query.limit or query.offset or _is_ranked(answer, words) else [],
         "emphasis": [words(f"reading.{e.style}", rows=brief.of(e.where)) for e in answer.read.emphasis],
         "scope": list(_scope(words, answer)),
-        "notes": [words.say(note) for note in answer.notes],
+        "notes": [words.say(note) for note in answer.notes if note not in unsent(answer)],
     }
     items = tuple(
         (words(f"reading.{label}"), capital(words("reading.joined", parts=list(dict.fromkeys(texts)))))
@@ -38,6 +39,11 @@ def reading_of(answer: Answer, words: Words, columns: Sequence[Shown], calendar:
         if texts
     )
     return Facts(items=items) if items else None
+
+
+def unsent(answer: Answer) -> list[Note]:
+    """Who was not sent it, and why. That is a warning, not a part of the reading."""
+    return [note for note in answer.notes if note.key.startswith("deliver.unsent.")]
 
 
 def time_reading(words: Words, time: TimeReading, calendar: Calendar, field: str | None = None) -> str:

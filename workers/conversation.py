@@ -22,7 +22,7 @@ from core.store import accounts, jobs, replies, shelves
 from workers.context import Context
 from workers.registry import OUTCOME_HANDLERS, TYPED_COMMANDS, WIDENINGS, Asked
 from workers.replies import Reply, card_of, new_reply_id, rights_of
-from workers.sending import noting_no_mail, recipients_card, send_on
+from workers.sending import recipients_card, send_on, under_mail_rules
 from workers.showing import Showing
 from workers.telemetry import REPLIES
 
@@ -97,7 +97,8 @@ class Conversation:
         try:
             if isinstance(outcome, Answer):
                 recipients = check_recipients(context.directory, outcome, asked.person, now.date(), self._calendar)
-                outcome = noting_no_mail(context, outcome, recipients)
+                key = f"job:{asked.job.id}"
+                outcome, recipients = under_mail_rules(context, outcome, asked.person, recipients, turn.language, key)
             elif handler := OUTCOME_HANDLERS.get(kind):
                 handler(context, Asked(asked.instruction, asked.person, turn.language, asked.job), outcome)
                 outcome = None

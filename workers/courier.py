@@ -9,13 +9,15 @@ from typing import Protocol
 import sqlalchemy as sa
 
 from bots.channel import Envelope, NoRoute, RetryLater, Undeliverable
+from cards.card import Card, Text
 from cards.notices import failure_card
+from core.policy.person import Person
 from core.store import outbox
 from core.store.database import utc_now
 from core.store.outbox import Row, State
 from workers.context import Application
 from workers.loop import off_loop
-from workers.post import Letter
+from workers.post import MAILED_BY, Letter
 from workers.telemetry import CARD_SECONDS, tracing
 
 log = logging.getLogger(__name__)
@@ -146,7 +148,17 @@ class Courier:
         """Someone who is waiting for this reply is told, if a plainer card can reach them."""
         outbox.settle(connection, row, "failed", utc_now())
         letter = Letter.model_validate(row.letter)
+        if row.subject and row.subject.startswith(MAILED_BY) and letter.person:
+            self._tell_sender(connection, row, letter.card, row.subject.removeprefix(MAILED_BY), letter.person.login)
         if letter.answers and letter.card.tone != "failed":
             words = self._application.context().words(letter.card.language)
             apology = letter.model_copy(update={"card": failure_card(words, row.trace_id, "undelivered")})
             outbox.add(connection, row.platform, row.lane, apology.model_dump(mode="json"), row.trace_id)
+
+    def _tell_sender(self, connection: sa.Connection, row: Row, mail: Card, sender: str, recipient: str) -> None:
+        context = self._application.context()
+        words, known = context.words(mail.language), context.directory.remembered
+        name = person.name if (person := known(recipient)) else recipient
+        said = Text(text=words("deliver.bounced", title=mail.title, name=name, trace_id=row.trace_id))
+        card = Card(title=words("deliver.bounced.title"), language=mail.language, tone="failed", blocks=(said,))
+        context.post(connection, row.trace_id).to_person(card, known(sender) or Person(login=sender, name=sender))

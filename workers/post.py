@@ -16,6 +16,8 @@ from core.messages import Room
 from core.policy.person import Person
 from core.store import accounts, outbox
 
+MAILED_BY = "mailed-by:"
+
 
 class Letter(Frozen):
     """The part of an `Envelope` that is stored."""
@@ -63,9 +65,10 @@ class Post:
             letter = Letter(card=card, person=self._addressee(person, platform))
             self._add(platform, outbox.person_lane(person.login), letter, subject)
 
-    def by_mail(self, card: Card, person: Person) -> None:
+    def by_mail(self, card: Card, person: Person, sender: Person | None = None) -> None:
+        """The `sender` is told if it cannot be delivered."""
         letter = Letter(card=card, person=Addressee(login=person.login, email=person.email))
-        self._add(mail.PLATFORM, outbox.person_lane(person.login), letter, None)
+        self._add(mail.PLATFORM, outbox.person_lane(person.login), letter, sender and MAILED_BY + sender.login)
 
     def replace(self, subject: str, card: Card) -> int:
         """Redraw every copy that was posted under `subject`, where its platform can. Returns how many there are."""

@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import Any, Literal, Self
 
 from core.catalog.access import AccessRules, Assignment, AuditRules, ChangeRules, ConsoleRules, People, Role, Write
+from core.catalog.automation import Intake, MailRules, ScheduleRules
 from core.catalog.entities import Entity, Field, Link, Metric, Names, Section, Term
 from core.language.calendar import Calendar
 from core.plan.query import Path
@@ -36,6 +37,10 @@ class Catalog(Section):
     audit: AuditRules = AuditRules()
     console: ConsoleRules = ConsoleRules()
     assignments: dict[str, Assignment] = {}  # By entity.
+    mail: MailRules = MailRules()
+    blocked_words: Names = ()  # No mail and no generated text may hold one.
+    schedules: ScheduleRules = ScheduleRules()
+    intake: dict[str, Intake] = {}  # By the NAME of /intake/NAME.
     glossary: tuple[Names, ...] = ()  # Groups of words that mean the same.
     rules: tuple[Rule, ...] = ()
     absent: Names = ()  # Things that people ask for and this database does not hold.

@@ -32,6 +32,7 @@ class Row:
     trace_id: str
     attempt: int
     created_at: datetime
+    subject: str | None = None
 
 
 _COLUMNS = [table.c[name] for name in Row.__dataclass_fields__]
