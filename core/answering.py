@@ -2,14 +2,34 @@
 
 from core.catalog.value_types import heading
 from core.errors import Refused
-from core.outcomes import Figure, Table
+from core.outcomes import Answer, Figure, Table
 from core.plan import query as q
-from core.plan.steps import Emphasis
+from core.plan.steps import Emphasis, Plan, Read
 from core.plan.walk import has_aggregate
 from core.policy.sql import is_grouped
 from core.sandbox.reads import Reader
 
 MOST_CONDITIONS_TRIED = 6
+
+
+def answer_of(reader: Reader, plan: Plan, read: Read) -> Answer:
+    query, table = read.query, reader.table(read.query)
+    marked = {item.style: emphasised(reader, query, table, item) for item in read.emphasis}
+    order = sorted(range(len(table.rows)), key=lambda place: not marked["top"][place] if "top" in marked else 0)
+    red, bold = (
+        tuple(n for n, place in enumerate(order) if style in marked and marked[style][place])
+        for style in ("red", "bold")
+    )
+    return Answer(
+        plan=plan,
+        read=read,
+        table=table.model_copy(update={"rows": tuple(table.rows[place] for place in order)}),
+        exposure=reader.exposure_of_read(read),
+        sql=reader.sql(query),
+        red_rows=red,
+        bold_rows=bold,
+        emptied_by=emptied_by(reader, query) if is_empty(query, table) else None,
+    )
 
 
 def key_figures(reader: Reader, query: q.Query, amount: q.Expression | None) -> tuple[Figure, ...]:

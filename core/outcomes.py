@@ -110,6 +110,22 @@ class Preview(Frozen):
     notes: tuple[Note, ...] = ()
 
 
+class Gloss(Frozen):
+    """What the words of one step add to its card."""
+
+    times: tuple[TimeReading, ...] = ()
+    notes: tuple[Note, ...] = ()
+
+
+class Goal(Frozen):
+    """A plan of several steps, none of which has run. `exposure` covers them all."""
+
+    kind: Literal["goal"] = "goal"
+    plan: Plan
+    exposure: Exposure
+    glosses: dict[str, Gloss] = {}  # By the step's name.
+
+
 class Question(Frozen):
     """Pressing an option says its text, as if typed. Options may name records, hence the exposure."""
 
@@ -145,4 +161,4 @@ class Remark(Frozen):
     options: tuple[str, ...] = ()
 
 
-Outcome = Annotated[Answer | Preview | Question | Refusal | Explanation | Remark, Field(discriminator="kind")]
+Outcome = Annotated[Answer | Preview | Goal | Question | Refusal | Explanation | Remark, Field(discriminator="kind")]

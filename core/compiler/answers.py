@@ -22,31 +22,14 @@ def outcome_of(reading: Reading, text: str, setting: Setting, directory: Directo
         preview = preview_change(reader, Plan.model_validate({**about, "steps": (reading.change,)}), reading.change)
         return preview.model_copy(update={"times": times, "notes": (*notes, *preview.notes)})
     assert bound
-    read = _read(reading.sentence, bound)
-    deliver = _deliver(reading.sentence, setting, directory)
-    query, table = read.query, reader.table(read.query)
-    marked = {item.style: answering.emphasised(reader, query, table, item) for item in read.emphasis}
-    order = sorted(range(len(table.rows)), key=lambda place: not marked["top"][place] if "top" in marked else 0)
-    red, bold = (
-        tuple(n for n, place in enumerate(order) if style in marked and marked[style][place])
-        for style in ("red", "bold")
-    )
-    is_empty = answering.is_empty(query, table)
-    has_figures = bound.is_list and len(table.rows) > 1 and not query.limit
-    return Answer(
-        plan=Plan.model_validate({**about, "steps": (read, deliver) if deliver else (read,)}),
-        read=read,
-        table=table.model_copy(update={"rows": tuple(table.rows[place] for place in order)}),
-        exposure=reader.exposure_of_read(read),
-        sql=reader.sql(query),
-        times=times,
-        notes=notes,
-        figures=answering.key_figures(reader, query, _amount(query.entity, setting)) if has_figures else (),
-        red_rows=red,
-        bold_rows=bold,
-        emptied_by=answering.emptied_by(reader, query) if is_empty else None,
-        recipients=deliver and (() if deliver.only_if and is_empty else deliver.to),
-    )
+    read = read_of(reading.sentence, bound)
+    deliver = deliver_of(reading.sentence, setting, directory)
+    plan = Plan.model_validate({**about, "steps": (read, deliver) if deliver else (read,)})
+    answer, query = answering.answer_of(reader, plan, read), read.query
+    has_figures = bound.is_list and len(answer.table.rows) > 1 and not query.limit
+    figures = answering.key_figures(reader, query, _amount(query.entity, setting)) if has_figures else ()
+    recipients = deliver and (() if deliver.only_if and answering.is_empty(query, answer.table) else deliver.to)
+    return answer.model_copy(update={"times": times, "notes": notes, "figures": figures, "recipients": recipients})
 
 
 def _amount(entity: str, setting: Setting) -> q.Expression | None:
@@ -56,7 +39,7 @@ def _amount(entity: str, setting: Setting) -> q.Expression | None:
     return plain(amount) if amount and is_public and schema.is_additive(amount) else None
 
 
-def _read(sentence: Sentence, bound: Bound) -> Read:
+def read_of(sentence: Sentence, bound: Bound) -> Read:
     chart, export = ([word.marks[tag] for word in sentence.each(tag)] for tag in ("chart", "export"))
     columns = bound.query.columns
     fitting = (
@@ -76,7 +59,7 @@ def _read(sentence: Sentence, bound: Bound) -> Read:
     )
 
 
-def _deliver(sentence: Sentence, setting: Setting, directory: Directory) -> Deliver | None:
+def deliver_of(sentence: Sentence, setting: Setting, directory: Directory) -> Deliver | None:
     logins = []
     recipients = list(sentence.each("recipient"))
     for phrase in recipients:

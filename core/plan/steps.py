@@ -2,10 +2,10 @@
 
 from typing import Annotated, Literal
 
-from pydantic import Field
+from pydantic import Field, JsonValue
 
 from core.frozen import Frozen
-from core.plan.query import Condition, Query, Raw
+from core.plan.query import Condition, Operator, Query, Raw
 
 ChartKind = Literal["pie", "bar", "line"]
 ExportKind = Literal["xlsx", "csv"]
@@ -21,8 +21,14 @@ class Emphasis(Frozen):
 
 class Step(Frozen):
     name: str = "result"
-    # The name of an earlier step: this one runs only if that one found rows.
+    # Each names an earlier step. A read holds if it found rows, a check if it is true, any other step if it was done.
     only_if: str | None = None
+    unless: str | None = None
+    takes: str | None = None  # This step is about that one's rows, so it is skipped if that one was.
+    said: str = ""  # The asker's words for this step.
+    # The keys of the records that it is about. Where a later step has this query in an `Among`, it gets the records
+    # that this step found, even if a change has altered them since.
+    records: Query | None = None
 
 
 class Read(Step):
@@ -53,10 +59,40 @@ class Deliver(Step):
     by: Literal["chat", "mail"] = "chat"
 
 
+class Taken(Frozen):
+    """One column of an earlier read, counted from 0: its value if there is one row, else the list of its values."""
+
+    step: str
+    column: int = Field(default=0, ge=0)
+
+
+class Call(Step):
+    """An operation of a tool. `inputs` are further arguments, which earlier steps supply."""
+
+    kind: Literal["call"] = "call"
+    tool: str
+    arguments: dict[str, JsonValue] = {}
+    inputs: dict[str, Taken] = {}
+
+
+class Check(Step):
+    """Compares an earlier read's one figure, or how many rows it has, with a number or with another read's figure."""
+
+    kind: Literal["check"] = "check"
+    of: str
+    counts_rows: bool = False
+    op: Operator
+    value: float = 0
+    against: str | None = None
+
+
+AnyStep = Read | Change | Deliver | Call | Check
+
+
 class Plan(Frozen):
     format: Literal[1] = 1
     goal: str
     catalog_version: str
-    steps: tuple[Annotated[Read | Change | Deliver, Field(discriminator="kind")], ...] = Field(min_length=1)
+    steps: tuple[Annotated[AnyStep, Field(discriminator="kind")], ...] = Field(min_length=1)
     author: Literal["compiler", "model"] = "compiler"
     intent_score: float = Field(default=1, ge=0, le=1)

@@ -1,0 +1,92 @@
+"""From any plan, whoever wrote it, to its outcome for one viewer."""
+
+from collections.abc import Iterator, Mapping
+
+from core import answering
+from core.errors import Refused, note
+from core.outcomes import Answer, Exposure, Gloss, Goal, Preview
+from core.plan import query as q
+from core.plan.steps import AnyStep, Call, Change, Check, Deliver, Plan, Read
+from core.policy.writes import permits_for
+from core.sandbox.preview import preview_change, reader_on_primary
+from core.sandbox.reads import Reader
+
+MOST_STEPS = 16
+REACHES = ("public", "own", "wider")
+
+
+def outcome_of_plan(plan: Plan, reader: Reader) -> Answer | Preview | Goal:
+    """Changes and sends nothing. Raises `Refused` if the plan is malformed, or any step is beyond the viewer."""
+    check_links(plan)
+    match plan.steps:
+        case (Read() as read,):
+            return answering.answer_of(reader, plan, read)
+        case (Read() as read, Deliver(unless=None) as deliver):
+            answer = answering.answer_of(reader, plan, read)
+            is_held_back = deliver.only_if and answering.is_empty(read.query, answer.table)
+            return answer.model_copy(update={"recipients": () if is_held_back else deliver.to})
+        case (Change() as change,):
+            return preview_change(reader, plan, change)
+    return goal_of(plan, reader, {})
+
+
+def goal_of(plan: Plan, reader: Reader, glosses: Mapping[str, Gloss]) -> Goal:
+    """Refuses now what the viewer's rights would refuse halfway through."""
+    check_links(plan)
+    exposures = [_exposure(step, reader) for step in plan.steps]
+    return Goal(plan=plan, exposure=combined(exposures), glosses=dict(glosses))
+
+
+def check_links(plan: Plan) -> None:
+    if len(plan.steps) > MOST_STEPS:
+        raise Refused(note("goal.too_many_steps", most=MOST_STEPS), "unsupported")
+    earlier: dict[str, AnyStep] = {}
+    for step in plan.steps:
+        is_linked = all(isinstance(earlier.get(name), kinds) for name, kinds in _links(step))
+        if step.name in earlier or not is_linked:
+            raise Refused(note("unsupported.plan"), "unsupported")
+        earlier[step.name] = step
+
+
+def inputs_of(step: AnyStep) -> list[str]:
+    """The names of the steps that it cannot do without."""
+    return [name for name, _ in _links(step)]
+
+
+def combined(exposures: list[Exposure]) -> Exposure:
+    return Exposure.model_validate(
+        {
+            "level": max(exposure.level for exposure in exposures),
+            "reach": max((exposure.reach for exposure in exposures), key=REACHES.index),
+            "entities": tuple(dict.fromkeys(name for exposure in exposures for name in exposure.entities)),
+            "fields": tuple(dict.fromkeys(name for exposure in exposures for name in exposure.fields)),
+            "restricted": any(exposure.restricted for exposure in exposures),
+        }
+    )
+
+
+def _links(step: AnyStep) -> Iterator[tuple[str, tuple[type, ...]]]:
+    """Each earlier step that it names, and the kinds of step that will do."""
+    anything = (Read, Change, Deliver, Call, Check)
+    yield from ((name, anything) for name in (step.only_if, step.unless, step.takes) if name)
+    match step:
+        case Deliver():
+            yield step.result, (Read, Change, Call)
+        case Check():
+            yield from ((name, (Read,)) for name in (step.of, step.against) if name)
+        case Call():
+            yield from ((taken.step, (Read,)) for taken in step.inputs.values())
+
+
+def _exposure(step: AnyStep, reader: Reader) -> Exposure:
+    if isinstance(step, Read):
+        return reader.exposure_of_read(step)
+    if not isinstance(step, Change):
+        return Exposure(reach="own")
+    if step.entity not in reader.catalog.entities:
+        raise Refused(note("unsupported.plan"), "unsupported")
+    reader = reader_on_primary(reader, reader.viewer.for_changes or reader.viewer)
+    permits_for(reader.viewer, step)
+    return reader.exposure(
+        q.Query(entity=step.entity, columns=(q.Column(value=q.Constant(value=1)),), where=step.where)
+    )
