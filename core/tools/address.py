@@ -1,0 +1,39 @@
+"""Where a tool is, and what proves who is calling."""
+
+import re
+from urllib.parse import urlsplit
+
+import pydantic
+from pydantic import SecretStr
+
+from core.frozen import Frozen
+
+HEADER_NAME = re.compile(r"[A-Za-z0-9_-]+")
+HEADER_VALUE = re.compile(r"[!-~](?:[ -~]*[!-~])?")
+
+
+class Address(Frozen):
+    model_config = pydantic.ConfigDict(hide_input_in_errors=True)
+
+    url: str
+    headers: dict[str, SecretStr] = {}
+    query: dict[str, SecretStr] = {}
+
+    @pydantic.field_validator("url")
+    @classmethod
+    def _is_a_base(cls, url: str) -> str:
+        parts = urlsplit(url)
+        if parts.scheme not in ("http", "https") or not parts.hostname or parts.port == 0 or re.search(r"\s", url):
+            raise ValueError("a tool's url should be like https://host/path")
+        if "@" in parts.netloc or "?" in url or "#" in url:
+            raise ValueError('a tool\'s url holds no password or query; put those under "headers" or "query"')
+        return url.rstrip("/")
+
+    @pydantic.field_validator("headers")
+    @classmethod
+    def _can_be_sent(cls, headers: dict[str, SecretStr]) -> dict[str, SecretStr]:
+        if not all(
+            HEADER_NAME.fullmatch(k) and HEADER_VALUE.fullmatch(v.get_secret_value()) for k, v in headers.items()
+        ):
+            raise ValueError("a tool's headers should be ASCII text on one line, with no space at either end")
+        return headers
