@@ -1,0 +1,1 @@
+"""Writing that is asked for in chat: mails, summaries, explanations and research."""
