@@ -4,6 +4,8 @@ import asyncio
 import hashlib
 import smtplib
 import ssl
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from email.errors import HeaderParseError
 from email.headerregistry import Address
@@ -74,18 +76,23 @@ class MailCarrier:
             raise _judged(error) from None
 
     def _send(self, message: EmailMessage) -> None:
-        server, tls = self._server, ssl.create_default_context()
-        address = (server.host, server.port, server.sender.domain)
-        if server.scheme == "smtps":
-            session: smtplib.SMTP = smtplib.SMTP_SSL(*address, timeout=SMTP_SECONDS, context=tls)
-        else:
-            session = smtplib.SMTP(*address, timeout=SMTP_SECONDS)
-        with session:
-            if server.scheme == "smtp+starttls":
-                session.starttls(context=tls)
-            if server.password:
-                session.login(server.user, server.password)
+        with mail_session(self._server) as session:
             session.send_message(message)
+
+
+@contextmanager
+def mail_session(server: MailServer) -> Iterator[smtplib.SMTP]:
+    tls, address = ssl.create_default_context(), (server.host, server.port, server.sender.domain)
+    if server.scheme == "smtps":
+        session: smtplib.SMTP = smtplib.SMTP_SSL(*address, timeout=SMTP_SECONDS, context=tls)
+    else:
+        session = smtplib.SMTP(*address, timeout=SMTP_SECONDS)
+    with session:
+        if server.scheme == "smtp+starttls":
+            session.starttls(context=tls)
+        if server.password:
+            session.login(server.user, server.password)
+        yield session
 
 
 def _digest(envelope: Envelope) -> str:

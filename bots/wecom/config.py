@@ -17,6 +17,11 @@ class SocketConfig:
     bot_id: str
     secret: str = field(repr=False)
 
+    @property
+    def lease(self) -> str:
+        """Whoever holds it may connect."""
+        return f"wecom-robot:{self.bot_id}"
+
 
 @dataclass(frozen=True)
 class AppConfig:

@@ -44,7 +44,6 @@ class RobotSocket:
         self._desk = desk
         self._reception = reception
         self._pace = pace
-        self._lease = f"wecom-robot:{config.bot_id}"
         self._handlers: set[asyncio.Task[None]] = set()
         self._in_order = asyncio.Lock()
         self.connection: Connection | None = None  # While subscribed.
@@ -72,7 +71,7 @@ class RobotSocket:
 
     async def _hold_lease(self, seconds: float) -> bool:
         try:
-            return await self._desk.hold_lease(self._lease, seconds)
+            return await self._desk.hold_lease(self._config.lease, seconds)
         except Exception:
             log.exception("Could not reach the state database for the WeCom robot's lease.")
             return False

@@ -66,13 +66,13 @@ def connect(text: str, replica_url: str | None = None) -> Source:
         source.read(sa.text("SELECT count(*) FROM sqlite_master" if source.dialect == "sqlite" else "SELECT 1"))
     except sa.exc.DBAPIError as error:
         source.close()
-        raise FenfuError(_explained(url, str(error.orig))) from None
+        raise FenfuError(explained(url, str(error.orig))) from None
     except (TypeError, ValueError) as error:
         raise FenfuError(f"The driver does not take an option after the ? in the URL: {error}") from None
     return source
 
 
-def _explained(url: sa.URL, said: str) -> str:
+def explained(url: sa.URL, said: str) -> str:
     said = " ".join(said.split())
     host = f"{url.host or 'localhost'}{f':{url.port}' if url.port else ''}"
     cause = next((cause for signs, cause in CAUSES if any(sign in said.lower() for sign in signs)), "Cannot connect.")

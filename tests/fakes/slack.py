@@ -258,7 +258,7 @@ class FakeSlack:
         if staged == "drop":
             request.transport.close()
             await asyncio.sleep(0)
-        return web.json_response(answer)
+        return web.json_response(answer, headers={"X-OAuth-Scopes": ",".join(sorted(self.scopes))})
 
     def _call(self, method, given):
         match method:

@@ -1,0 +1,39 @@
+"""What every check is handed."""
+
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+
+import sqlalchemy as sa
+
+import migrations
+from core.store.database import Database
+from fenfu.settings import Settings
+
+
+class Caution(Exception):
+    """Fenfu runs, but someone should know; or the check could not be made."""
+
+
+@dataclass(frozen=True)
+class Patient:
+    workspace: Path
+    settings: Settings
+
+    @property
+    def state_url(self) -> str:
+        return self.settings.database_url.get_secret_value()
+
+    @contextmanager
+    def state(self) -> Iterator[sa.Connection]:
+        with closing(Database(self.state_url)) as database:
+            try:
+                with database.statement() as connection:
+                    yield connection
+            except sa.exc.DBAPIError:
+                raise Caution("Not checked, since the state database cannot be used.") from None
+
+    def has_run(self) -> bool:
+        with self.state() as connection:
+            return migrations.revision_of(connection) is not None
