@@ -1,12 +1,15 @@
-"""Publishes the workspace's catalog whenever its files change."""
+"""Publishes the workspace's catalog whenever its files change, with the console's edits laid over it."""
 
 import logging
 from pathlib import Path
 
 from core.catalog.files import catalog_files, load_catalog
+from core.catalog.saved_questions import load_questions
+from core.console.editions import publish_files
 from core.errors import FenfuError
-from core.store import catalogs
+from core.store import catalogs, console
 from core.store.database import Database
+from fenfu.new_workspace import QUESTIONS_FILE
 
 log = logging.getLogger(__name__)
 
@@ -18,6 +21,7 @@ class Publisher:
     def __init__(self, folder: Path, database: Database) -> None:
         self.refusal: str | None = None  # Why the files as they stand are not being served.
         self._folder = folder
+        self._questions = folder.parent / QUESTIONS_FILE
         self._database = database
         self._read: Stamps | None = None
         self._seen: Stamps | None = None
@@ -45,14 +49,25 @@ class Publisher:
         else:
             self.refusal = None
             with self._database.transaction() as connection:
-                if catalogs.publish(connection, catalog):
-                    log.info("Published catalog %s.", catalog.version)
+                if published := publish_files(connection, catalog):
+                    log.info("Published catalog %s.", published.version)
+        self._keep_for_the_console()
         self._read = stamps
+
+    def _keep_for_the_console(self) -> None:
+        try:
+            questions = [question for _, question in load_questions(self._questions)]
+        except FenfuError as error:
+            log.warning("The saved questions cannot be replayed in the console.\n%s", error)
+            questions = []
+        with self._database.transaction() as connection:
+            console.write(connection, "refusal", self.refusal)
+            console.write(connection, "questions", [q.model_dump(mode="json", by_alias=True) for q in questions])
 
     def _report(self) -> None:
         if self.refusal:
             log.error("The catalog's files were refused, and the last good version keeps serving.\n%s", self.refusal)
 
     def _stamps(self) -> Stamps:
-        files = ((path.name, path.stat()) for path in catalog_files(self._folder) if path.exists())
+        files = ((path.name, path.stat()) for path in (*catalog_files(self._folder), self._questions) if path.exists())
         return frozenset((name, stat.st_mtime_ns, stat.st_size) for name, stat in files)

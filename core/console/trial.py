@@ -1,0 +1,49 @@
+"""Asking as someone else, to see how a catalog reads. Nothing is committed or sent."""
+
+from dataclasses import dataclass
+from datetime import datetime
+from zoneinfo import ZoneInfo
+
+from core.catalog.saved_questions import SavedQuestion
+from core.console.sight import Sight
+from core.exchange import Turn
+from core.interpreter import Interpreter
+from core.policy.person import Person
+
+FAILURES = ("question", "unsupported")
+
+
+@dataclass(frozen=True)
+class Trial:
+    """Every sentence runs within the rights of both the asker and `tester`, so even a count tells nothing more."""
+
+    interpreter: Interpreter
+    tester: Person
+    now: datetime
+
+    def say(self, asker: Person, *texts: str, at: datetime | None = None) -> Turn:
+        """Several texts are one conversation, and the last turn is returned."""
+        catalog = self.interpreter.catalog
+        viewer, zone = Sight(catalog, self.tester).through(asker), ZoneInfo(catalog.calendar.timezone)
+        now = (at if at.tzinfo else at.replace(tzinfo=zone)) if at else self.now.astimezone(zone)
+        turns: list[Turn] = []
+        for text in texts:
+            turns.append(self.interpreter.respond(text, asker, now, turns[-1].memory if turns else None, viewer=viewer))
+        return turns[-1]
+
+    def understands(self, login: str, text: str) -> bool:
+        asker = self.interpreter.directory.person(login) or self.tester
+        return self.say(asker, text).outcome.kind not in FAILURES
+
+    def asker_of(self, question: SavedQuestion) -> Person | None:
+        return self.interpreter.directory.person(question.login) if question.login else self.tester
+
+    def holder_of(self, role: str) -> Person:
+        """Someone who has the role, stripped of their others; `me` in its row rules has to mean somebody."""
+        catalog, held = self.interpreter.catalog, [role]
+        for name in held:
+            held += [included for included in catalog.roles[name].includes if included not in held]
+        holders = self.interpreter.directory.with_role(role)
+        common = [name for name, declared in catalog.roles.items() if declared.everyone]
+        roles = {"roles": frozenset([*held, *common]), "own_roles": frozenset([role, *common])}
+        return (holders[0] if holders else Person(login="", name="")).model_copy(update=roles)
