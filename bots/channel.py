@@ -1,5 +1,6 @@
 """What a platform adapter offers the rest of Fenfu, and what it is handed."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Protocol
 
@@ -9,7 +10,7 @@ from pydantic import JsonValue
 from cards.card import Card
 from core.errors import FenfuError
 from core.frozen import Frozen
-from core.messages import Click, Instruction, Room, Sender
+from core.messages import Attachment, Click, Instruction, Room, Sender
 
 
 class Identity(Frozen):
@@ -79,6 +80,9 @@ class Desk(Protocol):
     async def file(self, file_id: str) -> bytes:
         """The bytes behind a card's `File` block."""
 
+    async def keep_upload(self, content: bytes) -> str:
+        """For a platform that is sent the bytes themselves. Returns an attachment's `file_id`."""
+
     async def recall(self, platform: str, key: str) -> JsonValue:
         """What an adapter kept with `remember`, from any process; None if nothing, or if it has expired."""
 
@@ -97,6 +101,10 @@ class Lookup(Protocol):
     def identify(self, sender: Sender) -> Identity: ...
 
     def has_outsiders(self, room: Room) -> bool: ...
+
+
+# Gives an attachment's name and bytes. Blocking. Raises `Refused`, with what to tell its sender, or `RetryLater`.
+Download = Callable[[Attachment], tuple[str, bytes]]
 
 
 class Channel(Protocol):

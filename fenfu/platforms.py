@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from bots.channel import Channel, Lookup
+from bots.channel import Channel, Download, Lookup
 from bots.web.config import PLATFORM as WEB
 from bots.web.config import WebLookup
 from fenfu.settings import Settings
@@ -25,6 +25,7 @@ class Platform:
     channel: Callable[[FrontDesk], Channel]
     can_whisper: bool = False
     can_redraw: bool = False  # A click can redraw the whole card, its table too, so pages turn in place.
+    download: Download | None = None
 
 
 def _wecom(settings: Settings) -> Platform | None:

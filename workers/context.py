@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Protocol
 
 import sqlalchemy as sa
 
-from bots.channel import Lookup
+from bots.channel import Download, Lookup
 from cards.words import Words
 from core.catalog.model import Catalog, Language
 from core.errors import FenfuError
@@ -37,6 +37,9 @@ class Reach(Protocol):
 
     @property
     def can_redraw(self) -> bool: ...
+
+    @property
+    def download(self) -> Download | None: ...
 
 
 @dataclass(frozen=True)

@@ -4,6 +4,7 @@ import re
 import unicodedata
 from dataclasses import dataclass
 from datetime import timedelta
+from functools import cache
 from typing import TYPE_CHECKING
 from zoneinfo import ZoneInfo
 
@@ -20,6 +21,7 @@ from core.policy.recipients import check_recipients
 from core.policy.viewer import viewer_for
 from core.store import accounts, jobs, replies, shelves
 from workers.context import Context
+from workers.files import Attendant, Occasion, pass_on, read_or_pass_on
 from workers.registry import OUTCOME_HANDLERS, TYPED_COMMANDS, WIDENINGS, Asked
 from workers.replies import Reply, card_of, new_reply_id, rights_of
 from workers.sending import recipients_card, send_on, under_mail_rules
@@ -49,22 +51,37 @@ def calendar_of(context: Context, chosen: dict[str, str | None]) -> Calendar:
     return Calendar.model_validate(context.catalog.calendar.model_dump() | own)
 
 
+def memory_key(asked: Asked) -> str:
+    room = asked.instruction.room
+    return f"{room.platform}:{room.chat}:{asked.person.login}"
+
+
 class Conversation:
     """A job's payload may bring its own `memory`, when a button carries on from an earlier turn."""
 
-    def __init__(self, context: Context, asked: Asked) -> None:
+    def __init__(self, context: Context, asked: Asked, attend: Attendant = read_or_pass_on) -> None:
+        self._attend = attend
         self._context = context
         self._asked = asked
-        room = asked.instruction.room
-        self._key = f"{room.platform}:{room.chat}:{asked.person.login}"
+        self._key = memory_key(asked)
         with context.database.reading() as connection:
             self._preferences = accounts.preferences(connection, asked.person.login)
             remembered = shelves.recall(connection, MEMORY, self._key, context.now())
         self._memory: JsonValue = asked.job.payload.get("memory", remembered)
         self._calendar = calendar_of(context, self._preferences)
 
-    def take_turn(self) -> None:
-        result = self._command() or self._interpret()
+    def pass_files_on(self) -> None:
+        """The next sentence may be about them, and may come before they have been read."""
+        memory = self._memory if isinstance(self._memory, dict) else {}
+        expecting = memory | {"about_files": memory.get("about_files") or {"text": "", "files": []}}
+        with jobs.finishing(self._context.database, self._asked.job) as connection:
+            shelves.keep(connection, MEMORY, self._key, expecting, self._context.now() + MEMORY_LIFE)
+            pass_on(connection, self._asked.job, "download", self._asked.instruction)
+
+    def take_turn(self, commands: bool = True) -> None:
+        result = (self._command() if commands else None) or self._interpret()
+        if result is None:
+            return
         if result.outcome is None:
             with jobs.finishing(self._context.database, self._asked.job) as connection:
                 self._record(connection, result, new_reply_id(), "")
@@ -83,15 +100,16 @@ class Conversation:
                 return Result(_as_outcome(refusal), refusal.kind, self._asked.language)
         return None
 
-    def _interpret(self) -> Result:
+    def _interpret(self) -> Result | None:
         context, asked = self._context, self._asked
         viewer = viewer_for(context.catalog, asked.person)
         for widen in WIDENINGS:
             viewer = widen(context, asked, viewer)
         now = asked.instruction.sent_at.astimezone(ZoneInfo(self._calendar.timezone))
-        turn = context.interpreter.respond(
-            asked.instruction.text, asked.person, now, as_memory(self._memory), self._calendar, viewer
-        )
+        before, text = as_memory(self._memory), asked.instruction.text
+        ordinary = cache(lambda: context.interpreter.respond(text, asked.person, now, before, self._calendar, viewer))
+        if (turn := self._attend(context, asked, Occasion(viewer, self._calendar, now, before, ordinary))) is None:
+            return None
         outcome: Outcome | None = turn.outcome
         kind, recipients = turn.outcome.kind, []
         try:

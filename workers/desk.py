@@ -12,6 +12,7 @@ from pydantic import JsonValue
 
 from bots.channel import Reaction, Undeliverable
 from core.errors import Refused
+from core.media.limits import MEDIA_LIFE
 from core.messages import Click, Instruction, Room, Sender
 from core.policy.person import Person
 from core.store import jobs, outbox, shelves
@@ -60,6 +61,9 @@ class FrontDesk:
         if content is None:
             raise Undeliverable("That file has expired.")
         return content
+
+    async def keep_upload(self, content: bytes) -> str:
+        return await self._write(lambda connection: shelves.keep_file(connection, content, MEDIA_LIFE))
 
     async def recall(self, platform: str, key: str) -> JsonValue:
         return await self._read(lambda connection: shelves.recall(connection, platform, key, utc_now()))

@@ -8,7 +8,7 @@ from typing import Any
 import redis
 
 from core.store.database import Wake
-from workers.broker import REDIS_SECONDS, TASK
+from workers.broker import REDIS_SECONDS, send
 from workers.loop import repeating
 
 NEWS = "fenfu:news"
@@ -50,7 +50,7 @@ class Relay:
         except queue.Empty:
             return
         if news.kind == "job":
-            self._celery.tasks[TASK].delay(int(news.about))
+            send(self._celery, int(news.about), news.queue)
         elif self._redis:
             self._redis.publish(NEWS, f"{news.kind} {news.about}")
 

@@ -31,6 +31,10 @@ class Submission:
     def language(self) -> Language:
         return language_of(self.text, self.exchange.interpreter.catalog)
 
+    @property
+    def attachments(self) -> tuple[Attachment, ...]:
+        return tuple(Attachment(name=upload.name, file_id=upload.id) for upload in self.uploads)
+
     def turn(self, outcome: Outcome, intent_score: float = 1) -> Turn:
         return Turn(outcome, Memory(), self.language, intent_score)
 
@@ -48,7 +52,7 @@ class Submission:
         """A reply that is one of `options`, or that matches `pattern` once folded, comes back in `answers[topic]`."""
         waiting = FileQuestion(
             text=self.text,
-            files=tuple(Attachment(name=upload.name, file_id=upload.id) for upload in self.uploads),
+            files=self.attachments,
             heard=self.heard,
             answers=dict(self.answers),
             kept=self.kept if kept is None else kept,

@@ -14,6 +14,7 @@ from core.errors import FenfuError
 
 BUSY_SECONDS = 10
 CONNECT_SECONDS = 5
+MAIN_QUEUE = "main"
 
 
 @dataclass(frozen=True)
@@ -22,6 +23,7 @@ class Wake:
 
     kind: Literal["job", "outbox", "catalog"]
     about: str
+    queue: str = MAIN_QUEUE  # For a job.
 
 
 class Database:

@@ -13,13 +13,14 @@ from typing import Any
 import sqlalchemy as sa
 
 from core.errors import FenfuError
-from core.store.database import Database, Wake, insert, utc_now, wake
+from core.store.database import MAIN_QUEUE, Database, Wake, insert, utc_now, wake
 from core.store.schema import job as table
 
 LEASE = timedelta(seconds=8)  # Its worker renews it for as long as the job runs.
 WAKE_AGAIN = timedelta(seconds=5)
 MAX_ATTEMPTS = 12
 SWEEP_BATCH = 200
+SLOW_KINDS = ("download", "media")  # Each has a queue of its name, so that no other job waits behind it.
 
 _earlier = table.alias("earlier")
 _IS_OPEN = table.c.state == "open"
@@ -69,7 +70,7 @@ def enqueue(
         insert(connection, table).on_conflict_do_nothing().returning(table.c.id), row
     )
     if job_id and (due_at or now) <= now:
-        wake(connection, Wake("job", str(job_id)))
+        wake(connection, _news_of(job_id, kind))
     return job_id
 
 
@@ -104,7 +105,7 @@ def finishing(database: Database, job: Job, *, set_aside: bool = False) -> Itera
         if job.lane:
             next_in_lane = sa.select(sa.func.min(table.c.id)).where(table.c.lane == job.lane, _IS_OPEN)
             if next_id := connection.scalar(next_in_lane):
-                wake(connection, Wake("job", str(next_id)))
+                wake(connection, _news_of(next_id, job.kind))
     job.is_closed = True
 
 
@@ -113,11 +114,11 @@ def sweep(connection: sa.Connection, now: datetime) -> list[int]:
     neglected = (table.c.woken_at < table.c.due_at) | (table.c.woken_at <= now - WAKE_AGAIN)
     due = sa.select(table.c.id).where(_IS_OPEN, table.c.due_at <= now, neglected, _HAS_TURN)
     batch = due.order_by(table.c.due_at).limit(SWEEP_BATCH).with_for_update(skip_locked=True)
-    stamp = table.update().where(table.c.id.in_(batch.correlate(None))).values(woken_at=now).returning(table.c.id)
-    job_ids = sorted(connection.scalars(stamp))
-    for job_id in job_ids:
-        wake(connection, Wake("job", str(job_id)))
-    return job_ids
+    stamp = table.update().where(table.c.id.in_(batch.correlate(None))).values(woken_at=now)
+    woken = sorted(tuple(row) for row in connection.execute(stamp.returning(table.c.id, table.c.kind)))
+    for job_id, kind in woken:
+        wake(connection, _news_of(job_id, kind))
+    return [job_id for job_id, _ in woken]
 
 
 def oldest_due(connection: sa.Connection, now: datetime) -> datetime | None:
@@ -125,6 +126,10 @@ def oldest_due(connection: sa.Connection, now: datetime) -> datetime | None:
     waiting = sa.select(sa.func.min(table.c.due_at)).where(_IS_OPEN, table.c.due_at <= now, _HAS_TURN)
     since: datetime | None = connection.scalar(waiting)
     return since
+
+
+def _news_of(job_id: int, kind: str) -> Wake:
+    return Wake("job", str(job_id), kind if kind in SLOW_KINDS else MAIN_QUEUE)
 
 
 def _update(job: Job) -> sa.Update:

@@ -22,10 +22,10 @@ def recall(connection: sa.Connection, shelf: str, key: str, now: datetime) -> Js
     return value
 
 
-def keep_file(connection: sa.Connection, content: bytes) -> str:
+def keep_file(connection: sa.Connection, content: bytes, life: timedelta = FILE_LIFE) -> str:
     """Its id, which cannot be guessed."""
     file_id = secrets.token_urlsafe(18)
-    connection.execute(file.insert(), {"id": file_id, "content": content, "expires_at": utc_now() + FILE_LIFE})
+    connection.execute(file.insert(), {"id": file_id, "content": content, "expires_at": utc_now() + life})
     return file_id
 
 

@@ -2,6 +2,7 @@
 
 import logging
 import time
+from collections.abc import Callable
 
 import sqlalchemy as sa
 
@@ -22,8 +23,16 @@ log = logging.getLogger(__name__)
 ATTEMPTS = 3
 
 
+def _converse(context: Context, asked: Asked) -> None:
+    conversation = Conversation(context, asked)
+    if asked.instruction.attachments:
+        conversation.pass_files_on()
+    else:
+        conversation.take_turn()
+
+
 @job_kind("instruction")
-def handle_instruction(context: Context, job: Job) -> None:
+def handle_instruction(context: Context, job: Job, attend: Callable[[Context, Asked], None] = _converse) -> None:
     instruction = Instruction.model_validate(job.payload["instruction"])
     if job.attempt > ATTEMPTS:
         log.error("trace=%s An instruction is set aside after %d attempts.", job.trace_id, ATTEMPTS)
@@ -32,9 +41,9 @@ def handle_instruction(context: Context, job: Job) -> None:
     started = time.monotonic()
     try:
         if asked := _admit(context, job, instruction):
-            Conversation(context, asked).take_turn()
+            attend(context, asked)
             log.info("trace=%s Handled for %s in %.2f s.", job.trace_id, asked.person.login, time.monotonic() - started)
-    except (LeaseLost, _PlatformFailed):
+    except (LeaseLost, PlatformFailed):
         raise
     except Exception as error:
         if isinstance(error, sa.exc.DBAPIError) and error.connection_invalidated:
@@ -44,7 +53,7 @@ def handle_instruction(context: Context, job: Job) -> None:
         _apologise(context, job, instruction, "source" if isinstance(error, sa.exc.OperationalError) else "unknown")
 
 
-class _PlatformFailed(Exception):
+class PlatformFailed(Exception):
     """A look-up on the platform failed, which a moment later it may not."""
 
 
@@ -56,7 +65,7 @@ def _admit(context: Context, job: Job, instruction: Instruction) -> Asked | None
     except sa.exc.SQLAlchemyError:
         raise
     except Exception as error:
-        raise _PlatformFailed from error
+        raise PlatformFailed from error
     record_message(context, job.trace_id, instruction, person)
     language = _language(context, instruction.text)
     if person is None:

@@ -1,0 +1,108 @@
+"""A file and its sentence, which may come together or as two messages in either order."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from datetime import timedelta
+from typing import Literal
+
+from core.errors import Refused, note
+from core.exchange import LONGEST_MESSAGE, Exchange, Memory, Turn
+from core.frozen import Frozen
+from core.media import readers
+from core.media.mentions import speaks_of_a_file
+from core.media.questions import FileQuestion
+from core.media.submission import Submission
+from core.media.uploads import Upload, unreadable, upload_of
+from core.messages import Attachment
+from core.outcomes import Preview, Refusal, Remark
+from core.store.database import Database
+
+TRAY_LIFE = timedelta(minutes=10)
+
+
+class Tray(Frozen):
+    """The half that waits for the other: files without their sentence, or a sentence without its files."""
+
+    format: Literal[1] = 1
+    files: tuple[Attachment, ...] = ()
+    sentence: str = ""
+    heard: bool = False
+
+
+@dataclass
+class Joiner:
+    """`tray` is the conversation's, and is left as the next message should find it."""
+
+    exchange: Exchange
+    load: Callable[[str], bytes | None]
+    tray: Tray
+    database: Database | None = None
+
+    def respond(
+        self, text: str, uploads: tuple[Upload, ...], heard: bool, memory: Memory, ordinary: Callable[[], Turn]
+    ) -> Turn:
+        """For a message that brought files, or that `core.media.mentions` found to be about some."""
+        said = Submission(self.exchange, text.strip(), uploads, heard, self.database)
+        if len(text) > LONGEST_MESSAGE:
+            return said.turn(Refusal(kind="unsupported", reason=note("unsupported.too_long", most=LONGEST_MESSAGE)), 0)
+        try:
+            if uploads and not said.text:
+                return self._read(replace(said, text=self.tray.sentence, heard=self.tray.heard))
+            if uploads:
+                return self._read(said)
+            if memory.about_files and (answer := memory.about_files.answer_in(text)):
+                return self._read(self._answered(said, memory.about_files, answer))
+            return self._alone(said, ordinary)
+        except Refused as refused:
+            return said.turn(Refusal(kind=refused.kind, reason=refused.reason), 0.5)
+
+    def _alone(self, said: Submission, ordinary: Callable[[], Turn]) -> Turn:
+        otherwise = None if speaks_of_a_file(said.text) else ordinary
+        if self.tray.files:
+            return self._read(replace(said, uploads=self._loaded(self.tray.files)), otherwise)
+        if otherwise:
+            return otherwise()
+        self.tray = Tray(sentence=said.text, heard=said.heard)
+        return said.turn(Remark(says=note("file.awaited")), 0.5)
+
+    def _answered(self, said: Submission, asked: FileQuestion, answer: str) -> Submission:
+        return replace(
+            said,
+            text=asked.text.replace(asked.word, answer, 1) if asked.word else asked.text,
+            uploads=self._loaded(asked.files),
+            heard=asked.heard,
+            answers=asked.answers | {asked.topic: answer},
+            kept=asked.kept,
+        )
+
+    def _read(self, submission: Submission, otherwise: Callable[[], Turn] | None = None) -> Turn:
+        turn = readers.read(submission)
+        # Files that a sentence has made a change of are spent: "this one" now means the next.
+        is_spent = turn is not None and turn.outcome.kind == "preview" and bool(submission.text)
+        self.tray = Tray(files=() if is_spent else submission.attachments)
+        if turn is None and otherwise:
+            return otherwise()
+        if turn is None:
+            key = "file.not_understood" if submission.text else "file.received"
+            return submission.ask("", note(key, names=[upload.name for upload in submission.uploads]))
+        return noting_speech(turn, submission.text) if submission.heard else turn
+
+    def _loaded(self, files: tuple[Attachment, ...]) -> tuple[Upload, ...]:
+        return loaded(files, self.load)
+
+
+def loaded(files: tuple[Attachment, ...], load: Callable[[str], bytes | None]) -> tuple[Upload, ...]:
+    uploads = []
+    for file in files:
+        if file.file_id is None or (content := load(file.file_id)) is None:
+            raise unreadable("expired", file.name)
+        uploads.append(upload_of(file.file_id, file.name, content))
+    return tuple(uploads)
+
+
+def noting_speech(turn: Turn, text: str) -> Turn:
+    """Whoever confirms a spoken change should see the words that it rests on."""
+    preview, heard = turn.outcome, note("file.heard", text=text)
+    if not isinstance(preview, Preview) or heard in preview.notes:
+        return turn
+    return replace(turn, outcome=preview.model_copy(update={"notes": (heard, *preview.notes)}))

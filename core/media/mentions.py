@@ -1,0 +1,50 @@
+"""Whether a message that brought no file is about one."""
+
+import re
+from functools import cache
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from core.language.normalise import fold
+from core.language.word_lists import read_lists, split_words
+
+if TYPE_CHECKING:
+    from core.exchange import Memory, Turn
+
+
+def word_lists() -> Any:
+    return read_lists(Path(__file__).with_name("words.yaml"))
+
+
+@cache
+def listed(key: str) -> tuple[str, ...]:
+    return split_words(word_lists()[key])
+
+
+def any_of(words: tuple[str, ...]) -> str:
+    """A pattern that takes the longest, and no Latin word from the middle of another."""
+    whole = (
+        rf"(?<![a-z]){re.escape(word)}(?![a-z])" if word.isascii() else re.escape(word)
+        for word in sorted(words, key=len, reverse=True)
+    )
+    return f"(?:{'|'.join(whole)})"
+
+
+def speaks_of_a_file(text: str) -> bool:
+    return bool(_mention().search(fold(text)))
+
+
+def answers_file_question(text: str, memory: "Memory | None") -> bool:
+    return bool(memory and memory.about_files and memory.about_files.answer_in(text))
+
+
+def turns_to_files(text: str, memory: "Memory | None", ordinary: "Turn") -> bool:
+    """A sentence that stands by itself is never taken to be about a file."""
+    if ordinary.outcome.kind not in ("question", "unsupported", "denied"):
+        return False
+    return bool(memory and memory.about_files) or speaks_of_a_file(text)
+
+
+@cache
+def _mention() -> re.Pattern[str]:
+    return re.compile(f"{any_of(listed('pointers'))} ?{any_of(listed('things'))}|{any_of(listed('alone'))}(?!的)")
