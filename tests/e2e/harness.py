@@ -68,9 +68,12 @@ class Deployment:
     def log(self):
         return "".join(path.read_text() for path in sorted(self.workspace.glob("*.log")))
 
-    def start(self):
+    def write_settings(self):
         lines = (f"FENFU_{name}='{value}'\n" for name, value in self.settings.items())
         (self.workspace / "settings.env").write_text("".join(lines))
+
+    def start(self):
+        self.write_settings()
         self.server = self._spawn("serve.log", "serve", "--port", str(self.port))
         if self.is_production:
             self.start_worker()
