@@ -9,6 +9,7 @@ from core.catalog.access import AccessRules, Assignment, AuditRules, ChangeRules
 from core.catalog.automation import Intake, MailRules, ScheduleRules
 from core.catalog.entities import Entity, Field, Link, Metric, Names, Section, Term
 from core.language.calendar import Calendar
+from core.learning.rules import LearningRules
 from core.plan.query import Path
 
 Language = Literal["zh", "en"]
@@ -35,6 +36,7 @@ class Catalog(Section):
     changes: ChangeRules = ChangeRules()
     access: AccessRules = AccessRules()
     audit: AuditRules = AuditRules()
+    learning: LearningRules = LearningRules()
     console: ConsoleRules = ConsoleRules()
     assignments: dict[str, Assignment] = {}  # By entity.
     mail: MailRules = MailRules()

@@ -1,0 +1,1 @@
+"""What Fenfu learns from feedback, and the gates that a learned version passes before anyone meets it."""
