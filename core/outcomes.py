@@ -2,13 +2,13 @@
 
 from typing import Annotated, Literal
 
-from pydantic import Field
+from pydantic import Field, JsonValue
 
 from core.errors import Note
 from core.frozen import Frozen
 from core.language.calendar import Period
 from core.plan.query import Column, Condition, Raw
-from core.plan.steps import Change, Plan, Read
+from core.plan.steps import Call, Change, Plan, Read
 
 ValueType = Literal["text", "integer", "number", "money", "percent", "boolean", "date", "datetime"]
 
@@ -109,6 +109,88 @@ class Preview(Frozen):
     times: tuple[TimeReading, ...] = ()
     notes: tuple[Note, ...] = ()
 
+    @property
+    def subject(self) -> str:
+        return self.change.entity
+
+
+class Given(Frozen):
+    """An argument of a call. People and records are given by name."""
+
+    name: str
+    values: tuple[Raw, ...]
+    is_default: bool = False
+
+
+class SentRows(Frozen):
+    """Business data that a call carries. Each of `paths` ends in the "entity.field" at its place in `fields`."""
+
+    entity: str
+    paths: tuple[tuple[str, ...], ...]
+    fields: tuple[str, ...]
+    keys: tuple[Raw, ...]
+    labels: tuple[str, ...]
+    rows: tuple[tuple[Raw, ...], ...]
+
+
+class HttpRequest(Frozen):
+    """Without the tool's address and credentials, which are added as it is sent."""
+
+    method: str
+    path: str
+    query: tuple[tuple[str, str], ...] = ()
+    headers: dict[str, str] = {}
+    media_type: str | None = None
+    body: JsonValue = None
+
+
+class CallPreview(Frozen):
+    """A tool's action that has not been called: one request, or one for each of `rows`."""
+
+    kind: Literal["call"] = "call"
+    plan: Plan
+    call: Call
+    read_only: bool
+    given: tuple[Given, ...]
+    records: tuple[SentRows, ...] = ()  # Those that its arguments name.
+    rows: SentRows | None = None
+    requests: tuple[HttpRequest, ...]
+    approvers: tuple[str, ...] = ()
+    risk_level: Literal[1, 2, 3, 4]
+    exposure: Exposure
+    times: tuple[TimeReading, ...] = ()
+    notes: tuple[Note, ...] = ()
+
+    @property
+    def subject(self) -> str:
+        return self.call.tool
+
+    @property
+    def write(self) -> str:
+        return f"tools.{self.call.tool}.{self.call.action}"
+
+    @property
+    def keys(self) -> tuple[Raw, ...]:
+        return self.rows.keys if self.rows else ()
+
+
+class Extract(Frozen):
+    """What is shown of a tool's answer. It is text from outside, and is never read as an instruction."""
+
+    paths: tuple[str, ...] = ()
+    rows: tuple[tuple[Raw, ...], ...] = ()
+    is_list: bool = False
+    left_out: int = 0
+
+
+class ToolResult(Frozen):
+    """What a read-only action answered."""
+
+    kind: Literal["result"] = "result"
+    asked: CallPreview
+    extract: Extract
+    exposure: Exposure
+
 
 class Gloss(Frozen):
     """What the words of one step add to its card."""
@@ -161,4 +243,7 @@ class Remark(Frozen):
     options: tuple[str, ...] = ()
 
 
-Outcome = Annotated[Answer | Preview | Goal | Question | Refusal | Explanation | Remark, Field(discriminator="kind")]
+Outcome = Annotated[
+    Answer | Preview | CallPreview | ToolResult | Goal | Question | Refusal | Explanation | Remark,
+    Field(discriminator="kind"),
+]

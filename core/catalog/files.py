@@ -8,6 +8,7 @@ import pydantic
 from core.catalog.model import Catalog
 from core.catalog.references import broken_references
 from core.catalog.yaml_file import Document, FileError, read_text, validation_problems
+from core.tools.checks import embed_descriptions, tool_problems
 
 
 def load_catalog(folder: Path) -> Catalog:
@@ -40,10 +41,11 @@ def merge(texts: Mapping[str, str]) -> Document:
 
 
 def validated(document: Document) -> Catalog:
+    embed_descriptions(document)
     try:
         catalog = Catalog.model_validate(document.data)
     except pydantic.ValidationError as error:
         raise document.failure(validation_problems(error)) from None
-    if problems := broken_references(catalog):
+    if problems := broken_references(catalog) or list(tool_problems(catalog)):
         raise document.failure(problems)
     return catalog

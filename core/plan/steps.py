@@ -71,6 +71,8 @@ class Call(Step):
 
     kind: Literal["call"] = "call"
     tool: str
+    action: str
+    rows: Query | None = None  # One call for each row that this selects. Its columns play no part.
     arguments: dict[str, JsonValue] = {}
     inputs: dict[str, Taken] = {}
 
