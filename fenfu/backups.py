@@ -78,7 +78,8 @@ def restore(source: Path, workspace: Path) -> tuple[Manifest, list[str]]:
                 )
             migrations.reach(connection, manifest.revision)
             for table in _tables(connection):
-                _read_table(connection, table, archive)
+                if (count := _read_table(connection, table, archive)) != manifest.rows[table.name]:
+                    raise ValueError(f"{table.name} has {count} rows of {manifest.rows[table.name]}")
             migrations.reach(connection)
     return manifest, kept
 
@@ -146,14 +147,17 @@ def _write_table(connection: sa.Connection, table: sa.Table, archive: zipfile.Zi
     return count
 
 
-def _read_table(connection: sa.Connection, table: sa.Table, archive: zipfile.ZipFile) -> None:
+def _read_table(connection: sa.Connection, table: sa.Table, archive: zipfile.ZipFile) -> int:
+    count = 0
     with archive.open(f"tables/{table.name}.jsonl") as lines:
         rows = ({name: _from_text(table.c[name], value) for name, value in json.loads(line).items()} for line in lines)
         while batch := list(islice(rows, ROWS_AT_ONCE)):
             connection.execute(table.insert(), batch)
+            count += len(batch)
     if connection.dialect.name == "postgresql" and (serial := table.autoincrement_column) is not None:
         sequence = sa.func.pg_get_serial_sequence(table.name, serial.name)
         connection.execute(sa.select(sa.func.setval(sequence, sa.func.max(serial))))
+    return count
 
 
 def _as_text(value: bytes | date) -> str:

@@ -70,7 +70,7 @@ def mail(patient: Patient) -> str | None:
             session.noop()
     except OSError as error:  # Every error of smtplib is one.
         raise FenfuError(
-            f"{server.host}:{server.port} did not let Fenfu in: {error}\nCheck FENFU_SMTP_URL's scheme, port and password."
+            f"Cannot use {server.host}:{server.port}: {error}\nCheck FENFU_SMTP_URL's scheme, port and password."
         ) from None
     return f"Connected to {server.host}. No mail was sent."
 
