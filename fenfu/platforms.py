@@ -32,15 +32,19 @@ def _wecom(settings: Settings) -> Platform | None:
     if not (config := wecom_config(settings)):
         return None
     from bots.wecom.channel import WeComChannel  # Its libraries are slow to import.
+    from bots.wecom.media import WeComMedia
     from bots.wecom.people import WeComLookup
 
-    return Platform(WeComChannel.platform, WeComLookup(config), lambda desk: WeComChannel(config, desk))
+    return Platform(
+        WeComChannel.platform, WeComLookup(config), lambda desk: WeComChannel(config, desk), download=WeComMedia(config)
+    )
 
 
 def _slack(settings: Settings) -> Platform | None:
     if not (config := slack_config(settings)):
         return None
     from bots.slack.channel import SlackChannel
+    from bots.slack.files import SlackFiles
     from bots.slack.people import SlackLookup
 
     lookup = SlackLookup(config)
@@ -52,7 +56,9 @@ def _slack(settings: Settings) -> Platform | None:
 
         return SlackChannel(config, lookup, desk, login_of)
 
-    return Platform(SlackChannel.platform, lookup, channel, can_whisper=True, can_redraw=True)
+    return Platform(
+        SlackChannel.platform, lookup, channel, can_whisper=True, can_redraw=True, download=SlackFiles(config)
+    )
 
 
 def web_platform(settings: Settings, demo: bool = False) -> Platform | None:

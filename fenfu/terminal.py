@@ -3,6 +3,7 @@
 import logging
 from dataclasses import replace
 from datetime import UTC, datetime
+from pathlib import Path
 from typing import Any
 from zoneinfo import ZoneInfo
 
@@ -14,7 +15,7 @@ from cards.present import present
 from cards.words import Words
 from core.catalog.model import Catalog
 from core.errors import FenfuError, Refused
-from core.exchange import Memory, Turn
+from core.exchange import Exchange, Memory, Turn
 from core.interpreter import Interpreter
 from core.outcomes import Answer, Refusal
 from core.policy.directory import Directory
@@ -23,6 +24,7 @@ from core.policy.person import Person
 from core.policy.recipients import check_recipients, recipients_names
 from core.policy.viewer import viewer_for
 from core.sandbox.source import Source
+from fenfu.attaching import Attaching
 
 log = logging.getLogger(__name__)
 
@@ -33,6 +35,7 @@ class Line(pydantic.BaseModel):
     model_config = pydantic.ConfigDict(coerce_numbers_to_str=True)
 
     text: str
+    attach: tuple[Path, ...] = ()
     user: str | None = None
     conversation: str | None = None
     now: datetime | None = None
@@ -44,6 +47,7 @@ class Terminal:
         self._directory = Directory(catalog, source)
         self._interpreter = Interpreter(catalog, source, self._directory)
         self._login = login
+        self._attaching = Attaching()
         self._memories: dict[tuple[str | None, str], Memory] = {}
 
     def as_card(self, line: Line) -> Card:
@@ -80,7 +84,15 @@ class Terminal:
         now = now if now.tzinfo else now.replace(tzinfo=ZoneInfo(self._catalog.calendar.timezone))
         conversation = (line.conversation, person.login)
         viewer = unaided(viewer_for(self._catalog, person))
-        turn = self._interpreter.respond(line.text, person, now, self._memories.get(conversation), viewer=viewer)
+        memory = self._memories.get(conversation) or Memory()
+        turn = self._attaching.respond(
+            Exchange(self._interpreter, viewer, self._catalog.calendar, now),
+            None if line.conversation is None else conversation,
+            line.text,
+            line.attach,
+            memory,
+            lambda text: self._interpreter.respond(text, person, now, memory, viewer=viewer),
+        )
         if line.conversation is not None:
             self._memories[conversation] = turn.memory
         try:

@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from datetime import UTC, datetime
 
 from bots.slack.config import PLATFORM
+from bots.slack.files import attachments_of
 from cards.slack_text import Json
 from core.messages import Instruction, Room, Sender
 
@@ -55,7 +56,7 @@ def from_event(body: Json, sender: Sender, text: str) -> Instruction:
     )
     # An event's id differs between its twins, and its time is the message's, however late it is delivered.
     key, sent_at = f"{event['channel']}:{event['ts']}", datetime.fromtimestamp(float(event["ts"]), UTC)
-    return Instruction(key=key, sender=sender, room=room, text=text, sent_at=sent_at)
+    return Instruction(key=key, sender=sender, room=room, text=text, sent_at=sent_at, attachments=attachments_of(event))
 
 
 def from_command(body: Json, sender: Sender, text: str) -> Instruction:

@@ -4,7 +4,7 @@ from bots.slack.config import COMMAND, PATH
 from cards.slack_text import Json
 
 _SCOPES = (
-    *("app_mentions:read", "commands", "im:history"),  # To hear.
+    *("app_mentions:read", "commands", "im:history", "files:read"),  # To hear.
     *("chat:write", "im:write", "files:write"),  # To answer.
     *("users:read", "users:read.email"),  # To know who is asking.
     *("channels:read", "groups:read", "im:read", "mpim:read"),  # To know whether outsiders can read along.

@@ -17,7 +17,7 @@ from bots.wecom.crypto import Seal
 from bots.wecom.errors import Rejected
 from bots.wecom.reception import Reception
 from bots.wecom.robot_messages import click_on
-from core.messages import Instruction, Room, Sender
+from core.messages import Attachment, Instruction, Room, Sender
 
 log = logging.getLogger(__name__)
 
@@ -53,7 +53,7 @@ class AppCallback:
         message = AppMessage(self._seal.open(request.query, AppMessage(await request.read())["Encrypt"]))
         if message["Event"] == "template_card_event":
             return await self._click(request, message)
-        if message["MsgType"] == "text":
+        if message["MsgType"] in ("text", "image", "voice", "file"):
             await self._desk.put(_instruction(message))
         elif message["MsgType"] != "event":
             notice = {"msgtype": "markdown", "markdown": {"content": in_both_languages("wecom.unreadable")}}
@@ -75,11 +75,16 @@ class AppCallback:
 
 
 def _instruction(message: AppMessage) -> Instruction:
+    """The app's voice notes come without a transcript."""
+    media = Attachment(
+        name=message["FileName"], is_voice=message["MsgType"] == "voice", fetch={"media_id": message["MediaId"]}
+    )
     return Instruction(
         key=f"app:{message['MsgId']}",
         sender=Sender(platform=PLATFORM, user=message["FromUserName"]),
         room=message.room,
         text=message["Content"].strip(),
+        attachments=(media,) if message["MediaId"] else (),
         sent_at=datetime.fromtimestamp(int(message["CreateTime"]), UTC),
     )
 

@@ -4,6 +4,7 @@ import logging
 import time
 from collections.abc import Callable
 from typing import Any
+from urllib.parse import urlencode
 
 import requests
 from wechatpy.enterprise import WeChatClient
@@ -61,6 +62,17 @@ class AppClient:
         uploaded = self._call(self._client.post, "media/upload", query={"type": kind}, files={"media": (name, data)})
         return str(uploaded["media_id"])
 
+    def media_url(self, media_id: str) -> str:
+        """It holds the access token."""
+        try:
+            query = urlencode({"access_token": self._client.access_token, "media_id": media_id})
+        except requests.RequestException as error:
+            raise RetryLater(f"Could not reach WeCom's API ({type(error).__name__}).") from None
+        return f"{self._client.API_BASE_URL}media/get?{query}"
+
+    def forget_token(self) -> None:
+        self._client.session.delete(self._client.access_token_key)
+
     def update_card(self, response_code: str, drawn: Template) -> None:
         update = self._from_agent(response_code=response_code, atall=1, template_card=drawn)
         self._call(self._client.post, "message/update_template_card", data=update)
@@ -103,7 +115,7 @@ class AppClient:
         except Rejected as refusal:
             if refusal.code not in STALE_TOKEN:
                 raise
-        self._client.session.delete(self._client.access_token_key)
+        self.forget_token()
         return _once(method, path, **request)
 
 

@@ -8,9 +8,16 @@ from pydantic import AliasPath, BaseModel, Field
 
 from bots.wecom.config import PLATFORM
 from cards.wecom_template import chosen, pressed
-from core.messages import Click, Instruction, Room, Sender
+from core.messages import Attachment, Click, Instruction, Room, Sender
 
 _CLICK = ("event", "template_card_event")
+
+
+class Media(BaseModel):
+    """Its address lasts 5 minutes. Over a WebSocket each has a key of its own."""
+
+    url: str = Field("", repr=False)
+    aeskey: str = Field("", repr=False)
 
 
 class Content(BaseModel):
@@ -20,6 +27,13 @@ class Content(BaseModel):
     written: str = Field("", validation_alias=AliasPath("text", "content"))
     transcript: str = Field("", validation_alias=AliasPath("voice", "content"))
     items: list["Content"] = Field([], validation_alias=AliasPath("mixed", "msg_item"))
+    image: Media | None = None
+    file: Media | None = None
+
+    @property
+    def attachments(self) -> tuple[Attachment, ...]:
+        own = (Attachment(fetch={"url": media.url, "key": media.aeskey}) for media in (self.image, self.file) if media)
+        return (*own, *(attachment for item in self.items for attachment in item.attachments))
 
     @property
     def words(self) -> str:
@@ -51,7 +65,7 @@ class RobotMessage(Content):
 
     @property
     def is_readable(self) -> bool:
-        return self.msgtype in ("text", "voice", "mixed")
+        return self.msgtype in ("text", "voice", "mixed", "image", "file")
 
     def room(self, **route: str) -> Room:
         """`route` holds the ways of replying that only one mode has."""
@@ -62,12 +76,16 @@ class RobotMessage(Content):
         return Room(platform=PLATFORM, chat=self.user if private else self.chatid, private=private, route=route)
 
     def instruction(self, room: Room, bot_name: str) -> Instruction:
+        """Quoting a file or a voice note is the only way for one to reach the robot in a group."""
+        text, quote = without_mention(self.words, bot_name), self.quote or Content(msgtype="text")
         return Instruction(
             key=self.msgid,
             sender=Sender(platform=PLATFORM, user=self.user),
             room=room,
-            text=without_mention(self.words, bot_name),
-            quoted=without_mention(self.quote.words, bot_name) or None if self.quote else None,
+            text=text or quote.transcript,
+            heard=bool(self.transcript or (quote.transcript and not text)),
+            attachments=self.attachments or quote.attachments,
+            quoted=without_mention(quote.words, bot_name) or None,
             sent_at=datetime.now(UTC),  # A robot's messages carry no time.
         )
 

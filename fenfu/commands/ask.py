@@ -21,11 +21,19 @@ from fenfu.terminal import Line, Terminal
 @click.option("--as", "login", metavar="LOGIN", help="Whose rights to ask with. Needless when there is one person.")
 @click.option("--json", "as_json", is_flag=True, help="Print the reply as one line of JSON, as --batch does.")
 @click.option("--batch", is_flag=True, help="Read one JSON instruction a line, and write one JSON reply a line.")
+@click.option(
+    "--attach",
+    multiple=True,
+    type=click.Path(exists=True, dir_okay=False, path_type=Path),
+    help="A spreadsheet, document, photo or recording to send with it. May be repeated.",
+)
 @click.argument("text", nargs=-1)
-def ask(workspace: Path, login: str | None, as_json: bool, batch: bool, text: tuple[str, ...]) -> None:
+def ask(
+    workspace: Path, login: str | None, as_json: bool, batch: bool, attach: tuple[Path, ...], text: tuple[str, ...]
+) -> None:
     """Answer an instruction, or preview its change. Commits nothing and sends nothing."""
-    if batch == bool(text):
-        raise click.UsageError("Give either the TEXT of an instruction or --batch.")
+    if batch == bool(text or attach):
+        raise click.UsageError("Give either the TEXT of an instruction, with any --attach, or --batch.")
     settings = load_settings(workspace)
     logging.basicConfig(level=logging.WARNING, format="%(levelname)s %(message)s")
     source = Source(settings.source_url.get_secret_value(), revealed(settings.replica_url))
@@ -34,9 +42,9 @@ def ask(workspace: Path, login: str | None, as_json: bool, batch: bool, text: tu
         for raw in sys.stdin.buffer:
             _print_json(terminal.batch_line(raw))
     elif as_json:
-        _print_json(terminal.as_json(Line(text=" ".join(text))))
+        _print_json(terminal.as_json(Line(text=" ".join(text), attach=attach)))
     else:
-        click.echo(plain_text(terminal.as_card(Line(text=" ".join(text)))))
+        click.echo(plain_text(terminal.as_card(Line(text=" ".join(text), attach=attach))))
 
 
 def _print_json(reply: dict[str, Any]) -> None:

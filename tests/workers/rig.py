@@ -39,6 +39,7 @@ def alone(login, platform="plain"):
 class Lookup:
     outsiders: set = field(default_factory=set)
     failures: int = 0
+    download: object = None
 
     def identify(self, sender):
         if self.failures:
@@ -177,7 +178,7 @@ class Rig:
 
     def _build(self, catalog):
         platforms = {
-            name: SimpleNamespace(lookup=self.lookup, can_whisper=rich, can_redraw=rich)
+            name: SimpleNamespace(lookup=self.lookup, can_whisper=rich, can_redraw=rich, download=self.lookup.download)
             for name, rich in (("plain", False), ("whispering", True))
         }
         context = Context(

@@ -1,6 +1,6 @@
 wecom.working: "Working on it…"
 wecom.answer_follows: "This is taking a while. The answer will follow."
-wecom.unreadable: "I can only read text. Please type it."
+wecom.unreadable: "I cannot read that kind of message. Send text, voice, a picture or a file."
 wecom.not_stored: "I could not take that message. Please send it again."
 wecom.left_out: "WeCom would not carry the {{ 'file' if file else 'chart' }} here. An admin can see why in Fenfu's log."
 wecom.nudge: "For your attention: {{ title }}"

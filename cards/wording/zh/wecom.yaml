@@ -1,6 +1,6 @@
 wecom.working: "正在处理…"
 wecom.answer_follows: "还需要一些时间，结果稍后发出。"
-wecom.unreadable: "我只能读文字，请打字告诉我。"
+wecom.unreadable: "这种消息我读不了，请发文字、语音、图片或文件。"
 wecom.not_stored: "这条消息没有收下，请再发一次。"
 wecom.left_out: "企业微信未能把{{ '文件' if file else '图表' }}发到这里，管理员可在吩咐的日志里查看原因。"
 wecom.nudge: "请留意：{{ title }}"
