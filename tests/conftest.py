@@ -17,20 +17,20 @@ CRM_TODAY = date(2026, 6, 17)
 
 @pytest.fixture(scope="session")
 def postgres_server():
-    with services.postgres() as url:
-        yield url
+    with services.postgres() as server:
+        yield server.url
 
 
 @pytest.fixture(scope="session")
 def mariadb_server():
-    with services.mariadb() as url:
-        yield url
+    with services.mariadb() as server:
+        yield server.url
 
 
 @pytest.fixture(scope="session")
 def redis_server():
-    with services.redis_server() as url:
-        yield url
+    with services.redis_server() as server:
+        yield server.url
 
 
 @pytest.fixture

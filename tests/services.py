@@ -48,9 +48,38 @@ def free_port():
         return probe.getsockname()[1]
 
 
+class Server:
+    """`url` is that of the server's own database. It can be stopped and started again on the same port and data."""
+
+    def __init__(self, url, command, home, answers, stop=signal.SIGKILL):
+        self.url, self._command, self._home, self._answers, self._stop = url, command, home, answers, stop
+
+    def __enter__(self):
+        try:
+            self.start()
+        except RuntimeError:
+            self.stop()
+            raise
+        return self
+
+    def __exit__(self, *_):
+        self.stop()
+
+    def start(self):
+        log = self._home / "log"
+        with log.open("w") as output:
+            self.process = subprocess.Popen(
+                self._command, cwd=self._home, user=SERVER_USER, stdout=output, stderr=output
+            )
+        _wait_until(self._answers, self.process, log)
+
+    def stop(self, how=None):
+        self.process.send_signal(how or self._stop)
+        self.process.wait()
+
+
 @contextmanager
 def postgres():
-    """Yields the URL of the server's own database."""
     port = free_port()
     url = f"postgresql+psycopg://fenfu@127.0.0.1:{port}/postgres"
     with _home() as home:
@@ -60,13 +89,12 @@ def postgres():
         settings = ["listen_addresses=127.0.0.1", "unix_socket_directories=", "fsync=off", "max_connections=200"]
         command = [program("postgres"), "-D", "data", "-p", str(port), *(f"--{setting}" for setting in settings)]
         # SIGINT is the shutdown that does not wait for clients.
-        with _running(command, home, lambda: _execute(url, "SELECT 1"), stop=signal.SIGINT):
-            yield url
+        with Server(url, command, home, lambda: _execute(url, "SELECT 1"), signal.SIGINT) as server:
+            yield server
 
 
 @contextmanager
 def mariadb():
-    """Yields the URL of the server's own database."""
     port = free_port()
     url = f"mysql+pymysql://root@127.0.0.1:{port}/mysql?charset=utf8mb4"
     with _home() as home:
@@ -74,8 +102,8 @@ def mariadb():
         _prepare([program("mariadb-install-db"), *options, "--auth-root-authentication-method=normal"], home)
         command = [program("mariadbd"), *options, "--bind-address=127.0.0.1", f"--port={port}"]
         command += [f"--socket={home}/socket", "--character-set-server=utf8mb4", "--innodb-flush-log-at-trx-commit=0"]
-        with _running(command, home, lambda: _execute(url, "SELECT 1")):
-            yield url
+        with Server(url, command, home, lambda: _execute(url, "SELECT 1")) as server:
+            yield server
 
 
 @contextmanager
@@ -84,8 +112,8 @@ def redis_server():
     url = f"redis://127.0.0.1:{port}/0"
     with _home() as home, redis.Redis.from_url(url) as client:
         command = [program("redis-server"), "--bind", "127.0.0.1", "--port", str(port), "--save", ""]
-        with _running(command, home, client.ping):
-            yield url
+        with Server(url, command, home, client.ping) as server:
+            yield server
 
 
 def new_database(server_url):
@@ -112,19 +140,6 @@ def _prepare(command, home):
     done = subprocess.run(command, cwd=home, user=SERVER_USER, capture_output=True, text=True)
     if done.returncode:
         raise RuntimeError(f"{command[0]} failed as {SERVER_USER or getpass.getuser()}:\n{done.stdout}{done.stderr}")
-
-
-@contextmanager
-def _running(command, home, answers, stop=signal.SIGKILL):
-    log = home / "log"
-    with log.open("w") as output:
-        server = subprocess.Popen(command, cwd=home, user=SERVER_USER, stdout=output, stderr=subprocess.STDOUT)
-    try:
-        _wait_until(answers, server, log)
-        yield
-    finally:
-        server.send_signal(stop)
-        server.wait()
 
 
 def _wait_until(answers, server, log):

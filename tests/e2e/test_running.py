@@ -84,8 +84,8 @@ def test_a_worker_that_is_told_to_stop_finishes_its_job(deploy_production):
 
 
 def test_messages_are_kept_while_redis_is_frozen_and_run_after_it_has_lost_everything(postgres_url, deploy_embedded):
-    with services.redis_server() as url, redis.Redis.from_url(url) as client:
-        fenfu = deploy_embedded(DATABASE_URL=postgres_url, REDIS_URL=url, **BARE)
+    with services.redis_server() as server, redis.Redis.from_url(server.url) as client:
+        fenfu = deploy_embedded(DATABASE_URL=postgres_url, REDIS_URL=server.url, **BARE)
         client.client_pause(6000)
         assert say(fenfu, "frozen", "organisation")
         eventually(lambda: "Waking workers failed" in fenfu.log)
@@ -107,8 +107,8 @@ def test_it_carries_on_after_postgresql_drops_every_connection(deploy_production
 
 
 def test_nothing_is_acknowledged_while_the_state_database_is_down(deploy_embedded):
-    with services.postgres() as url:
-        fenfu = deploy_embedded(DATABASE_URL=url, **BARE)
+    with services.postgres() as server:
+        fenfu = deploy_embedded(DATABASE_URL=server.url, **BARE)
     with pytest.raises(urllib.error.HTTPError, match="500"):
         say(fenfu, "lost", "organisation")
     with pytest.raises(urllib.error.HTTPError, match="503"):

@@ -179,7 +179,7 @@ def test_a_limit_is_shared_through_redis(redis_url):
 
 
 def test_without_redis_a_process_counts_by_itself():
-    with services.redis_server() as url:
-        deserted = Limiter(url)
+    with services.redis_server() as server:
+        deserted = Limiter(server.url)
     for limiter in (Limiter(), deserted):
         assert [limiter.wait_for("1/minute", "chat") > 0 for _ in range(2)] == [False, True]
