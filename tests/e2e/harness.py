@@ -47,6 +47,7 @@ class Deployment:
         self.url = f"http://127.0.0.1:{self.port}"
         self.server = None
         self.workers = []
+        self.standbys = []  # More servers, each on a port of its own.
         self._program = [sys.executable, *program]
         shutil.copytree(str(files("fenfu") / "templates/crm"), self.workspace / "catalog")
         self.settings = {
@@ -74,7 +75,7 @@ class Deployment:
 
     def start(self):
         self.write_settings()
-        self.server = self._spawn("serve.log", "serve", "--port", str(self.port))
+        self._start_server()
         if self.is_production:
             self.start_worker()
         eventually(lambda: self._is_running(self.server) and self.readiness())
@@ -86,13 +87,32 @@ class Deployment:
         eventually(lambda: self._is_running(worker) and self._is_running(self.server) and "Ready" in log.read_text())
         return worker
 
+    def start_standby(self):
+        log = self.workspace / f"standby-{time.monotonic_ns()}.log"
+        self.standbys.append(standby := self._spawn(log.name, "serve", "--port", "0"))
+        eventually(lambda: self._is_running(standby) and "Listening" in log.read_text())
+        return standby
+
+    def replace(self, process):
+        """Kill one process, and start another in its place."""
+        _end([process], kill=True)
+        if process is self.server:
+            self._start_server()
+            eventually(lambda: self._is_running(self.server) and self.readiness())
+        elif process in self.workers:
+            self.workers.remove(process)
+            self.start_worker()
+        else:
+            self.standbys.remove(process)
+            self.start_standby()
+
     def stop_workers(self, kill=False):
         _end(self.workers, kill)
         self.workers = []
 
     def stop(self, kill=False):
-        _end([process for process in (self.server, *self.workers) if process], kill)
-        self.server, self.workers = None, []
+        _end([process for process in (self.server, *self.standbys, *self.workers) if process], kill)
+        self.server, self.standbys, self.workers = None, [], []
 
     def restart(self, kill=False):
         """On the same port and the same databases. `kill` is a crash: no process gets to tidy up."""
@@ -126,6 +146,9 @@ class Deployment:
             "UNION ALL SELECT 1 FROM outbox WHERE state = 'open'"
         )
         eventually(lambda: not self.state(busy))
+
+    def _start_server(self):
+        self.server = self._spawn("serve.log", "serve", "--port", str(self.port))
 
     def _spawn(self, log, *arguments):
         with (self.workspace / log).open("a") as output:
