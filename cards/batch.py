@@ -2,12 +2,13 @@
 
 from collections.abc import Mapping, Sequence
 from typing import Any
+from zoneinfo import ZoneInfo
 
 from cards.columns import heading_names
 from cards.plain import plain_text
 from cards.present import present
 from cards.words import Words
-from core.outcomes import Answer, Explanation, Outcome, Preview, Question, Refusal, Remark, TimeReading
+from core.outcomes import Answer, Explanation, Outcome, Preview, Question, Refusal, Remark, Scheduling, TimeReading
 
 
 def batch_reply(outcome: Outcome, words: Words, names: Mapping[str, str] | None = None) -> dict[str, Any]:
@@ -17,6 +18,9 @@ def batch_reply(outcome: Outcome, words: Words, names: Mapping[str, str] | None 
             return {"kind": "answer", "text": text, **_answer(outcome, words), **_period(outcome.times)}
         case Preview():
             return {"kind": "preview", "text": text, **_preview(outcome, words), **_period(outcome.times)}
+        case Scheduling():
+            first_run = outcome.first_run.astimezone(ZoneInfo(words.catalog.calendar.timezone))
+            return {"kind": "schedule", "text": text, "next_run": first_run.isoformat(timespec="seconds")}
         case Explanation():
             plan = outcome.plan.model_dump(mode="json")
             return {"kind": "answer", "text": text, "columns": [], "rows": [], "plan": plan, "sql": outcome.sql}

@@ -13,7 +13,7 @@ from cards.reading import Phrasing, describe
 from cards.words import Words
 from core.errors import Note
 from core.language.calendar import Calendar
-from core.outcomes import Answer, Explanation, Outcome, Preview, Question, Refusal, Remark
+from core.outcomes import Answer, Explanation, Outcome, Preview, Question, Refusal, Remark, Scheduling
 from core.plan import query as q
 from core.plan.steps import Change, Deliver, Read
 from core.plan.walk import has_aggregate
@@ -35,6 +35,10 @@ def present(
             from cards.changes import preview_card
 
             return preview_card(outcome, words)
+        case Scheduling():
+            from cards.schedules import scheduling_card
+
+            return scheduling_card(outcome, words, calendar)
         case Explanation():
             return _explanation(outcome, words)
         case Question():

@@ -1,5 +1,6 @@
 """What comes of an instruction. Plain data: `cards` decides how it reads."""
 
+from datetime import datetime
 from typing import Annotated, Literal
 
 from pydantic import Field, JsonValue
@@ -9,6 +10,7 @@ from core.frozen import Frozen
 from core.language.calendar import Period
 from core.plan.query import Column, Condition, Raw
 from core.plan.steps import Call, Change, Plan, Read
+from core.schedules.standing import Standing
 
 ValueType = Literal["text", "integer", "number", "money", "percent", "boolean", "date", "datetime"]
 
@@ -243,7 +245,18 @@ class Remark(Frozen):
     options: tuple[str, ...] = ()
 
 
+class Scheduling(Frozen):
+    """A standing order that is not stored yet. `sample` is its answer, of which cards show only the reading."""
+
+    kind: Literal["schedule"] = "schedule"
+    standing: Standing
+    first_run: datetime
+    sample: Answer
+    seen: tuple[str, ...] = ()  # What meets an alert's condition already.
+    exposure: Exposure
+
+
 Outcome = Annotated[
-    Answer | Preview | CallPreview | ToolResult | Goal | Question | Refusal | Explanation | Remark,
+    Answer | Preview | CallPreview | ToolResult | Goal | Scheduling | Question | Refusal | Explanation | Remark,
     Field(discriminator="kind"),
 ]

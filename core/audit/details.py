@@ -3,7 +3,7 @@
 from core.approvals.request import Request
 from core.catalog.model import Catalog
 from core.messages import Click, Instruction
-from core.outcomes import Answer, Explanation, Exposure, Outcome, Preview, Question, Refusal, Remark
+from core.outcomes import Answer, Explanation, Exposure, Outcome, Preview, Question, Refusal, Remark, Scheduling
 from core.policy.person import Person
 from core.sandbox.images import Image
 
@@ -24,6 +24,8 @@ def of_outcome(catalog: Catalog, person: Person, outcome: Outcome) -> Details:
         case Preview():
             change = {"write": outcome.write, "rows": len(outcome.after), "risk_level": outcome.risk_level}
             return common | {"plan": outcome.plan, **change, **_policy(catalog, person, outcome.exposure)}
+        case Scheduling():
+            return common | {"plan": outcome.sample.plan, **_policy(catalog, person, outcome.exposure)}
         case Explanation():
             return common | _policy(catalog, person, outcome.exposure)
         case Question():

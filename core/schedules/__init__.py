@@ -1,0 +1,1 @@
+"""Reports and alerts that run by themselves."""

@@ -1,0 +1,144 @@
+"""Reads a sentence that orders a report for later, or an alert. Nothing is stored here."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from core.compiler.compile import Unrelated
+from core.compiler.phrase import Unclear
+from core.errors import Refused, note
+from core.exchange import Exchange, Memory, Turn, language_of
+from core.language.normalise import fold
+from core.outcomes import Answer, Scheduling
+from core.plan.steps import Deliver
+from core.policy.grants import unaided
+from core.policy.recipients import check_recipients
+from core.policy.viewer import viewer_for
+from core.schedules.conditions import Condition, is_alert, take_condition
+from core.schedules.looking import addressed, answer_to, is_figure, look
+from core.schedules.standing import Recipient, Standing, Timing, Watch
+from core.schedules.timing import next_run
+from core.schedules.when import When
+from core.schedules.whom import Addresses, take_addresses
+from core.schedules.wording import Rest, has, phrased
+
+
+def read_schedule(exchange: Exchange, text: str, memory: Memory) -> Turn | None:
+    if not has(fold(text), "{cue}"):
+        return None
+    catalog, rest = exchange.interpreter.catalog, Rest(text)
+    timing = When(rest, exchange.calendar, exchange.now, catalog.schedules.default_hour).take()
+    if not timing and not rest.find("{sends}"):
+        return None
+    addresses = take_addresses(rest)
+    is_conditional = bool(rest.find("{opening}{if}")) if timing else is_alert(rest, addresses)
+    if not timing and not is_conditional:
+        return None
+    condition = take_condition(rest, catalog) if is_conditional else None
+    # Rights that are only lent do not count: they will have ended by the time it runs.
+    own = replace(exchange, viewer=unaided(viewer_for(catalog, exchange.viewer.person)))
+    try:
+        outcome = _Order(own, text, timing, addresses).read(rest, condition, memory)
+    except (Unrelated, Unclear) as failure:
+        if isinstance(failure, Unclear) and failure.options:
+            raise
+        if timing and timing.every == "once":
+            return None  # A time and an invitation also go with a meeting, which another reader may know.
+        if isinstance(failure, Unclear):
+            raise
+        raise Refused(note("schedule.not_a_question", said=rest.said()), "unsupported") from None
+    except Refused as refusal:
+        raise Refused(refusal.reason, refusal.kind) from None  # Without `missing`, which would offer a loan.
+    return Turn(outcome, Memory(), language_of(text, catalog), outcome.sample.plan.intent_score)
+
+
+class _Order:
+    def __init__(self, exchange: Exchange, text: str, timing: Timing | None, addresses: Addresses) -> None:
+        catalog = exchange.interpreter.catalog
+        self.text, self.timing, self.addresses = text, timing, addresses
+        first_run = next_run(timing, catalog.schedules, exchange.now)
+        if first_run is None:
+            raise Refused(note("schedule.never"), "unsupported")
+        self.first_run = first_run
+        # A report is read as at its first run, so that the card shows the days that it will cover.
+        self.exchange = replace(exchange, now=first_run) if timing else exchange
+        self.setting = self.exchange.setting(self.exchange.now)
+
+    def read(self, rest: Rest, condition: Condition | None, memory: Memory) -> Scheduling:
+        watch = None
+        if condition:
+            questions, sample, watch = self._watched(condition)
+        else:
+            questions = _questions(rest, memory)
+            sample = answer_to(self.exchange, questions, self.setting)
+        to = tuple({person.login: person for person in self._recipients(questions, sample)}.values())
+        me = "chat" in self.addresses.me
+        standing = Standing(
+            said=self.text,
+            questions=questions,
+            entity=sample.read.query.entity,
+            timing=self.timing,
+            watch=watch,
+            here=self.addresses.here or not (me or to),
+            me=me,
+            to=to,
+        )
+        sample, directory = addressed(sample, standing), self.exchange.interpreter.directory
+        check_recipients(directory, sample, self.exchange.viewer.person, self.setting.today, self.exchange.calendar)
+        seen = () if self.timing else look(self.exchange, standing).marks
+        return Scheduling(
+            standing=standing, first_run=self.first_run, sample=sample, seen=seen, exposure=sample.exposure
+        )
+
+    def _watched(self, condition: Condition) -> tuple[tuple[str, ...], Answer, Watch]:
+        """A comparison is of a total if the sentence names a period or says "total"; otherwise of each row."""
+        if not condition.rows:
+            raise Unclear(note("schedule.what"))
+        if condition.figure and (total := self._tried(condition.figure)) and is_figure(total):
+            is_total = any(time.phrase for time in total.times) or has(fold(condition.figure), "{total}")
+            if is_total or total.table.headings[0].column.name:
+                return (condition.figure,), total, condition.threshold
+        which = phrased("which", condition.rows, self._is_english)
+        if (rows := self._tried(which)) and not is_figure(rows):
+            return (which,), rows, Watch()
+        if is_figure(rows := answer_to(self.exchange, (condition.rows,), self.setting)):
+            raise Unclear(note("schedule.what_limit", said=condition.rows))
+        return (condition.rows,), rows, Watch()
+
+    @property
+    def _is_english(self) -> bool:
+        return language_of(self.text, self.exchange.interpreter.catalog) == "en"
+
+    def _tried(self, question: str) -> Answer | None:
+        try:
+            return answer_to(self.exchange, (question,), self.setting)
+        except (Unclear, Unrelated):
+            return None
+
+    def _recipients(self, questions: tuple[str, ...], sample: Answer) -> Iterator[Recipient]:
+        owner = self.exchange.viewer.person
+        if "mail" in self.addresses.me:
+            yield Recipient(login=owner.login, name=owner.name, by="mail")
+        if not self.addresses.words:
+            yield from self._named_in(sample)
+        for name, by in self.addresses.colleagues:
+            sending = phrased("send_to", name, name.isascii())
+            found = list(self._named_in(answer_to(self.exchange, (*questions, sending), self.setting)))
+            if not found:
+                raise Refused(note("denied.outsider", who=name))
+            yield from (person.model_copy(update={"by": by}) for person in found)
+
+    def _named_in(self, answer: Answer) -> Iterator[Recipient]:
+        for step in (step for step in answer.plan.steps if isinstance(step, Deliver)):
+            people = filter(None, map(self.exchange.interpreter.directory.person, step.to))
+            yield from (Recipient(login=person.login, name=person.name, by=step.by) for person in people)
+
+
+def _questions(rest: Rest, memory: Memory) -> tuple[str, ...]:
+    """With no question of its own, the sentence is about the answer before it."""
+    rest.take("{opening}(?:{gap}|{padding})*")
+    rest.take("(?:{padding})*{closing}")
+    if rest.said() and not has(fold(rest.said()), "{same_again}"):
+        return (rest.said(),)
+    if not memory.topic:
+        raise Unclear(note("schedule.what"))
+    return tuple(said.text for said in memory.topic)

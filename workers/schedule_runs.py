@@ -1,0 +1,180 @@
+"""One run of a schedule. Its cards are posted in the transaction that moves it on, so it fires once."""
+
+import logging
+from collections.abc import Callable
+from datetime import timedelta
+from functools import partial
+from zoneinfo import ZoneInfo
+
+import sqlalchemy as sa
+
+from cards.card import Card, Text
+from cards.schedules import condition_of, failure_card, moment, name_of, when_of
+from core.compiler.compile import Unrelated
+from core.compiler.phrase import Unclear
+from core.errors import Note, Refused, note
+from core.exchange import Exchange
+from core.messages import Instruction
+from core.outcomes import Answer
+from core.policy.grants import unaided
+from core.policy.person import Person
+from core.policy.recipients import check_recipients
+from core.policy.viewer import viewer_for
+from core.schedules.looking import look
+from core.schedules.schedule import Schedule
+from core.schedules.timing import latest_due, next_run
+from core.store import accounts, jobs, replies
+from core.store.jobs import Job, LeaseLost
+from workers.context import Context
+from workers.conversation import calendar_of
+from workers.identity import looked_over
+from workers.replies import Reply, card_of, new_reply_id, rights_of
+from workers.schedules import audit, move_on
+from workers.sending import recipients_card, send_on, under_mail_rules
+from workers.showing import Showing
+
+log = logging.getLogger(__name__)
+
+ATTEMPTS = 9  # The job's pauses between them add up to about four minutes.
+FAILURES_BEFORE_PAUSE = 3
+LATE = timedelta(minutes=10)
+Posting = Callable[[sa.Connection], None]
+
+
+class Run:
+    def __init__(self, context: Context, job: Job, schedule: Schedule) -> None:
+        self.context, self.job, self.schedule = context, job, schedule
+        self.words, self.standing = context.words(schedule.language), schedule.standing
+        due, timing, rules = schedule.next_run or context.now(), self.standing.timing, context.catalog.schedules
+        self.now = max(context.now(), due)
+        # After downtime only the latest run is made, and it reads "today" as of its own time.
+        self.due, self.skipped = latest_due(timing, rules, due, self.now) if timing else (self.now, 0)
+        self.after = schedule.model_copy(update={"next_run": next_run(timing, rules, self.now)})
+
+    def make(self) -> None:
+        try:
+            self._look()
+        except Refused as refusal:
+            self._fail(refusal.reason)
+        except (Unclear, Unrelated):
+            self._fail(note("schedule.reads_otherwise"))
+        except LeaseLost:
+            raise
+        except Exception as error:
+            if self.job.attempt < ATTEMPTS:
+                raise
+            log.exception("trace=%s A schedule's run is given up", self.job.trace_id)
+            is_outage = isinstance(error, sa.exc.OperationalError)
+            self._fail(note("schedule.why.source" if is_outage else "schedule.why.fault"), may_pause=not is_outage)
+
+    def _look(self) -> None:
+        context = self.context
+        owner = context.directory.person(self.schedule.owner)
+        if owner is None:
+            self._finish(self._paused(self.after, note("schedule.why.left")), "stop")
+            return
+        with context.database.reading() as connection:
+            calendar = calendar_of(context, accounts.preferences(connection, owner.login))
+        viewer, now = unaided(viewer_for(context.catalog, owner)), self.due.astimezone(ZoneInfo(calendar.timezone))
+        exchange = Exchange(context.interpreter, viewer, calendar, now)
+        found = look(exchange, self.standing, self.schedule.seen)
+        after = self.after.model_copy(update={"seen": found.marks, "failures": 0})
+        if found.news is None:
+            self._finish(after, "run" if self.standing.timing else None)
+            return
+        posting = self._prepare(exchange, owner, found.news)
+        self._finish(after.model_copy(update={"last_run": self.now}), "run", posting)
+
+    def _prepare(self, exchange: Exchange, owner: Person, answer: Answer) -> Posting:
+        context, schedule = self.context, self.schedule
+        key = f"schedule:{schedule.id}:{schedule.revision}"
+        people = check_recipients(context.directory, answer, owner, exchange.now.date(), exchange.calendar)
+        answer, people = under_mail_rules(context, answer, owner, people, schedule.language, key)
+        room = looked_over(context, schedule.room) if self.standing.here else schedule.room
+        reply = Reply(
+            id=new_reply_id(),
+            trace_id=self.job.trace_id,
+            instruction=Instruction(
+                key=key, sender=schedule.sender, room=room, text=self.standing.said, sent_at=self.due
+            ),
+            login=owner.login,
+            name=owner.name,
+            rights=rights_of(context, owner),
+            language=schedule.language,
+            calendar=exchange.calendar,
+            offered=tuple(type(exchange.calendar).model_fields),  # That button would say the whole order again.
+            outcome=answer,
+        )
+        card = self._marked(card_of(context, reply), answer)
+        copy = self._marked(recipients_card(context, reply, answer), answer) if people else card
+        return partial(self._post, reply, owner, answer, card, copy, people)
+
+    def _post(
+        self,
+        reply: Reply,
+        owner: Person,
+        answer: Answer,
+        card: Card,
+        copy: Card,
+        people: list[Person],
+        connection: sa.Connection,
+    ) -> None:
+        room, standing = reply.instruction.room, self.standing
+        score, document = answer.plan.intent_score, reply.model_dump_json()
+        replies.add(connection, reply.id, reply.trace_id, owner.login, "scheduled", score, document, self.context.now())
+        showing = Showing(self.context, connection, reply, owner, "schedule")
+        has_it_privately = standing.here and (showing.show(card, room) == "private" or room.private)
+        # The owner's copy says who was sent it and who was not, so it is left out only when the mail was theirs.
+        is_mailed_to_owner_alone = [p.login for p in standing.to] == [owner.login] and any(
+            said.key == "deliver.mailed" for said in answer.notes
+        )
+        is_named = any(person.login == owner.login and person.by == "chat" for person in standing.to)
+        if not has_it_privately and (standing.me or is_named or not (standing.here or is_mailed_to_owner_alone)):
+            showing.post.to_person(card, owner, via=room.platform)
+            showing.witness("private")
+        send_on(showing, answer, copy, people, "private")
+
+    def _marked(self, card: Card, answer: Answer) -> Card:
+        """Nobody has just asked, so the card says where it comes from."""
+        words, schedule = self.words, self.schedule
+        origin = words(
+            "schedule.run", name=name_of(schedule, words), owner=schedule.owner_name, when=when_of(self.standing, words)
+        )
+        lines = [condition_of(self.standing, answer, words)] if self.standing.watch and self.standing.watch.op else []
+        if self.now - self.due > LATE or self.skipped:
+            is_late = self.now - self.due > LATE
+            lines.append(words("schedule.late", at=is_late and moment(self.due, words), skipped=self.skipped).strip())
+        marked = {
+            "title": words("schedule.fired", title=card.title) if self.standing.watch else card.title,
+            "blocks": (*(Text(text=line, style="warning") for line in lines), *card.blocks),
+            "footer": " · ".join(filter(None, (card.footer, origin))),
+        }
+        return card.model_copy(update=marked)
+
+    def _fail(self, why: Note, may_pause: bool = True) -> None:
+        """An alert looks often, so its owner hears only of the first failure and of the pause."""
+        schedule, context = self.schedule, self.context
+        after = self.after.model_copy(update={"failures": schedule.failures + 1})
+        if may_pause and after.failures >= FAILURES_BEFORE_PAUSE:
+            after = self._paused(after, note("schedule.why.failures", count=after.failures))
+        card = failure_card(after, self.words, self.words.say(why), self.job.trace_id)
+        owner = context.directory.remembered(schedule.owner) or Person(login=schedule.owner, name=schedule.owner_name)
+
+        def tell_owner(connection: sa.Connection) -> None:
+            context.post(connection, self.job.trace_id).to_person(card, owner, via=schedule.room.platform)
+
+        is_news = self.standing.timing or after.failures == 1 or after.state == "paused"
+        self._finish(after, "fail", tell_owner if is_news else None, why=why.key)
+
+    def _paused(self, schedule: Schedule, why: Note) -> Schedule:
+        return schedule.model_copy(update={"state": "paused", "paused_because": why, "next_run": None})
+
+    def _finish(self, after: Schedule, move: str | None, posting: Posting | None = None, **facts: object) -> None:
+        with jobs.finishing(self.context.database, self.job) as connection:
+            if not move_on(connection, self.schedule, after):
+                return  # It was paused or deleted meanwhile, or another worker has made this run.
+            if move:
+                facts |= {"due": self.due, "skipped": self.skipped, "state": after.state}
+                audit(self.context, connection, self.job.trace_id, self.schedule, move, None, **facts)
+            if posting:
+                posting(connection)
