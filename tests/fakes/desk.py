@@ -36,6 +36,10 @@ class FakeDesk:
     async def file(self, file_id):
         return self.files[file_id]
 
+    async def keep_upload(self, content):
+        self.files[file_id := f"upload-{len(self.files)}"] = content
+        return file_id
+
     async def recall(self, platform, key):
         return json.loads(self.kept.get((platform, key), "null"))
 

@@ -28,6 +28,7 @@ _SCOPES = {
     "conversations.info": "channels:read",
     "users.info": "users:read",
     "users.lookupByEmail": "users:read.email",
+    "files.info": "files:read",
     "files.getUploadURLExternal": "files:write",
     "files.completeUploadExternal": "files:write",
 }
@@ -71,6 +72,7 @@ class FakeSlack:
         self.scopes = set(manifest(None)["oauth_config"]["scopes"]["bot"])  # So the manifest must be enough.
         self.unripe_pictures = 0  # How often an uploaded picture is not yet ready.
         self.files, self.views, self.acks = {}, [], {}
+        self.shared_files = {}  # By id: what people have uploaded, as its description and its bytes.
         self.socket = None
         self._numbers = itertools.count(1)
         self._triggers, self._response_urls = set(), {}
@@ -81,6 +83,7 @@ class FakeSlack:
         app.router.add_route("*", "/api/{method}", self._serve_api)
         app.router.add_post("/respond/{id}", self._serve_response_url)
         app.router.add_post("/upload/{id}", self._serve_upload)
+        app.router.add_get("/files-pri/{id}", self._serve_download)
         app.router.add_get("/socket", self._serve_socket)
         async with serving(app) as self.url, aiohttp.ClientSession() as self._http:
             yield self
@@ -127,6 +130,13 @@ class FakeSlack:
         body = self.mention(user, "", f"D{user}")
         body["event"] |= {"type": "message", "channel_type": "im", "text": text} | more
         return body
+
+    def file(self, name, data, **more):
+        """An entry of a message's `files`. A voice clip has subtype="slack_audio"."""
+        file_id = self._new("F")
+        about = {"id": file_id, "name": name, "size": len(data), "mimetype": "application/octet-stream"}
+        self.shared_files[file_id] = about | {"url_private_download": f"{self.url}/files-pri/{file_id}"} | more, data
+        return self.shared_files[file_id][0]
 
     async def send_event(self, body, **signing):
         return await self._send("events_api", body, json.dumps(body), **signing)
@@ -209,6 +219,15 @@ class FakeSlack:
         if self.socket is socket:
             self.socket = None
         return socket
+
+    async def _serve_download(self, request):
+        self.calls.append("download")
+        if self.failures["download"]:
+            return web.Response(status=self.failures["download"].pop(0), headers={"Location": f"{self.url}/moved"})
+        if request.headers.get("Authorization") != f"Bearer {BOT_TOKEN}" or "files:read" not in self.scopes:
+            return web.Response(text="<html>Sign in to Slack</html>", content_type="text/html")
+        about, data = self.shared_files[request.match_info["id"]]
+        return web.Response(body=data, content_type=about["mimetype"])
 
     async def _serve_upload(self, request):
         self.files[request.match_info["id"]] += (await request.read(),)
@@ -301,6 +320,9 @@ class FakeSlack:
                 self._triggers.remove(given["trigger_id"])
                 self._judge(rules.check_view, given["view"])
                 self.views.append(given["view"] | {"id": self._new("V")})
+            case "files.info":
+                require(given["file"] in self.shared_files, "file_not_found")
+                return {"file": self.shared_files[given["file"]][0]}
             case "files.getUploadURLExternal":
                 self.files[file_id := f"F{next(self._numbers):010}"] = (given["filename"],)
                 return {"file_id": file_id, "upload_url": f"{self.url}/upload/{file_id}"}

@@ -4,14 +4,17 @@ import asyncio
 import hashlib
 import itertools
 import json
+import os
 import time
-from base64 import b64decode
+from base64 import b64decode, b64encode
 from collections import defaultdict
 from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass, field
+from urllib.parse import quote
 
 import aiohttp
 from aiohttp import web
+from cryptography.hazmat.primitives.ciphers import Cipher, algorithms, modes
 
 from tests.fakes import wecom_rules as rules
 from tests.fakes.loopback import serving, until
@@ -65,12 +68,15 @@ class FakeWeCom:
         self._requests, self._clicks, self._response_urls, self._response_codes = {}, {}, {}, {}
         self._uploads, self._media, self._task_ids = {}, {}, set()
         self._sent_at = defaultdict(list)
+        self._addresses = {}
         self._polls = {}  # By stream id: a redelivered message gets the same stream.
 
     @asynccontextmanager
     async def running(self):
         app = web.Application(client_max_size=2**25)
         app.router.add_get("/socket", self._serve_socket)
+        app.router.add_get("/media/{id}", self._serve_media)
+        app.router.add_get("/cgi-bin/media/get", self._serve_app_media)
         app.router.add_route("*", "/cgi-bin/{path:.+}", self._serve_api)
         async with serving(app) as self.url, aiohttp.ClientSession() as self._http:
             yield self
@@ -96,6 +102,10 @@ class FakeWeCom:
     def let_a_minute_pass(self):
         self._sent_at.clear()
 
+    def let_addresses_lapse(self):
+        """As they do after 5 minutes."""
+        self._addresses.clear()
+
     def in_chat(self, chat):
         return [message for message in self.shown if message.chat == chat]
 
@@ -106,11 +116,31 @@ class FakeWeCom:
         written = {"msgtype": "text", "text": {"content": f"@{BOT_NAME} {text}" if chat else text}}
         return self._callback(user, chat) | (content if "msgtype" in content else written | content)
 
+    def media(self, kind, data, name=""):
+        """An "image" or a "file", encrypted: a message's content, an item of a mixed one, or a quote."""
+        assert len(data) <= 100 * 2**20
+        key = os.urandom(32) if self.mode == "socket" else b64decode(AES_KEY + "=")
+        padding, cipher = 32 - len(data) % 32, Cipher(algorithms.AES(key), modes.CBC(key[:16])).encryptor()
+        self._addresses[address := self._new("address")] = name, cipher.update(data + bytes([padding]) * padding)
+        own_key = {"aeskey": b64encode(key).decode().rstrip("=")} if self.mode == "socket" else {}
+        return {"msgtype": kind, kind: {"url": f"{self.url}/media/{address}"} | own_key}
+
+    def mixed(self, text, *pictures):
+        """The content of a group message with pictures."""
+        items = [{"msgtype": "text", "text": {"content": f"@{BOT_NAME} {text}"}}]
+        return {"msgtype": "mixed", "mixed": {"msg_item": items + [self.media("image", data) for data in pictures]}}
+
+    def app_media(self, user, kind, data):
+        """An "image" or a "voice" message to the app."""
+        media_id = self._keep_media("file", "", data)["media_id"]
+        return self.app_xml(user, kind, f"<MediaId>{media_id}</MediaId><MsgId>{next(self._numbers)}</MsgId>")
+
     async def say(self, user, text="", chat=GROUP, **content):
         await self.deliver(body := self.message(user, text, chat, **content))
         return body
 
     async def deliver(self, body):
+        assert "chatid" not in body or body["msgtype"] in ("text", "mixed"), "A group's files must be quoted."
         chat = body.get("chatid") or body["from"]["userid"]
         self.written.add(chat)
         if self.mode == "socket":
@@ -263,6 +293,21 @@ class FakeWeCom:
             case _:
                 require(command == "ping", 40008)
         return None
+
+    async def _serve_media(self, request):
+        self.calls.append("download")
+        if request.match_info["id"] not in self._addresses:
+            raise web.HTTPForbidden
+        name, data = self._addresses[request.match_info["id"]]
+        return web.Response(body=data, headers={"Content-Disposition": f"attachment; filename*=UTF-8''{quote(name)}"})
+
+    async def _serve_app_media(self, request):
+        self.calls.append("media/get")
+        if request.query["access_token"] not in self.tokens:
+            return web.json_response({"errcode": 42001, "errmsg": "access_token expired"})
+        if request.query["media_id"] not in self._media:
+            return web.json_response({"errcode": 40007, "errmsg": "invalid media_id"})
+        return web.Response(body=self._media[request.query["media_id"]][1])
 
     async def _serve_api(self, request):
         path, query = request.match_info["path"], request.query

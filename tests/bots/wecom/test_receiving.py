@@ -55,11 +55,11 @@ async def test_voice_and_mixed_messages_give_their_words(start, wecom, desk, mod
 
 
 @both_modes
-async def test_a_file_is_answered_with_what_can_be_read(start, wecom, desk, mode):
+async def test_a_video_is_answered_with_what_can_be_read(start, wecom, desk, mode):
     await start(mode)
-    await wecom.say("zhangwei", chat=None, msgtype="file", file={"url": "x"})
+    await wecom.say("zhangwei", chat=None, msgtype="video", video={"url": "x"})
     [answer] = await until(lambda: wecom.shown)
-    assert "只能读文字" in answer.text
+    assert "请发文字、语音、图片或文件" in answer.text
     assert desk.instructions == []
 
 
