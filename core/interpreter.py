@@ -13,6 +13,7 @@ from core.policy.directory import Directory
 from core.policy.person import Person
 from core.policy.viewer import Viewer, viewer_for
 from core.sandbox.source import Source
+from core.schedules.reading import read_schedule
 
 MOST_EXAMPLES = 5
 
@@ -20,7 +21,7 @@ MOST_EXAMPLES = 5
 SentenceReader = Callable[[Exchange, str, Memory], Turn | None]
 
 # Tried in order before the compiler, which reads one question or one change.
-READERS: tuple[SentenceReader, ...] = ()
+READERS: tuple[SentenceReader, ...] = (read_schedule,)
 
 
 class Interpreter:

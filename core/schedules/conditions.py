@@ -1,6 +1,6 @@
 """Takes the words that make a sentence an alert, and leaves its condition as a question."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import cast
 
 from core.catalog.model import Catalog
@@ -20,7 +20,7 @@ class Condition:
 
     rows: str
     figure: str | None = None
-    threshold: Watch = Watch()
+    threshold: Watch = field(default_factory=Watch)
 
 
 def is_alert(rest: Rest, addresses: Addresses) -> bool:

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import lru_cache
+from itertools import chain
 
 from core.compiler.compile import Unrelated
 from core.compiler.phrase import Unclear
@@ -21,15 +23,17 @@ from core.schedules.when import When
 from core.schedules.whom import Addresses, take_addresses
 from core.schedules.wording import Rest, has, phrased
 
+_folded = lru_cache(maxsize=20_000)(fold)
+
 
 def read_schedule(exchange: Exchange, text: str, memory: Memory) -> Turn | None:
     if not has(fold(text), "{cue}"):
         return None
     catalog, rest = exchange.interpreter.catalog, Rest(text)
     timing = When(rest, exchange.calendar, exchange.now, catalog.schedules.default_hour).take()
-    if not timing and not rest.find("{sends}"):
+    if not timing and not (rest.find("{sends}") and rest.find("{may_be_alert}")):
         return None
-    addresses = take_addresses(rest)
+    addresses = take_addresses(rest, _names(exchange))
     is_conditional = bool(rest.find("{opening}{if}")) if timing else is_alert(rest, addresses)
     if not timing and not is_conditional:
         return None
@@ -55,6 +59,7 @@ class _Order:
     def __init__(self, exchange: Exchange, text: str, timing: Timing | None, addresses: Addresses) -> None:
         catalog = exchange.interpreter.catalog
         self.text, self.timing, self.addresses = text, timing, addresses
+        self.earlier: list[str] = []  # Whom these were sent to does not count once the order names someone.
         first_run = next_run(timing, catalog.schedules, exchange.now)
         if first_run is None:
             raise Refused(note("schedule.never"), "unsupported")
@@ -65,6 +70,7 @@ class _Order:
 
     def read(self, rest: Rest, condition: Condition | None, memory: Memory) -> Scheduling:
         watch = None
+        self.earlier = [said.text for said in memory.topic]
         if condition:
             questions, sample, watch = self._watched(condition)
         else:
@@ -118,7 +124,7 @@ class _Order:
         owner = self.exchange.viewer.person
         if "mail" in self.addresses.me:
             yield Recipient(login=owner.login, name=owner.name, by="mail")
-        if not self.addresses.words:
+        if not self.addresses.words or questions[-1] not in self.earlier:
             yield from self._named_in(sample)
         for name, by in self.addresses.colleagues:
             sending = phrased("send_to", name, name.isascii())
@@ -131,6 +137,12 @@ class _Order:
         for step in (step for step in answer.plan.steps if isinstance(step, Deliver)):
             people = filter(None, map(self.exchange.interpreter.directory.person, step.to))
             yield from (Recipient(login=person.login, name=person.name, by=step.by) for person in people)
+
+
+def _names(exchange: Exchange) -> set[str]:
+    nicknames = exchange.interpreter.catalog.people.nicknames.values()
+    names = (person.name for person in exchange.interpreter.directory.everyone())
+    return {_folded(name) for name in chain(names, *nicknames)}
 
 
 def _questions(rest: Rest, memory: Memory) -> tuple[str, ...]:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 from datetime import UTC, date, datetime, time, timedelta
+from itertools import pairwise
 from typing import Any
 from zoneinfo import ZoneInfo
 
@@ -163,7 +164,7 @@ def _weekdays(said: str) -> list[int]:
         for found in pattern(name).finditer(said)
     )
     days = {day for _, day in named}
-    for (start, first), (end, last) in zip(named, named[1:], strict=False):
+    for (start, first), (end, last) in pairwise(named):
         if has(said[start:end], "{through}"):
             days |= {(first + step) % 7 for step in range((last - first) % 7)}
     return sorted(days)

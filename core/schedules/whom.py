@@ -1,9 +1,11 @@
 """Takes the words that say whom to tell from a sentence: 发到这个群, "email me", "to Kevin and me"."""
 
 import re
+from collections.abc import Collection
 from dataclasses import dataclass, field
 from typing import Literal
 
+from core.language.numerals import any_of
 from core.schedules.wording import Rest, entry, has, pattern
 
 Channel = Literal["chat", "mail"]
@@ -17,19 +19,22 @@ class Addresses:
     words: str = ""  # All that was taken.
 
 
-def take_addresses(rest: Rest) -> Addresses:
-    """Whatever else names a recipient is left for the compiler."""
+def take_addresses(rest: Rest, names: Collection[str]) -> Addresses:
+    """Whatever else names a recipient is left for the compiler. `names` are the colleagues', folded."""
     addresses = Addresses()
+    if present := [name for name in names if name in rest.text]:
+        opening = rf"{{opening}}{{before_name}}(?P<who>{any_of(present)}){{after_name}}(?!{{and}}| {{opener_en}}| to )"
+        if found := rest.take(opening):
+            _add(addresses, rest, found, found[0] + _closing_means(rest))
     for line in entry("addresses"):
         while found := rest.take(line):
             _add(addresses, rest, found, found[0] + _closing_means(rest))
     verb = rest.find("{opening}{en_send}")
     if verb and (found := rest.take("{trailing_address}")):
         _add(addresses, rest, found, verb[0] + found[0])
-    if addresses.words or not rest.find("{for_colleague}"):
-        while lone := rest.take("{lone_send}"):
-            if has(lone[0], "{mail}") and not addresses.words:
-                addresses.me.add("mail")
+    while lone := rest.take("{lone_send}"):
+        if has(lone[0], "{mail}") and not addresses.words:
+            addresses.me.add("mail")
     return addresses
 
 

@@ -1,7 +1,7 @@
 """The patterns of words.yaml, and a sentence from which they take their parts."""
 
 import re
-from functools import cache
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -16,7 +16,7 @@ def entry(name: str) -> Any:
     return read_lists(Path(__file__).with_name("words.yaml"))[name]
 
 
-@cache
+@lru_cache(maxsize=1000)
 def pattern(text: str) -> re.Pattern[str]:
     """ASCII, so that there is a word boundary between Chinese and English."""
     return re.compile(_expanded(text), re.ASCII)

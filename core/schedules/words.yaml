@@ -83,12 +83,13 @@ sends: ['{zh_sending}|邮件|私[聊信]', '{en_send}|\blet .{1,40} know\b']
 en_means: [' (?:by|via) e-?mail| privately| in private']
 opener_en: ['\b(?:whenever|when|as soon as|once|(?:every|each|any) time|if)\b']
 names: ['(?:(?!{zh_send})[^\x00,;。!?的把]){1,40}?']
+list_end: ['[,;。]|并|同时|{closing}']
 # Each is a clause or the edge of one. `who` is a list of people and places.
 addresses:
-  - '(?:并且?|同时|再)?{zh_means}?(?:(?:发送|推送|转发|同步|抄送|汇报|发|推)(?:一份|邮件)?[给到至在]|(?<=邮件)给|通知|提醒|告诉|告知|抄送)(?:一下)?(?P<who>{names})(?:的?邮箱里?)?(?=[,;。]|并|同时|{closing})'
+  - '(?:并且?|同时|再)?{zh_means}?(?:(?:发送|推送|转发|同步|抄送|汇报|发|推)(?:一份|邮件)?[给到至在]|(?<=邮件)给|通知|提醒|告诉|告知|抄送)(?:一下)?(?!(?:{me}|{here})(?!{and}|的?邮箱|[里内中聊们自]|{list_end}))(?P<who>{names})(?:的?邮箱里?)?(?={list_end})'
   - '(?:在|往)(?P<who>{here}){zh_send}(?:一下|一份|我|大家)?'
   - '{zh_means}?给(?P<who>{me}|{here}){zh_send}(?:一下|一份|邮件)?'
-  - '{zh_means}?(?:{zh_send}给?|(?<=私[聊信]))(?P<who>{me}|{here})(?:的?邮箱)?(?:一下|一份)?'
+  - '{zh_means}?(?:{zh_send}[给到]?|(?<=私[聊信]))(?P<who>{me}|{here})(?:的?邮箱)?(?:一下|一份)?'
   - '\blet (?P<who>[^\x00,]{1,40}?) know(?: here)?{en_means}?'
   - '\b(?:tell|notify|alert|remind|ping|warn|message|dm|e-?mail) (?P<who>(?:(?! to )[^\x00]){1,40}?){en_means}?(?= {opener_en})'
   - '(?<=, )(?:please )?(?:tell|notify|alert|remind|ping|warn|message|dm|e-?mail) (?P<who>(?:(?! to | the )[^\x00]){1,40}?){en_means}?(?={closing})'
@@ -96,7 +97,9 @@ addresses:
   - '(?:\b(?:to|in|into|with) )?(?P<who>\b(?:this (?:group|channel|chat|room)|here))(?={closing})'
 # Only after one of `en_send`, whose object stands between.
 trailing_address: [' to (?P<who>(?:(?! to )[^\x00]){1,60}?)(?:''s (?:inbox|e-?mail))?{en_means}?(?={closing})']
-for_colleague: ['{opening}{en_send} [^ -~]']  # Its name runs into the question, so the compiler must find it.
+# Before a name that runs on into the question: "send Kevin the totals", 发给张磊昨天的订单.
+before_name: ['{en_send} ', '{zh_means}?(?:{zh_send}给|通知|提醒|告诉)']
+after_name: ['(?![a-z''的])']
 my_mailbox: ['^(?:my (?:inbox|e-?mail|mailbox)|邮箱里?)$']
 lone_send: ['{opening}(?:{en_send}|{zh_means}?(?:发送|推送|播报|汇报|发(?![票货放布生行出往])))(?:一下|一份|一次)?', '(?:{zh_means}?(?:发送|推送|发)(?:过来|出来|一下|一份|一次)|{en_means})(?={closing})']
 same_again: ['^(?:这个|这份|这张|它|上面的?|刚才的?)(?:结果|报表|表|图)?$|^(?:this|that|it)(?: report| one)?$']
@@ -105,6 +108,7 @@ send_to: {zh: '发给{}', en: 'send it to {}'}
 
 # Alerts.
 opener_zh: ['一旦|每当|每次|每(?=有)|只要|当(?![前月天年日周季期地])|(?=有新)']
+may_be_alert: ['{opener_zh}|{opener_en}|{from_now_on}|{then}|{as_it_happens}|{reminding}']
 if: ['如果|要是|假如|若|\bif\b']
 from_now_on: ['以后|今后|\bever\b|\bfrom now on\b']
 then: ['(?:就|请|马上|立即|立刻|及时|第一时间|\bthen\b)']
