@@ -89,7 +89,7 @@ def test_messages_are_kept_while_redis_is_frozen_and_run_after_it_has_lost_every
         client.client_pause(6000)
         assert say(fenfu, "frozen", "organisation")
         eventually(lambda: "Waking workers failed" in fenfu.log)
-        with redis.Redis.from_url(url, socket_timeout=60) as patient:
+        with redis.Redis.from_url(server.url, socket_timeout=60) as patient:
             patient.flushall()
             patient.client_kill_filter(_type="normal")
             patient.client_kill_filter(_type="pubsub")
