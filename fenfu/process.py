@@ -10,6 +10,7 @@ from core.audit.signing import signer_for
 from core.catalog.model import Catalog
 from core.sandbox.source import Source
 from core.store.database import Database, Wake, utc_now
+from fenfu.models import use_models
 from fenfu.platforms import Platform
 from fenfu.settings import Settings, revealed, signing_key
 from workers.broker import celery_app, working
@@ -28,6 +29,7 @@ WORKER_THREADS = 4
 class Process:
     def __init__(self, settings: Settings, platforms: Sequence[Platform]) -> None:
         load_handlers()
+        use_models(settings)
         self._settings = settings
         self._signer = signer_for(signing_key(settings))
         self._platforms = {platform.name: platform for platform in platforms}

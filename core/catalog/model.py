@@ -8,6 +8,7 @@ from typing import Any, Literal, Self
 from core.catalog.access import AccessRules, Assignment, AuditRules, ChangeRules, ConsoleRules, People, Role, Write
 from core.catalog.automation import Intake, MailRules, ScheduleRules
 from core.catalog.entities import Entity, Field, Link, Metric, Names, Section, Term
+from core.catalog.invoices import InvoiceRules
 from core.catalog.tools import Tool
 from core.language.calendar import Calendar
 from core.learning.rules import LearningRules
@@ -45,6 +46,7 @@ class Catalog(Section):
     schedules: ScheduleRules = ScheduleRules()
     intake: dict[str, Intake] = {}  # By the NAME of /intake/NAME.
     tools: dict[str, Tool] = {}
+    invoices: InvoiceRules = InvoiceRules()
     glossary: tuple[Names, ...] = ()  # Groups of words that mean the same.
     rules: tuple[Rule, ...] = ()
     absent: Names = ()  # Things that people ask for and this database does not hold.

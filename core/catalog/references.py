@@ -8,6 +8,7 @@ import re2
 from core.catalog import formula
 from core.catalog.access import Write
 from core.catalog.entities import Entity, Field
+from core.catalog.invoice_references import invoice_problems
 from core.catalog.model import Catalog, Rule
 from core.catalog.value_types import NUMBERS, TIMES
 from core.catalog.yaml_file import Place, Problem, unknown
@@ -150,6 +151,7 @@ class _Checker:
 
     def changes(self) -> Problems:
         yield from self.seats()
+        yield from invoice_problems(self.catalog)
         for name, write in self.catalog.writes.items():
             yield from self._write(("writes", name), write)
         yield from self._approvers(("access", "granted_by"), self.catalog.access.granted_by)

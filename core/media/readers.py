@@ -11,7 +11,9 @@ from core.media.uploads import Kind, Upload
 from core.outcomes import Exposure, Refusal
 
 # Tried in order. They are named, not imported, so that a process loads only the libraries that it comes to need.
-READERS: list[tuple[str, tuple[Kind, ...]]] = []
+READERS: list[tuple[str, tuple[Kind, ...]]] = [
+    ("core.media.invoices.reading:read_invoice", ("image", "pdf")),
+]
 TRANSCRIBER = "core.media.speech:transcribe"
 
 

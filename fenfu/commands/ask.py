@@ -12,6 +12,7 @@ from cards.plain import plain_text
 from core.catalog.files import load_catalog
 from core.sandbox.source import Source
 from fenfu.commands import workspace_option
+from fenfu.models import use_models
 from fenfu.settings import load_settings, revealed
 from fenfu.terminal import Line, Terminal
 
@@ -35,6 +36,7 @@ def ask(
     if batch == bool(text or attach):
         raise click.UsageError("Give either the TEXT of an instruction, with any --attach, or --batch.")
     settings = load_settings(workspace)
+    use_models(settings)
     logging.basicConfig(level=logging.WARNING, format="%(levelname)s %(message)s")
     source = Source(settings.source_url.get_secret_value(), revealed(settings.replica_url))
     terminal = Terminal(load_catalog(workspace / "catalog"), source, login)

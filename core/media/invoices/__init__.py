@@ -1,0 +1,1 @@
+"""Invoices, as photos or PDFs. `reading` is the way in."""

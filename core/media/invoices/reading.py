@@ -1,0 +1,94 @@
+"""What comes of sending an invoice."""
+
+from core.catalog.model import shown_name
+from core.compiler.bind import Setting
+from core.compiler.phrase import Unclear
+from core.errors import Refused, note
+from core.exchange import LONGEST_MESSAGE, Turn
+from core.media.invoices.entry import Entry, summary_of
+from core.media.invoices.invoice import Invoice
+from core.media.invoices.questions import Open
+from core.media.invoices.repeats import warnings_of
+from core.media.invoices.scanning import invoice_in, is_too_long
+from core.media.invoices.sentence import Order, mentions_invoice, order_in
+from core.media.invoices.words import entry
+from core.media.submission import Submission
+from core.outcomes import Remark
+from core.plan.steps import Change
+from core.policy.writes import permits_for
+
+PLACE = ".entity"  # No field has such a name.
+
+
+def read_invoice(submission: Submission) -> Turn | None:
+    if len(submission.text) > LONGEST_MESSAGE:
+        raise Refused(note("unsupported.too_long", most=LONGEST_MESSAGE), "unsupported")
+    give_up = entry("give_up", submission.language)
+    if give_up in submission.answers.values():
+        return submission.turn(Remark(says=note("invoice.left")))
+    invoice = _invoice(submission)
+    if invoice is None:
+        return None
+    kept = invoice.model_dump(mode="json")
+    try:
+        return _respond(submission, invoice)
+    except Open as open_:
+        options = (*open_.options, give_up)
+        return submission.ask(
+            open_.topic, open_.asks, options, pattern=open_.pattern, kept=kept, exposure=open_.exposure
+        )
+
+
+def _invoice(submission: Submission) -> Invoice | None:
+    if isinstance(submission.kept, dict) and "values" in submission.kept:
+        return Invoice.model_validate(submission.kept)
+    is_meant = mentions_invoice(submission.text)
+    if len(submission.uploads) > 1:
+        if is_meant:
+            raise Refused(note("invoice.several"), "unsupported")
+        return None
+    [upload] = submission.uploads
+    try:
+        invoice = invoice_in(upload) if is_meant or not is_too_long(upload) else None
+    except Refused as refused:
+        if refused.reason.key == "invoice.several" and not is_meant:
+            return None  # A statement or a report may cite many.
+        raise
+    if invoice is None and is_meant:
+        raise Refused(note("invoice.none", name=upload.name), "unsupported")
+    return invoice
+
+
+def _respond(submission: Submission, invoice: Invoice) -> Turn:
+    exchange = submission.exchange
+    setting = exchange.setting(exchange.now)
+    order = Order()
+    if submission.text and setting.viewer.catalog.invoices.fill:
+        order = order_in(submission.text, setting, exchange.interpreter.compiler.stored)
+    offers = _offers(setting, submission)
+    entity = order.entity or offers.get(submission.answers.get(PLACE, ""))
+    if entity:
+        goal = " · ".join(filter(None, (submission.text, submission.answers.get(PLACE))))
+        return submission.turn(Entry(submission, setting, invoice, order, entity).preview(goal))
+    if order.unknown:
+        raise Unclear(note("ask.unplaced", word=order.unknown[0]))
+    summary = summary_of(invoice, "invoice.found")
+    again = warnings_of(invoice, None, setting.records.reader, submission.database) if offers else []
+    about = summary.values | {"again": again[0].model_dump(mode="json") if again else None, "can_record": bool(offers)}
+    shown = summary.model_copy(update={"values": about})
+    if not offers:
+        return submission.ask(PLACE, shown)
+    raise Open(PLACE, shown, list(offers))
+
+
+def _offers(setting: Setting, submission: Submission) -> dict[str, str]:
+    """A button's words for each entity that the asker may record an invoice in."""
+    catalog, language, offers = setting.viewer.catalog, submission.language, {}
+    for entity, fields in catalog.invoices.fill.items():
+        try:
+            permits_for(setting.viewer, Change(entity=entity, op="insert", values=dict.fromkeys(fields)))
+        except Refused:
+            continue
+        name = shown_name(catalog.entities[entity].names, language, entity)
+        offers[entry("offer", language).format(entity=name)] = entity
+    return offers
