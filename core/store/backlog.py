@@ -52,3 +52,10 @@ def drop(connection: sa.Connection, job_id: int) -> bool:
 
 def _move(connection: sa.Connection, job_id: int, **values: object) -> bool:
     return bool(connection.execute(_job.update().where(_job.c.id == job_id, _IS_SET_ASIDE).values(**values)).rowcount)
+
+
+def cards_since(connection: sa.Connection, since: datetime) -> dict[tuple[str, str], int]:
+    """How many have been posted, by platform and present state."""
+    kinds = (_card.c.platform, _card.c.state)
+    counted = sa.select(*kinds, sa.func.count()).where(_card.c.created_at >= since).group_by(*kinds)
+    return {(platform, state): count for platform, state, count in connection.execute(counted)}
