@@ -19,6 +19,7 @@ from core.errors import Refused, note
 from core.frozen import Frozen
 from core.language.calendar import Calendar
 from core.language.normalise import fold
+from core.learning.version import Use
 from core.media.questions import FileQuestion
 from core.outcomes import Answer, Explanation, Exposure, Outcome, Question, Refusal, Remark
 from core.policy.viewer import Viewer
@@ -38,6 +39,7 @@ RAW_SQL = re.compile(
 class Said(Frozen):
     text: str
     at: datetime
+    learned: tuple[Use, ...] = ()  # Words whose meanings stand in `text`.
 
 
 class Asked(Frozen):
@@ -108,6 +110,7 @@ class Exchange:
 
     def ask(self, unclear: Unclear, text: str, memory: Memory, language: Language) -> Turn:
         """The topic is kept only for the question's own answer: a later fragment must not skip over it."""
+        unclear = self.interpreter.advised(self, unclear, text, memory)
         exposure = Exposure(reach="wider" if unclear.options and not unclear.is_public else "public")
         question = Question(
             asks=unclear.asks, options=unclear.options, unknown_words=unclear.unknown_words, exposure=exposure
@@ -126,7 +129,10 @@ class Exchange:
         reader = Reader(self.interpreter.catalog, self.interpreter.source, self.viewer, today, self.calendar)
         return Setting(self.interpreter.compiler.vocabulary, self.viewer, Records(reader), today, self.calendar)
 
-    def replay(self, topic: tuple[Said, ...]) -> Reading | None:
+    def replay(self, topic: tuple[Said, ...], learned: bool = False) -> Reading | None:
+        """A topic that rests on learned words is only for a caller that changes and sends nothing, and says so."""
+        if not learned and any(said.learned for said in topic):
+            return None
         reading = None
         for said in topic:
             try:
@@ -142,7 +148,7 @@ class Exchange:
             return Remark(
                 says=note(f"talk.{topic}"), options=self.interpreter.examples(self.viewer.person, self.now, language)
             )
-        reading = self.replay(memory.topic)
+        reading = self.replay(memory.topic, learned=True)
         try:
             last = reading and outcome_of(
                 reading, memory.topic[-1].text, self.setting(memory.topic[-1].at), self.interpreter.directory

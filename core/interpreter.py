@@ -8,6 +8,9 @@ from core.compiler.compile import Compiler
 from core.compiler.examples import candidate_examples
 from core.exchange import Exchange, Memory, Turn
 from core.language.calendar import Calendar
+from core.learning.advice import advised
+from core.learning.models import Learned
+from core.learning.reading import read_learned
 from core.outcomes import Answer
 from core.policy.directory import Directory
 from core.policy.person import Person
@@ -30,7 +33,9 @@ class Interpreter:
         self.source = source
         self.directory = directory
         self.compiler = Compiler(catalog, source)
-        self.readers = READERS
+        self.readers = (*READERS, read_learned)
+        self.learned: Callable[[str], Learned | None] = lambda login: None  # The version that a person is on.
+        self.advised = advised
 
     def respond(
         self,

@@ -14,6 +14,7 @@ from bots.channel import Download, Lookup
 from cards.words import Words
 from core.catalog.model import Catalog, Language
 from core.errors import FenfuError
+from core.learning.following import Following
 from core.policy.directory import Directory
 from core.sandbox.source import Source
 from core.store import catalogs
@@ -63,7 +64,13 @@ class Context:
     def interpreter(self) -> "Interpreter":
         from core.interpreter import Interpreter  # Slow to load, and a click has no use for it.
 
-        return Interpreter(self.catalog, self.source, self.directory)
+        interpreter = Interpreter(self.catalog, self.source, self.directory)
+        interpreter.learned = self.following
+        return interpreter
+
+    @cached_property
+    def following(self) -> Following:
+        return Following(self.database, self.catalog.learning, self.now)
 
     def words(self, language: Language | None = None) -> Words:
         return Words(self.catalog, language or self.catalog.language)

@@ -22,6 +22,7 @@ from core.policy.viewer import viewer_for
 from core.store import accounts, jobs, replies, shelves
 from workers.context import Context
 from workers.files import Attendant, Occasion, pass_on, read_or_pass_on
+from workers.hearing import Hearing, last_sentence
 from workers.registry import OUTCOME_HANDLERS, TYPED_COMMANDS, WIDENINGS, Asked
 from workers.replies import Reply, card_of, new_reply_id, rights_of
 from workers.sending import recipients_card, send_on, under_mail_rules
@@ -67,8 +68,10 @@ class Conversation:
         with context.database.reading() as connection:
             self._preferences = accounts.preferences(connection, asked.person.login)
             remembered = shelves.recall(connection, MEMORY, self._key, context.now())
+            last = last_sentence(context, connection, asked.person.login, asked.instruction.room)
         self._memory: JsonValue = asked.job.payload.get("memory", remembered)
         self._calendar = calendar_of(context, self._preferences)
+        self._hearing = Hearing(context, asked, last, self._memory)
 
     def pass_files_on(self) -> None:
         """The next sentence may be about them, and may come before they have been read."""
@@ -106,10 +109,11 @@ class Conversation:
         for widen in WIDENINGS:
             viewer = widen(context, asked, viewer)
         now = asked.instruction.sent_at.astimezone(ZoneInfo(self._calendar.timezone))
-        before, text = as_memory(self._memory), asked.instruction.text
+        before, text = as_memory(self._hearing.memory), self._hearing.text
         ordinary = cache(lambda: context.interpreter.respond(text, asked.person, now, before, self._calendar, viewer))
         if (turn := self._attend(context, asked, Occasion(viewer, self._calendar, now, before, ordinary))) is None:
             return None
+        self._hearing.understood(turn, before, self._calendar)
         outcome: Outcome | None = turn.outcome
         kind, recipients = turn.outcome.kind, []
         try:
@@ -160,6 +164,7 @@ class Conversation:
         replies.add(
             connection, reply_id, self._asked.job.trace_id, login, result.kind, result.intent_score, document, now
         )
+        self._hearing.keep(connection, reply_id, result.kind)
         if result.memory is not None:
             shelves.keep(connection, MEMORY, self._key, result.memory, now + MEMORY_LIFE)
 
