@@ -4,18 +4,23 @@ from collections.abc import Iterator, Mapping
 
 from core import answering
 from core.errors import Refused, note
-from core.outcomes import Answer, Exposure, Gloss, Goal, Preview
+from core.outcomes import Answer, CallPreview, Exposure, Gloss, Goal, Preview
 from core.plan import query as q
 from core.plan.steps import AnyStep, Call, Change, Check, Deliver, Plan, Read
+from core.policy.directory import Directory
 from core.policy.writes import permits_for
 from core.sandbox.preview import preview_change, reader_on_primary
 from core.sandbox.reads import Reader
+from core.tools.permits import actions_for
+from core.tools.preview import preview_call
 
 MOST_STEPS = 16
 REACHES = ("public", "own", "wider")
 
 
-def outcome_of_plan(plan: Plan, reader: Reader) -> Answer | Preview | Goal:
+def outcome_of_plan(
+    plan: Plan, reader: Reader, directory: Directory | None = None
+) -> Answer | Preview | CallPreview | Goal:
     """Changes and sends nothing. Raises `Refused` if the plan is malformed, or any step is beyond the viewer."""
     check_links(plan)
     match plan.steps:
@@ -27,6 +32,8 @@ def outcome_of_plan(plan: Plan, reader: Reader) -> Answer | Preview | Goal:
             return answer.model_copy(update={"recipients": () if is_held_back else deliver.to})
         case (Change() as change,):
             return preview_change(reader, plan, change)
+        case (Call() as call,):
+            return preview_call(reader, directory or Directory(reader.catalog, reader.source), plan, call)
     return goal_of(plan, reader, {})
 
 
@@ -81,6 +88,10 @@ def _links(step: AnyStep) -> Iterator[tuple[str, tuple[type, ...]]]:
 def _exposure(step: AnyStep, reader: Reader) -> Exposure:
     if isinstance(step, Read):
         return reader.exposure_of_read(step)
+    if isinstance(step, Call):
+        if (step.tool, step.action) not in {(tool, action) for tool, action, _ in actions_for(reader.viewer)}:
+            raise Refused(note("goal.call_denied"))
+        return combined([Exposure(reach="wider"), *([reader.exposure(step.rows)] if step.rows else [])])
     if not isinstance(step, Change):
         return Exposure(reach="own")
     if step.entity not in reader.catalog.entities:

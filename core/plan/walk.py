@@ -20,6 +20,15 @@ def parts(node: Frozen) -> Iterator[Frozen]:
                 yield from parts(child)
 
 
+def everything_in(node: Frozen) -> Iterator[Frozen]:
+    """Unlike `parts`, it enters inner queries."""
+    yield node
+    for value in node.__dict__.values():
+        for child in value if isinstance(value, tuple) else (value,):
+            if isinstance(child, Frozen):
+                yield from everything_in(child)
+
+
 def refs(node: Frozen) -> Iterator[Ref]:
     return (part for part in parts(node) if isinstance(part, Ref))
 

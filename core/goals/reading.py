@@ -1,0 +1,91 @@
+"""The reader of sentences that ask for several steps."""
+
+from functools import cache
+from typing import TYPE_CHECKING
+
+from core.compiler.compile import Unrelated
+from core.compiler.phrase import Unclear
+from core.compiler.reading import Reading
+from core.errors import Refused, note
+from core.exchange import Memory, Said, Turn, language_of
+from core.goals.clauses import Clause, clauses_of, may_have_steps
+from core.goals.draft import Draft
+from core.goals.linking import Linker
+from core.goals.outcome import goal_of, outcome_of_plan
+from core.goals.scope import Scope
+from core.language.normalise import fold
+from core.outcomes import Answer, Goal, Preview
+from core.plan.steps import Change, Check, Deliver, Plan, Read
+
+if TYPE_CHECKING:
+    from core.exchange import Exchange
+
+MOST_CLAUSES = 10
+
+
+def read_goal(exchange: "Exchange", text: str, memory: Memory) -> Turn | None:
+    """None for a sentence that the compiler reads as one step with nothing lost."""
+    if not may_have_steps(fold(text)):
+        return None
+    catalog = exchange.interpreter.catalog
+    clauses = clauses_of(text, tuple(fold(verb) for write in catalog.writes.values() for verb in write.verbs))
+    if len(clauses) < 2:
+        return None
+    is_marked = any(clause.is_marked for clause in clauses[1:])
+    if len(clauses) > MOST_CLAUSES:
+        raise Refused(note("goal.too_many_steps", most=MOST_CLAUSES), "unsupported")
+    scope = Scope(exchange, language_of(text, catalog), cache(lambda: exchange.replay(memory.topic)))
+    linker, whole = Linker(scope), _as_one(scope, text)
+    loses_a_step = whole is not None and _loses_a_step(whole, clauses)
+    try:
+        draft = linker.link(clauses)
+    except (Unclear, Refused):
+        if loses_a_step or (is_marked and whole is None):
+            raise
+        return None
+    if whole and not loses_a_step and _is_one_step(draft, whole, is_marked):
+        return None
+    plan = Plan(goal=text, catalog_version=catalog.version, steps=tuple(draft.steps), intent_score=draft.score)
+    topic = tuple(Said(text=said, at=exchange.now) for said in linker.topic)
+    return Turn(_outcome(plan, draft, scope), Memory(topic=topic), scope.language, draft.score)
+
+
+def _as_one(scope: Scope, text: str) -> Reading | None:
+    try:
+        return scope.exchange.interpreter.compiler.read(text, scope.setting, scope.conversation)
+    except (Unclear, Unrelated, Refused):
+        return None
+
+
+def _loses_a_step(whole: Reading, clauses: list[Clause]) -> bool:
+    """A single change sends nothing and has no condition, and it may take another clause for a mere reason."""
+    has_reason = any(said.key == "note.reason" for said in whole.notes)
+    is_more = any(clause.role != "do" or (has_reason and clause.is_marked) for clause in clauses)
+    return whole.change is not None and (is_more or whole.sentence.first("recipient") is not None)
+
+
+def _is_one_step(draft: Draft, whole: Reading, is_marked: bool) -> bool:
+    """Whether the steps only lead up to what the single reading does."""
+    *leading, last = [step for step in draft.steps if not isinstance(step, Deliver)]
+    sends = [step for step in draft.steps if isinstance(step, Deliver)]
+    if not all(isinstance(step, Read) for step in leading) or not isinstance(last, Read | Change):
+        return False
+    if any(step.unless or isinstance(step, Check) for step in draft.steps) or any(s.result != last.name for s in sends):
+        return False
+    if len(sends) > 1 or isinstance(last, Change) != bool(whole.change) or (sends and whole.change):
+        return False
+    if not is_marked or not leading:
+        return True
+    is_chain = all(after.takes == step.name for step, after in zip(leading, [*leading[1:], last], strict=True))
+    if isinstance(last, Change):
+        return is_chain and whole.change is not None and whole.change.where == last.where
+    return is_chain and whole.bound is not None and whole.bound.query == last.query
+
+
+def _outcome(plan: Plan, draft: Draft, scope: Scope) -> Answer | Preview | Goal:
+    reader = scope.setting.records.reader
+    outcome = outcome_of_plan(plan, reader)
+    if isinstance(outcome, Goal):
+        return goal_of(plan, reader, draft.glosses)
+    gloss = draft.glosses[plan.steps[0].name]
+    return outcome.model_copy(update={"times": gloss.times, "notes": (*gloss.notes, *outcome.notes)})
