@@ -4,11 +4,24 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 from zoneinfo import ZoneInfo
 
+from cards.calls import answer_headings
 from cards.columns import heading_names
 from cards.plain import plain_text
 from cards.present import present
 from cards.words import Words
-from core.outcomes import Answer, Explanation, Outcome, Preview, Question, Refusal, Remark, Scheduling, TimeReading
+from core.outcomes import (
+    Answer,
+    CallPreview,
+    Explanation,
+    Outcome,
+    Preview,
+    Question,
+    Refusal,
+    Remark,
+    Scheduling,
+    TimeReading,
+    ToolResult,
+)
 
 
 def batch_reply(outcome: Outcome, words: Words, names: Mapping[str, str] | None = None) -> dict[str, Any]:
@@ -21,6 +34,15 @@ def batch_reply(outcome: Outcome, words: Words, names: Mapping[str, str] | None 
         case Scheduling():
             first_run = outcome.first_run.astimezone(ZoneInfo(words.catalog.calendar.timezone))
             return {"kind": "schedule", "text": text, "next_run": first_run.isoformat(timespec="seconds")}
+        case CallPreview():
+            return {"kind": "preview", "text": text, **_call(outcome), **_period(outcome.times)}
+        case ToolResult():
+            columns, rows = answer_headings(outcome.asked, outcome.extract, words), outcome.extract.rows
+            table = {"columns": list(columns), "rows": [list(row) for row in rows]}
+            called = outcome.asked.call.model_dump(include={"tool", "action"})
+            return {"kind": "answer", "text": text, **table, **called} | (
+                {"truncated": True} if outcome.extract.left_out else {}
+            )
         case Explanation():
             plan = outcome.plan.model_dump(mode="json")
             return {"kind": "answer", "text": text, "columns": [], "rows": [], "plan": plan, "sql": outcome.sql}
@@ -52,6 +74,16 @@ def _preview(preview: Preview, words: Words) -> dict[str, Any]:
         "op": change.op,
         "affected": [] if change.op == "insert" else list(preview.keys),
         "set": {entity.fields[field].column or field: value for field, value in change.values.items()},
+        "approval": bool(preview.approvers),
+    }
+
+
+def _call(preview: CallPreview) -> dict[str, Any]:
+    return {
+        **preview.call.model_dump(include={"tool", "action"}),
+        "op": "call",
+        "affected": list(preview.keys),
+        "requests": [request.model_dump(mode="json", exclude={"media_type"}) for request in preview.requests],
         "approval": bool(preview.approvers),
     }
 

@@ -13,7 +13,18 @@ from cards.reading import Phrasing, describe
 from cards.words import Words
 from core.errors import Note
 from core.language.calendar import Calendar
-from core.outcomes import Answer, Explanation, Outcome, Preview, Question, Refusal, Remark, Scheduling
+from core.outcomes import (
+    Answer,
+    CallPreview,
+    Explanation,
+    Outcome,
+    Preview,
+    Question,
+    Refusal,
+    Remark,
+    Scheduling,
+    ToolResult,
+)
 from core.plan import query as q
 from core.plan.steps import Change, Deliver, Read
 from core.plan.walk import has_aggregate
@@ -39,6 +50,10 @@ def present(
             from cards.schedules import scheduling_card
 
             return scheduling_card(outcome, words, calendar)
+        case CallPreview() | ToolResult():
+            from cards import calls
+
+            return calls.preview_card(outcome, words) if outcome.kind == "call" else calls.result_card(outcome, words)
         case Explanation():
             return _explanation(outcome, words)
         case Question():

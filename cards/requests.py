@@ -3,16 +3,22 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from cards import changes
+from cards import calls, changes
 from cards.card import Block, Button, Card, Grid, Selection, Text
 from cards.words import Words
 from core.approvals.lifecycle import OPEN, UNDECIDED, WITH_APPROVERS, State
 from core.approvals.request import Request
-from core.outcomes import Preview
+from core.outcomes import CallPreview, Preview
 from core.sandbox.reads import mask
 
 Tone = Literal["plain", "waiting", "done", "refused", "failed"]
-TONES: dict[State, Tone] = {"done": "done", "failed": "failed", "unknown": "failed", "rejected": "refused"}
+TONES: dict[State, Tone] = {
+    "done": "done",
+    "failed": "failed",
+    "unknown": "failed",
+    "partial": "failed",
+    "rejected": "refused",
+}
 BUTTON_STYLES: dict[str, Literal["primary", "danger"]] = {
     "confirm": "primary",
     "approve": "primary",
@@ -50,7 +56,8 @@ def news_card(request: Request, words: Words, copy: Copy) -> Card:
 
 
 def all_rows(request: Request, words: Words, copy: Copy) -> Grid:
-    return changes.row_table(_as_drawn(request, words, copy), words)
+    preview = _as_drawn(request, words, copy)
+    return changes.row_table(preview, words) if isinstance(preview, Preview) else calls.row_table(preview, words)
 
 
 def status_card(request: Request, words: Words) -> Card:
@@ -62,7 +69,7 @@ def waiting_card(to_decide: list[Request], own: list[Request], words: Words) -> 
     """It names no record and no value, so a group may see it."""
 
     def listing(heading: str, requests: list[Request]) -> list[Block]:
-        rows = tuple((r.id, _kind(r, words), r.author.name, _status(r, words)) for r in requests[:LISTED])
+        rows = tuple((r.id, kind_of(r, words), r.author.name, _status(r, words)) for r in requests[:LISTED])
         grid = Grid(headings=tuple(words(f"waiting.{key}") for key in ("id", "what", "who", "state")), rows=rows)
         return [Text(text=words(heading, count=len(requests), listed=len(rows))), grid] if rows else []
 
@@ -76,7 +83,10 @@ def waiting_card(to_decide: list[Request], own: list[Request], words: Words) -> 
     )
 
 
-def _kind(request: Request, words: Words) -> str:
+def kind_of(request: Request, words: Words) -> str:
+    """What it is about, without any record or value."""
+    if isinstance(request.shows, CallPreview):
+        return calls.action_name(request.shows, words)
     change = request.shows.change
     return words("change.title_alone", op=change.op, entity=change.entity)
 
@@ -91,6 +101,7 @@ def _status(request: Request, words: Words) -> str:
         deciders=[person.name for person in request.deciders],
         approvers=[decision.by.name for decision in request.decisions if decision.move == "approve"],
         by=last,
+        tool=calls.tool_name(request.preview.subject, words),
         assignee=assignee and assignee.name,
         seconds=f"{request.wait_seconds:g}",
     )
@@ -123,12 +134,12 @@ class _Drawing:
         request, words = self.request, self.words
         if self.copy.sealed:
             return [Text(text=words("request.sealed", may_be_shown=self._can_show(), id=request.id), style="muted")]
-        blocks = [*self._remarks(), *changes.values(self.preview, words), *changes.cautions(self.preview, words)]
+        blocks = [*self._remarks(), *self._values(), *self._cautions()]
         if request.offer:
             return [*blocks, *changes.facts((words("request.asker"), request.author.name))]
         # The sentence and its conditions may spell out what is masked for this reader.
         spells_out = self.copy.masked and not self.for_asker
-        sentence = [(words("request.said"), self.preview.plan.goal), *changes.reading(self.preview, words)]
+        sentence = [(words("request.said"), self.preview.plan.goal), *self._reading()]
         said = [] if request.undoes or spells_out else sentence
         later = request.steps[request.state != "previewed" :] if request.state in UNDECIDED else ()
         if names := [changes.approver_name(step[0], words) for step in later if step]:
@@ -140,26 +151,42 @@ class _Drawing:
         if self.copy.sealed:
             return []
         is_one_row = self.request.state == "done" and len(self.preview.keys) <= 1
-        return [*self._remarks(), *(changes.values(self.preview, self.words) if is_one_row else ())]
+        return [*self._remarks(), *(self._values() if is_one_row else ())]
+
+    def _values(self) -> list[Block]:
+        shown, words = self.preview, self.words
+        return changes.values(shown, words) if isinstance(shown, Preview) else calls.values(shown, words)
+
+    def _cautions(self) -> list[Block]:
+        shown, words = self.preview, self.words
+        return changes.cautions(shown, words) if isinstance(shown, Preview) else calls.cautions(shown, words)
+
+    def _reading(self) -> list[tuple[str, str]]:
+        shown, words = self.preview, self.words
+        return changes.reading(shown, words) if isinstance(shown, Preview) else calls.reading(shown, words)
 
     def _title(self) -> str:
         request = self.request
         if self.copy.sealed:
             return self.words("request.sealed_title", name=request.author.name)
         if request.offer:
-            return _kind(request, self.words)
+            return kind_of(request, self.words)
+        if isinstance(self.preview, CallPreview):
+            return calls.title(self.preview, self.words)
         return changes.change_title(self.preview, self.words, undo=request.undoes is not None)
 
     def _remarks(self) -> list[Block]:
         request, words = self.request, self.words
         warnings = [words.say(request.ending)] if request.ending else []
-        if request.state == "unknown":
+        if request.state == "unknown" and not request.tally:
             warnings.append(words("request.check_by_hand", trace=request.origin.trace_id))
         if request.state == "previewed" and request.replaces:
             warnings.append(words("request.replaces", id=request.replaces))
         if request.needs_review and request.state in UNDECIDED:
             warnings.append(words("request.doubtful"))
         remarks: list[Block] = [Text(text=text, style="warning") for text in warnings]
+        if request.tally and isinstance(self.preview, CallPreview):
+            remarks += calls.outcome(self.preview, request.tally, words)
         reasons = (decision for decision in request.decisions if decision.reason)
         return [*remarks, *(Text(text=words("request.reason", name=d.by.name, reason=d.reason)) for d in reasons)]
 
@@ -173,7 +200,7 @@ class _Drawing:
             verbs += ["assign", "ignore"]
         elif request.state == "previewed" and self.for_asker and not self.copy.sealed:
             verbs += ["confirm", "cancel"]
-        elif request.state == "counting_down":
+        elif request.state in ("counting_down", "waiting"):
             verbs += ["cancel"]
         elif request.can_be_undone and self.for_asker:
             verbs += ["undo"]
@@ -209,19 +236,22 @@ class _Drawing:
         parts = [words("request.number", id=request.id)]
         parts += [words(f"request.typed.{verb}", id=request.id) for verb in ("approve", "assign") if verb in verbs]
         if request.state in UNDECIDED and not request.offer and not self.copy.sealed:
-            parts.append(words("change.footer", risk=self.preview.risk_level))
+            is_change = isinstance(self.preview, Preview)
+            parts.append(words("change.footer" if is_change else "tool.footer", risk=self.preview.risk_level))
         return " · ".join(parts)
 
 
-def _as_drawn(request: Request, words: Words, copy: Copy) -> Preview:
-    preview, entity = request.shows, words.catalog.entities.get(request.shows.change.entity)
+def _as_drawn(request: Request, words: Words, copy: Copy) -> Preview | CallPreview:
+    preview, entity = request.shows, words.catalog.entities.get(request.shows.subject)
     exposure = preview.exposure.model_copy(update={"masked": (*preview.exposure.masked, *copy.masked)})
     drawn: dict[str, object] = {"exposure": exposure}
+    if isinstance(preview, CallPreview):
+        return preview.model_copy(update=drawn)
     if entity and any(f"{preview.change.entity}.{name}" in copy.masked for name in entity.label):
         drawn["row_labels"] = tuple(map(mask, preview.row_labels))
     if request.offer:
         # What the assignment has overwritten is no longer true of the row.
-        outdated = request.preview.change.values if request.state == "done" else ()
+        outdated = request.change_preview.change.values if request.state == "done" else ()
         row = preview.after[0]
         drawn["after"] = ({name: row[name] for name in row if name not in (*outdated, *copy.left_out)},)
     return preview.model_copy(update=drawn)

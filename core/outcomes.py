@@ -153,6 +153,7 @@ class CallPreview(Frozen):
     plan: Plan
     call: Call
     read_only: bool
+    is_once: bool = False  # Rows that an earlier request has sent are left out.
     given: tuple[Given, ...]
     records: tuple[SentRows, ...] = ()  # Those that its arguments name.
     rows: SentRows | None = None

@@ -15,6 +15,7 @@ from fenfu.platforms import Platform
 from fenfu.settings import Settings, revealed, signing_key
 from workers.broker import celery_app, working
 from workers.context import Application, Context
+from workers.limiter import Limiter
 from workers.loop import repeating
 from workers.registry import load_handlers
 from workers.relay import Relay
@@ -31,6 +32,7 @@ class Process:
         load_handlers()
         use_models(settings)
         self._settings = settings
+        self._limiter = Limiter(revealed(settings.redis_url))
         self._signer = signer_for(signing_key(settings))
         self._platforms = {platform.name: platform for platform in platforms}
         self._source = Source(settings.source_url.get_secret_value(), revealed(settings.replica_url))
@@ -71,6 +73,8 @@ class Process:
             catalog,
             self._platforms,
             can_mail=self._settings.smtp_url is not None,
+            tools=self._settings.tools,
+            limiter=self._limiter,
             signing_key=revealed(self._settings.signing_key),
             public_url=self._settings.public_url,
         )

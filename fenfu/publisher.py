@@ -9,6 +9,7 @@ from core.console.editions import publish_files
 from core.errors import FenfuError
 from core.store import catalogs, console
 from core.store.database import Database
+from core.tools.checks import OPENAPI_FOLDER
 from fenfu.new_workspace import QUESTIONS_FILE
 
 log = logging.getLogger(__name__)
@@ -69,5 +70,10 @@ class Publisher:
             log.error("The catalog's files were refused, and the last good version keeps serving.\n%s", self.refusal)
 
     def _stamps(self) -> Stamps:
-        files = ((path.name, path.stat()) for path in (*catalog_files(self._folder), self._questions) if path.exists())
+        described = (self._folder / OPENAPI_FOLDER).glob("*")
+        files = (
+            (path.name, path.stat())
+            for path in (*catalog_files(self._folder), *described, self._questions)
+            if path.exists()
+        )
         return frozenset((name, stat.st_mtime_ns, stat.st_size) for name, stat in files)

@@ -15,6 +15,7 @@ from pydantic_settings import BaseSettings, SettingsConfigDict
 
 from core.errors import FenfuError
 from core.sandbox.source import source_url
+from core.tools.address import Address
 
 SETTINGS_FILE = "settings.env"
 PREFIX = "FENFU_"
@@ -35,6 +36,7 @@ class Settings(BaseSettings):
     signing_key: SecretStr | None = None
     chat_page: bool = True
     smtp_url: SecretStr | None = None
+    tools: dict[str, Address] = {}  # JSON: a tool's name in the catalog to its address and credentials.
     log_level: Literal["debug", "info", "warning", "error"] = "info"
     log_format: Literal["text", "json"] = "text"
 
@@ -62,7 +64,7 @@ class Settings(BaseSettings):
     wecom_sync_people: bool = False
     wecom_api_url: str = "https://qyapi.weixin.qq.com/cgi-bin/"
 
-    @pydantic.field_validator("wecom_webhooks", mode="before")
+    @pydantic.field_validator("wecom_webhooks", "tools", mode="before")
     @classmethod
     def _from_json(cls, value: Any) -> Any:
         return json.loads(value) if isinstance(value, str) else value
@@ -131,6 +133,10 @@ def _read(file: Path) -> dict[str, str]:
 
 def _complaint(problem: ErrorDetails, file: Path) -> str:
     name = str(problem["loc"][0]).upper()
+    if len(problem["loc"]) > 1:  # Inside a setting that is JSON.
+        return (
+            f"FENFU_{name}: {'.'.join(map(str, problem['loc'][1:]))}: {problem['msg'].removeprefix('Value error, ')}."
+        )
     if problem["type"] == "missing" and not file.exists():
         return f"{file.parent.resolve()} is not a workspace. Name one with --workspace, or make one with `fenfu init`."
     if problem["type"] == "missing":

@@ -19,10 +19,13 @@ from core.policy.directory import Directory
 from core.sandbox.source import Source
 from core.store import catalogs
 from core.store.database import Database, utc_now
+from core.tools.address import Address
+from workers.limiter import Limiter
 from workers.post import Post
 
 if TYPE_CHECKING:
     from core.interpreter import Interpreter
+    from core.tools.caller import Caller
 
 CATALOG_CHECK_SECONDS = 2
 
@@ -55,6 +58,8 @@ class Context:
     signing_key: str | None = field(default=None, repr=False)
     now: Callable[[], datetime] = utc_now
     public_url: str | None = None
+    tools: Mapping[str, Address] = field(default_factory=dict)
+    limiter: Limiter = field(default_factory=Limiter)
 
     @cached_property
     def directory(self) -> Directory:
@@ -71,6 +76,12 @@ class Context:
     @cached_property
     def following(self) -> Following:
         return Following(self.database, self.catalog.learning, self.now)
+
+    @cached_property
+    def caller(self) -> "Caller":
+        from workers.tool_health import caller_of  # Which is built on this module.
+
+        return caller_of(self)
 
     def words(self, language: Language | None = None) -> Words:
         return Words(self.catalog, language or self.catalog.language)

@@ -43,7 +43,7 @@ class RequestCards:
         if request.last_move == "show":
             self.to_room(self.room_copy())
         self._ask_deciders(before)
-        if before and request.state not in OPEN:
+        if before and (request.state not in OPEN or before.waiting_since != request.waiting_since):
             self._tell_result()
 
     def card(self, copy: Copy) -> Card:
@@ -51,11 +51,11 @@ class RequestCards:
 
     def own_copy(self, person: Person) -> Copy:
         catalog, preview = self.context.catalog, self.request.shows
-        viewer, entity = viewer_for(catalog, person), preview.change.entity
+        viewer, entity = viewer_for(catalog, person), preview.subject
         used = (name.split(".", 1) for name in preview.exposure.fields)
         masked = tuple(".".join(field) for field in used if catalog.find_field(*field) and viewer.masks(*field))
         # An approver must see what they decide. Someone who is handed a row sees only what their roles show.
-        handed = preview.after[0] if self.request.offer else ()
+        handed = self.request.offer.arrival.after[0] if self.request.offer else ()
         left_out = tuple(n for n in handed if not (catalog.find_field(entity, n) and viewer.may_use(entity, n)))
         return Copy(login=person.login, may_be_shown=self.placement == "held", masked=masked, left_out=left_out)
 
@@ -114,7 +114,7 @@ class RequestCards:
         request = self.request
         assignee = request.offer.assignee if request.offer and request.state == "done" else None
         for person in self._people(assignee.login) if assignee else ():
-            title = self.words("assign.yours", entity=request.shows.change.entity)
+            title = self.words("assign.yours", entity=request.shows.subject)
             card = news_card(request, self.words, self.own_copy(person)).model_copy(update={"title": title})
             self.post.to_person(card, person, via=self.room.platform)
         if not _is_news(request):

@@ -14,12 +14,20 @@ from workers.registry import REQUEST_LISTENERS
 from workers.request_cards import RequestCards
 
 JOB_KIND = "request"
-WORKERS_OWN_MOVES = ("start", "commit", "retry")  # The job that makes one of these carries on by itself.
+WORKERS_OWN_MOVES = (
+    "start",
+    "commit",
+    "retry",
+    "wait",
+    "resume",
+)  # The job that makes one of these carries on by itself.
 
 
 def office_of(context: Context) -> Office:
     listener = partial(_moved, context)
-    return Office(context.database, context.catalog, context.source, context.directory, context.now, listener)
+    return Office(
+        context.database, context.catalog, context.source, context.directory, context.now, listener, context.caller
+    )
 
 
 def look_again(context: Context, connection: sa.Connection, request: Request, pause: timedelta = timedelta()) -> None:

@@ -20,9 +20,8 @@ from core.sandbox.preview import preview_change
 
 def assignment_after(catalog: Catalog, done: Request) -> Assignment | None:
     """The assignment that a request calls for, by having added a row that belongs to nobody."""
-    change, effect = done.preview.change, done.effect
-    assignment = catalog.assignments.get(change.entity)
-    if not assignment or not effect or change.op != "insert" or done.undoes:
+    assignment, effect = catalog.assignments.get(done.preview.subject), done.effect
+    if not assignment or not effect or done.change_preview.change.op != "insert" or done.undoes:
         return None
     return None if effect.after[0].get(assignment.field) else assignment
 
@@ -38,7 +37,7 @@ def draft_offer(office: Office, done: Request) -> Request | None:
         state="unassigned",
         steps=(assignment.by,),
         shown=done.shown,
-        offer=Offer(arrival=done.preview, key=effect.keys[0], entered_by=done.asker),
+        offer=Offer(arrival=done.change_preview, key=effect.keys[0], entered_by=done.asker),
     )
     return addressed(office, draft)
 

@@ -7,6 +7,8 @@ from core.approvals.eligible import choices_for
 from core.approvals.lifecycle import WITH_OTHERS
 from core.approvals.office import Office
 from core.approvals.request import Request, who
+from core.outcomes import CallPreview
+from core.plan.query import Raw
 from core.policy.person import Person
 from core.policy.viewer import viewer_for
 from core.sandbox import related
@@ -50,16 +52,21 @@ def approvers_for(office: Office, request: Request) -> Approvers:
 def may_read(office: Office, person: Person, request: Request) -> bool:
     """Whether their own rights show them its fields and every one of its rows."""
     catalog, preview = office.catalog, request.preview
-    viewer, entity = viewer_for(catalog, person), preview.change.entity
+    viewer = viewer_for(catalog, person)
     fields = (name.split(".", 1) for name in preview.exposure.fields)
-    if not viewer.sees(entity) or not all(catalog.find_field(*field) and viewer.may_use(*field) for field in fields):
+    if not all(catalog.find_field(*field) and viewer.may_use(*field) for field in fields):
         return False
+
+    def sees(entity: str, keys: tuple[Raw, ...]) -> bool:
+        if not viewer.sees(entity) or not keys or viewer.rows[entity] is None:
+            return viewer.sees(entity)
+        reader = office.reader(viewer, request.origin)
+        return related.count(reader, entity, related.by_keys(catalog, entity, keys)) == len(keys)
+
+    if isinstance(preview, CallPreview):
+        return all(sees(sent.entity, sent.keys) for sent in (*preview.records, preview.rows) if sent)
     keys = (request.offer.key,) if request.offer else () if preview.change.op == "insert" else preview.keys
-    if not keys or viewer.rows[entity] is None:
-        return True
-    return related.count(office.reader(viewer, request.origin), entity, related.by_keys(catalog, entity, keys)) == len(
-        keys
-    )
+    return sees(preview.subject, keys)
 
 
 def _first_choice(office: Office, approvers: Approvers, request: Request) -> list[Person]:

@@ -43,7 +43,9 @@ def _authorise(office: Office, request: Request, act: Act) -> None:
     if not allows(request.state, act.verb):
         raise Refused(note("request.too_late", state=request.state))
     if act.verb in ASKERS_OWN:
-        may_stop = act.verb == "cancel" and request.state == "counting_down" and login in request.approved_by
+        may_stop = (
+            act.verb == "cancel" and request.state in ("counting_down", "waiting") and login in request.approved_by
+        )
         if login != request.asker.login and not may_stop:
             raise Refused(note("request.not_yours", name=request.asker.name))
         return

@@ -14,7 +14,7 @@ MOST_CHOICES = 18  # Two of WeCom's lists. Anyone else is named by typing.
 
 def eligible(office: Office, request: Request, assigner: Person) -> list[Person]:
     catalog, everyone = office.catalog, list(office.directory.everyone())
-    assignment = catalog.assignments.get(request.preview.change.entity)
+    assignment = catalog.assignments.get(request.preview.subject)
     people = catalog.people.entity
     if assignment is None or assignment.eligible is None or people is None:
         return everyone if assignment else []
@@ -27,6 +27,6 @@ def eligible(office: Office, request: Request, assigner: Person) -> list[Person]
 def choices_for(office: Office, request: Request, assigner: Person) -> tuple[Who, ...]:
     """Round robin: whoever has gone longest without one comes first, and anyone who is away comes last."""
     with office.database.reading() as connection:
-        turns = change_requests.last_turns(connection, request.preview.change.entity)
+        turns = change_requests.last_turns(connection, request.preview.subject)
     people = sorted(eligible(office, request, assigner), key=lambda p: (p.away, turns.get(p.login, 0), p.login))
     return tuple(map(who, people[:MOST_CHOICES]))

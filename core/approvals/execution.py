@@ -11,12 +11,14 @@ from datetime import timedelta
 import sqlalchemy as sa
 
 from core.approvals.assignment import draft_offer, preview_assignment
+from core.approvals.calling import make_calls
+from core.approvals.lifecycle import CALLING
 from core.approvals.office import Office, Overtaken
-from core.approvals.opening import draft_request
+from core.approvals.opening import supersede
 from core.approvals.request import Request
 from core.approvals.timers import tend
 from core.errors import Refused, note
-from core.outcomes import Preview
+from core.outcomes import CallPreview, Preview
 from core.plan.query import Raw
 from core.policy.person import Person
 from core.sandbox.commit import Effect, Work, transaction, will_pass, work_of
@@ -34,7 +36,9 @@ def advance(office: Office, request_id: str) -> Request:
         request = tend(office, office.get(request_id))
         if request.state == "committing":
             request = _recover(office, request)
-        if request.state == "running":
+        if isinstance(request.preview, CallPreview) and request.state in CALLING:
+            make_calls(office, request, request.preview)
+        elif request.state == "running":
             _run(office, request)
     return office.get(request_id)
 
@@ -65,8 +69,8 @@ def _commit(office: Office, request: Request, asker: Person) -> None:
             return  # A rival attempt has committed.
         before = business.hold(work)
         fresh = _preview_again(office, request, asker)
-        if request.offer is None and not _is_same(fresh, request.preview):
-            _supersede(office, request, asker, fresh)
+        if request.offer is None and not _is_same(fresh, request.change_preview):
+            supersede(office, request, asker, fresh)
             return
         request = office.move(request, "commit", effect=business.apply(work, before), standing=standing_of(asker))
         try:
@@ -83,7 +87,7 @@ def _commit(office: Office, request: Request, asker: Person) -> None:
 
 def _recover(office: Office, request: Request) -> Request:
     try:
-        entity = request.preview.change.entity
+        entity = request.preview.subject
         verdict = verdict_on(office.source, office.catalog, request.operation, entity, _effect(request))
     except (StillRunning, sa.exc.DBAPIError) as error:
         _log(request, error)
@@ -95,7 +99,7 @@ def _recover(office: Office, request: Request) -> Request:
 
 def _finish(office: Office, request: Request) -> Request:
     done = office.store(request, office.moved(request, "finish"), sequel=draft_offer(office, request))
-    entity = done.preview.change.entity
+    entity = done.preview.subject
     if entity == office.catalog.people.entity:
         office.directory.forget()
     if entity in office.catalog.assignments and done.preview.keys:
@@ -106,22 +110,15 @@ def _finish(office: Office, request: Request) -> Request:
 def _close_offers(office: Office, entity: str, keys: tuple[Raw, ...]) -> None:
     """An Assign card ends at once when its row is dealt with by an instruction."""
     for other in office.still_open():
-        if other.offer and other.shows.change.entity == entity and other.offer.key in keys:
+        if other.offer and other.shows.subject == entity and other.offer.key in keys:
             with suppress(Overtaken):
                 tend(office, other)
 
 
-def _supersede(office: Office, request: Request, asker: Person, fresh: Preview) -> None:
-    origin = request.origin.model_copy(update={"key": f"again:{request.operation}", "answers": None})
-    successor = draft_request(office, origin, asker, fresh, replaces=request.id, undoes=request.undoes)
-    ending = note("request.rows_changed", successor=successor.id)
-    office.store(request, office.moved(request, "supersede", ending=ending), sequel=successor)
-
-
 def _work(office: Office, request: Request) -> Work:
     if request.undoes:
-        return work_of_undo(request.preview, _effect(office.get(request.undoes)))
-    return work_of(request.preview)
+        return work_of_undo(request.change_preview, _effect(office.get(request.undoes)))
+    return work_of(request.change_preview)
 
 
 def _preview_again(office: Office, request: Request, asker: Person) -> Preview:
@@ -129,13 +126,13 @@ def _preview_again(office: Office, request: Request, asker: Person) -> Preview:
     reader = office.reader(asker, request.origin)
     if request.undoes:
         done = office.get(request.undoes)
-        return preview_undo(reader, done.preview, _effect(done), done.standing)
+        return preview_undo(reader, done.change_preview, _effect(done), done.standing)
     if offer := request.offer:
         assignee = office.directory.person(offer.assignee.login) if offer.assignee else None
         if offer.assignee and assignee is None:
             raise Refused(note("change.value.inactive", name=offer.assignee.name))
-        return preview_assignment(office, request, offer, asker, assignee) or request.preview
-    return preview_change(reader, request.preview.plan, as_asked(request.preview))
+        return preview_assignment(office, request, offer, asker, assignee) or request.change_preview
+    return preview_change(reader, request.preview.plan, as_asked(request.change_preview))
 
 
 def _is_same(fresh: Preview, approved: Preview) -> bool:

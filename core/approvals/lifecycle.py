@@ -13,7 +13,9 @@ State = Literal[
     "counting_down",
     "running",
     "committing",  # The business transaction may have committed.
+    "waiting",  # Approved, but its tool is down.
     "done",
+    "partial",  # Some of its calls were made, and some were not.
     "cancelled",
     "withdrawn",
     "rejected",
@@ -44,12 +46,18 @@ Move = Literal[
     "finish",
     "fail",
     "lose",
+    "wait",
+    "resume",
+    "stop",
+    "fall_short",
 ]
 
 WITH_APPROVERS: tuple[State, ...] = ("in_review", "awaiting_approval")
 WITH_OTHERS: tuple[State, ...] = (*WITH_APPROVERS, "unassigned")
 UNDECIDED: tuple[State, ...] = ("previewed", *WITH_OTHERS)
-OPEN: tuple[State, ...] = (*UNDECIDED, "counting_down", "running", "committing")
+CALLING: tuple[State, ...] = ("running", "waiting")
+UNDER_WAY: tuple[State, ...] = (*CALLING, "committing")
+OPEN: tuple[State, ...] = (*UNDECIDED, "counting_down", *UNDER_WAY)
 
 
 @dataclass
@@ -91,14 +99,19 @@ MACHINE = Machine(
         *([move, [*WITH_OTHERS], "="] for move in ("reassign", "notify", "remind")),
         ["show", [*UNDECIDED], "="],
         ["expire", [*UNDECIDED], "expired"],
-        ["lapse", [*UNDECIDED, "counting_down", "running"], "lapsed"],
+        ["lapse", [*UNDECIDED, "counting_down", *CALLING], "lapsed"],
         ["start", "counting_down", "running"],
         ["supersede", "running", "superseded"],
         ["commit", "running", "committing"],
         ["retry", "committing", "running"],
-        ["finish", "committing", "done"],
-        ["fail", ["running", "committing"], "failed"],
-        ["lose", "committing", "unknown"],
+        ["finish", [*UNDER_WAY], "done"],
+        ["fail", [*UNDER_WAY], "failed"],
+        ["lose", [*UNDER_WAY], "unknown"],
+        ["wait", "running", "waiting"],
+        ["resume", "waiting", "running"],
+        ["cancel", "waiting", "running"],  # A worker then sees what has been sent, and ends it accordingly.
+        ["stop", [*CALLING], "cancelled"],
+        ["fall_short", [*CALLING], "partial"],
     ],
 )
 

@@ -14,7 +14,7 @@ from core.approvals.lifecycle import Move, Position, state_after
 from core.approvals.request import Decision, Origin, Request, who
 from core.catalog.model import Catalog
 from core.errors import FenfuError, Refused, note
-from core.outcomes import Preview
+from core.outcomes import CallPreview, Preview
 from core.policy.directory import Directory
 from core.policy.person import Person
 from core.policy.viewer import Viewer, viewer_for
@@ -22,6 +22,7 @@ from core.sandbox.reads import Reader
 from core.sandbox.source import Source
 from core.store import change_requests
 from core.store.database import Database
+from core.tools.caller import Caller
 
 ID_LETTERS = "ABCDEFGHJKMNPQRSTUVWXYZ"  # None that passes for a digit.
 ID_DIGITS = (4, 4, 4, 5, 5, 6, 7, 9)  # Longer ids come into use as the short ones run out.
@@ -41,6 +42,7 @@ class Office:
     directory: Directory
     now: Callable[[], datetime]
     listener: Listener
+    caller: Caller | None = None
 
     def find(self, request_id: str) -> Request | None:
         with self.database.reading() as connection:
@@ -50,6 +52,10 @@ class Office:
         if request := self.find(request_id):
             return request
         raise Refused(note("request.unknown"))
+
+    def is_current(self, request: Request) -> bool:
+        with self.database.reading() as connection:
+            return change_requests.revision_of(connection, request.id) == request.revision
 
     def still_open(self) -> list[Request]:
         """The oldest first."""
@@ -62,7 +68,7 @@ class Office:
         today = origin.asked_at.astimezone(ZoneInfo(self.catalog.calendar.timezone)).date()
         return Reader(self.catalog, self.source, viewer, today, primary=True)
 
-    def draft(self, origin: Origin, asker: Person, preview: Preview, **more: Any) -> Request:
+    def draft(self, origin: Origin, asker: Person, preview: Preview | CallPreview, **more: Any) -> Request:
         """A request that is not stored yet."""
         common = {"operation": uuid.uuid4().hex, "since": self.now(), "origin": origin, "asker": who(asker)}
         return Request(**{"id": self._unused_id(), "state": "previewed", "preview": preview} | common | more)

@@ -1,7 +1,9 @@
-"""A change on its way from preview to result. Every card about it is drawn from this."""
+"""A change, or a call to a tool, on its way from preview to result. Every card about it is drawn from this."""
 
 from datetime import datetime
 from typing import Literal
+
+from pydantic import Field
 
 from core.approvals.lifecycle import Move, State
 from core.catalog.entities import Names
@@ -9,10 +11,11 @@ from core.catalog.model import Language
 from core.errors import Note
 from core.frozen import Frozen
 from core.messages import Room
-from core.outcomes import Preview
+from core.outcomes import CallPreview, Preview
 from core.plan.query import Raw
 from core.policy.person import Person
 from core.sandbox.commit import Effect
+from core.tools.batch import Tally
 
 
 class Who(Frozen):
@@ -71,7 +74,7 @@ class Request(Frozen):
     since: datetime  # When it reached this state or step.
     origin: Origin
     asker: Who  # Whose permissions it runs under.
-    preview: Preview
+    preview: Preview | CallPreview = Field(discriminator="kind")
     steps: tuple[
         Names, ...
     ] = ()  # Approvers still to be heard. Within a step, the first rule that names anyone counts.
@@ -89,6 +92,8 @@ class Request(Frozen):
     undoes: str | None = None
     replaces: str | None = None
     offer: Offer | None = None
+    waiting_since: datetime | None = None  # When its tool first kept it waiting.
+    tally: Tally | None = None  # What came of its calls.
 
     @property
     def author(self) -> Who:
@@ -96,7 +101,12 @@ class Request(Frozen):
         return self.offer.entered_by if self.offer else self.asker
 
     @property
-    def shows(self) -> Preview:
+    def change_preview(self) -> Preview:
+        assert isinstance(self.preview, Preview), "only a change to the database comes this way"
+        return self.preview
+
+    @property
+    def shows(self) -> Preview | CallPreview:
         """What its cards are about."""
         return self.offer.arrival if self.offer else self.preview
 
@@ -112,4 +122,4 @@ class Request(Frozen):
 
     @property
     def can_be_undone(self) -> bool:
-        return self.state == "done" and self.undoes is None and self.offer is None
+        return self.state == "done" and self.effect is not None and self.undoes is None and self.offer is None

@@ -4,7 +4,7 @@ from datetime import datetime, timedelta
 
 from core.approvals.assignment import needs_someone
 from core.approvals.deciders import addressed
-from core.approvals.lifecycle import OPEN, UNDECIDED, WITH_OTHERS
+from core.approvals.lifecycle import OPEN, UNDECIDED, UNDER_WAY, WITH_OTHERS
 from core.approvals.office import Office
 from core.approvals.request import Request
 from core.catalog.access import ChangeRules
@@ -47,6 +47,6 @@ def next_look(rules: ChangeRules, request: Request, now: datetime) -> datetime |
     """When a worker is next needed; None once the request has ended."""
     if request.state not in OPEN:
         return None
-    if request.state in ("running", "committing"):
+    if request.state in UNDER_WAY:
         return now
     return min(deadline(rules, request), now + LOOK_AGAIN)

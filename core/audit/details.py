@@ -3,7 +3,19 @@
 from core.approvals.request import Request
 from core.catalog.model import Catalog
 from core.messages import Click, Instruction
-from core.outcomes import Answer, Explanation, Exposure, Outcome, Preview, Question, Refusal, Remark, Scheduling
+from core.outcomes import (
+    Answer,
+    CallPreview,
+    Explanation,
+    Exposure,
+    Outcome,
+    Preview,
+    Question,
+    Refusal,
+    Remark,
+    Scheduling,
+    ToolResult,
+)
 from core.policy.person import Person
 from core.sandbox.images import Image
 
@@ -26,6 +38,16 @@ def of_outcome(catalog: Catalog, person: Person, outcome: Outcome) -> Details:
             return common | {"plan": outcome.plan, **change, **_policy(catalog, person, outcome.exposure)}
         case Scheduling():
             return common | {"plan": outcome.sample.plan, **_policy(catalog, person, outcome.exposure)}
+        case CallPreview():
+            calls = {"write": outcome.write, "rows": len(outcome.requests), "risk_level": outcome.risk_level}
+            return common | {"plan": outcome.plan, **calls, **_policy(catalog, person, outcome.exposure)}
+        case ToolResult():
+            looked_up = {
+                "plan": outcome.asked.plan,
+                "sent": outcome.asked.requests[0],
+                "rows": len(outcome.extract.rows),
+            }
+            return common | looked_up | _policy(catalog, person, outcome.exposure)
         case Explanation():
             return common | _policy(catalog, person, outcome.exposure)
         case Question():
@@ -57,7 +79,7 @@ def of_move(before: Request | None, after: Request) -> Details:
 
 def of_receipt(catalog: Catalog, done: Request) -> Details:
     """All that is needed to show, with nothing else, who changed what and on whose word."""
-    change, effect = done.preview.change, done.effect
+    change, effect = done.change_preview.change, done.effect
     assert effect, "a finished request has its effect"
 
     def without_secrets(image: Image) -> Image:
@@ -76,9 +98,24 @@ def of_receipt(catalog: Catalog, done: Request) -> Details:
         "keys": effect.keys,
         "before": [without_secrets(image) for image in effect.before],
         "after": [without_secrets(image) for image in effect.after],
-        "dependants": done.preview.dependants,
+        "dependants": done.change_preview.dependants,
         "decisions": [{"move": d.move, "by": d.by.login, "at": d.at} for d in done.decisions],
         "undoes": done.undoes,
+    }
+
+
+def of_calls(ended: Request, trail: list[Details]) -> Details:
+    """The receipt of a request to a tool, also when only some of its calls were made."""
+    return {
+        "request": ended.id,
+        "operation": ended.operation,
+        "state": ended.state,
+        "goal": ended.preview.plan.goal,
+        "catalog": ended.preview.plan.catalog_version,
+        "write": ended.preview.write,
+        "risk_level": ended.preview.risk_level,
+        "calls": trail,
+        "decisions": [{"move": d.move, "by": d.by.login, "at": d.at} for d in ended.decisions],
     }
 
 

@@ -49,6 +49,12 @@ def _risk_in(kind: str, details: dict[str, Any]) -> Note | None:
         approvers = [decision["by"] for decision in details["decisions"] if decision["move"] == "approve"]
         change = {name: details[name] for name in ("entity", "op", "risk_level")}
         return note("audit.risk.change", **change, rows=len(details["keys"]), approvers=approvers)
+    if kind == "calls" and details["state"] == "partial" and any(c["state"] == "unknown" for c in details["calls"]):
+        return note("audit.risk.unknown", request=details["request"])
+    if kind == "calls" and details["risk_level"] >= HIGH_RISK:
+        approvers = [decision["by"] for decision in details["decisions"] if decision["move"] == "approve"]
+        called = {"action": details["write"], "calls": len(details["calls"]), "risk_level": details["risk_level"]}
+        return note("audit.risk.call", **called, approvers=approvers)
     if kind == "request" and details["state"] == "unknown":
         return note("audit.risk.unknown", request=details["request"])
     if kind == "access" and details["state"] in ("once", "timed") and details["move"] != "use":

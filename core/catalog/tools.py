@@ -72,4 +72,6 @@ class Tool(Section):
     wait_hours: float = pydantic.Field(default=24, gt=0, le=24 * 30)  # How long an approved request waits for it.
     idempotency_header: str | None = None  # Naming it says that the service honours it.
     operators: Names = ()  # Who hears that it is down: "role:NAME" or "person:LOGIN". By default, the audit contact.
+    # For a service that reports failures with status 200: what its answers hold when all is well, by path.
+    expects: dict[str, JsonValue] = {}
     actions: dict[str, Action]

@@ -41,6 +41,11 @@ def find(connection: sa.Connection, request_id: str) -> Request | None:
     return next(iter(_where(connection, table.c.id == request_id)), None)
 
 
+def revision_of(connection: sa.Connection, request_id: str) -> int | None:
+    revision: int | None = connection.scalar(sa.select(table.c.revision).where(table.c.id == request_id))
+    return revision
+
+
 def is_taken(connection: sa.Connection, request_id: str) -> bool:
     return connection.scalar(sa.select(table.c.id).where(table.c.id == request_id)) is not None
 
@@ -90,7 +95,7 @@ def _row(request: Request) -> dict[str, object]:
         "state": request.state,
         "since": request.since,
         "asker": request.asker.login,
-        "entity": request.preview.change.entity,
+        "entity": request.preview.subject,
         "undoes": request.undoes,
         "assignee": assignee and assignee.login,
         "document": request.model_dump_json(),

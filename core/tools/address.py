@@ -18,6 +18,20 @@ class Address(Frozen):
     url: str
     headers: dict[str, SecretStr] = {}
     query: dict[str, SecretStr] = {}
+    proxy: SecretStr | None = None  # The environment's is not used: it would be handed the credentials unasked.
+
+    @property
+    def secrets(self) -> list[str]:
+        """The longest first, and also without a scheme such as "Bearer"."""
+        whole = [secret.get_secret_value() for secret in (*self.headers.values(), *self.query.values())]
+        return sorted({*whole, *(text.rpartition(" ")[2] for text in whole)}, key=len, reverse=True)
+
+    @pydantic.field_validator("proxy")
+    @classmethod
+    def _is_a_proxy(cls, proxy: SecretStr | None) -> SecretStr | None:
+        if proxy and not proxy.get_secret_value().startswith(("http://", "https://")):
+            raise ValueError("a tool's proxy should be like http://host:port")
+        return proxy
 
     @pydantic.field_validator("url")
     @classmethod

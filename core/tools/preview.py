@@ -24,7 +24,7 @@ def preview_call(reader: Reader, directory: Directory, plan: Plan, call: Call) -
     operation = find_operation(reader.catalog.tools[call.tool].openapi, action.operation)
     assert operation, "a catalog is checked before it is published"
     # Rights that have been lent are for reading here, not for sending elsewhere.
-    arguments = Arguments(reader_on_primary(reader), directory, action)
+    arguments = Arguments(reader_on_primary(reader, reader.viewer.for_changes or reader.viewer), directory, action)
     arguments.take(call.arguments)
     selection, most = call.rows, reader.catalog.changes.max_rows
     if action.rows != (selection and selection.entity) or (selection and (is_grouped(selection) or selection.beside)):
@@ -41,6 +41,7 @@ def preview_call(reader: Reader, directory: Directory, plan: Plan, call: Call) -
         plan=plan,
         call=call,
         read_only=action.read_only,
+        is_once=action.once_per_row,
         given=tuple(arguments.given),
         records=tuple(arguments.sent),
         rows=rows,

@@ -12,8 +12,10 @@ from core.approvals.request import Request
 from core.audit import details, retention
 from core.audit.log import seal
 from core.audit.report import Report, report_on
+from core.outcomes import CallPreview
 from core.policy.person import Person
 from core.store import jobs, shelves
+from core.tools.batch import trail_of
 from workers.auditing import record, signer_of
 from workers.context import Context
 from workers.registry import REQUEST_LISTENERS, WITNESSES, Disclosure, daily_job
@@ -35,7 +37,18 @@ def record_move(context: Context, connection: sa.Connection, before: Request | N
         asker = context.directory.remembered(after.asker.login) or Person(**after.asker.model_dump())
         facts |= details.of_outcome(context.catalog, asker, after.preview)
     record(context, connection, trace_id, "request", actor, facts)
-    if after.state == "done":
+    if isinstance(after.preview, CallPreview):
+        if after.tally and (trail := trail_of(connection, after.operation, after.preview)):
+            record(
+                context,
+                connection,
+                trace_id,
+                "calls",
+                after.asker.login,
+                details.of_calls(after, trail),
+                after.operation,
+            )
+    elif after.state == "done":
         receipt = details.of_receipt(context.catalog, after)
         record(context, connection, trace_id, "receipt", after.asker.login, receipt, once=after.operation)
 

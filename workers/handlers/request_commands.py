@@ -24,7 +24,7 @@ from workers.registry import Asked, typed_command
 from workers.requests import office_of
 
 TAKE_TEXT = ("reject", "assign", "reassign")
-NOT_RUN_YET: tuple[State, ...] = ("previewed", *WITH_APPROVERS, "counting_down")
+NOT_RUN_YET: tuple[State, ...] = ("previewed", *WITH_APPROVERS, "counting_down", "waiting")
 RECENT = 20
 
 
@@ -86,7 +86,7 @@ def _do(context: Context, asked: Asked, request: Request, verb: str, text: str |
     if verb != "open":
         # Undoing what has not run yet is taking it back.
         request = decide(office, request.id, act_of(office, "cancel" if verb == "undo" else verb, asked.person, text))
-    needs_buttons = request.state in (*UNDECIDED, "counting_down") and request.origin.is_in(instruction.room)
+    needs_buttons = request.state in (*UNDECIDED, "counting_down", "waiting") and request.origin.is_in(instruction.room)
     if verb == "open" or needs_buttons:
         show_to(context, request, asked.person, instruction.room, instruction.key)
     else:

@@ -5,7 +5,9 @@ from datetime import timedelta
 
 import sqlalchemy as sa
 
+from core.approvals.calling import pause_before_next_turn
 from core.approvals.execution import advance
+from core.approvals.lifecycle import UNDER_WAY
 from core.approvals.opening import open_request
 from core.approvals.request import Origin
 from core.outcomes import Preview
@@ -44,9 +46,10 @@ def carry_on(context: Context, job: Job) -> None:
     except sa.exc.DBAPIError as error:  # A timer must outlast an outage, which a job's few attempts may not.
         log.warning("Request %s (trace %s): %s", job.payload["id"], job.trace_id, type(error.orig).__name__)
         request = office.get(job.payload["id"])
+    pause = pause_before_next_turn(office, request) if request.preview.kind == "call" else PAUSE
     with jobs.finishing(context.database, job) as connection:
-        if request.revision == job.payload["revision"] or request.state in ("running", "committing"):
-            look_again(context, connection, request, PAUSE)
+        if request.revision == job.payload["revision"] or request.state in UNDER_WAY:
+            look_again(context, connection, request, pause)
 
 
 @daily_job("open_requests")
