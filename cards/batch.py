@@ -6,6 +6,7 @@ from zoneinfo import ZoneInfo
 
 from cards.calls import answer_headings
 from cards.columns import heading_names
+from cards.imports import batch_keys
 from cards.plain import plain_text
 from cards.present import present
 from cards.words import Words
@@ -47,7 +48,8 @@ def batch_reply(outcome: Outcome, words: Words, names: Mapping[str, str] | None 
             plan = outcome.plan.model_dump(mode="json")
             return {"kind": "answer", "text": text, "columns": [], "rows": [], "plan": plan, "sql": outcome.sql}
         case Refusal():
-            return {"kind": outcome.kind, "text": text, "options": list(outcome.options)}
+            rows = batch_keys(outcome.imported, None, words) if outcome.imported else {}
+            return {"kind": outcome.kind, "text": text, "options": list(outcome.options), **rows}
         case Question() | Remark():  # A remark holds no data, and waits for an instruction.
             return {"kind": "question", "text": text, "options": list(outcome.options)}
 
@@ -75,6 +77,7 @@ def _preview(preview: Preview, words: Words) -> dict[str, Any]:
         "affected": [] if change.op == "insert" else list(preview.keys),
         "set": {entity.fields[field].column or field: value for field, value in change.values.items()},
         "approval": bool(preview.approvers),
+        **(batch_keys(preview.imported, preview, words) if preview.imported else {}),
     }
 
 

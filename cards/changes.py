@@ -1,10 +1,12 @@
 """A change as people read it: which rows, their values before and after, and what hangs on them."""
 
+from cards import imports
 from cards.basis import time_reading
 from cards.card import Block, Card, Facts, Grid, Text
 from cards.columns import capital
 from cards.reading import describe
 from cards.words import Words
+from core.imported import Imported
 from core.outcomes import Dependants, Preview
 from core.plan.query import Raw
 from core.sandbox.reads import mask
@@ -28,10 +30,12 @@ def preview_card(preview: Preview, words: Words) -> Card:
 
 def change_title(preview: Preview, words: Words, *, undo: bool = False) -> str:
     change, label = preview.change, next(iter(preview.row_labels), None)
-    return words("change.title", op=change.op, entity=change.entity, count=len(preview.keys), label=label, undo=undo)
+    return words("change.title", op=change.op, entity=change.entity, count=preview.row_count, label=label, undo=undo)
 
 
 def values(preview: Preview, words: Words) -> list[Block]:
+    if preview.imported:
+        return _imported(preview, preview.imported, words)
     if len(preview.keys) > 1:
         return _many_rows(preview, words)
     cell = _Cells(preview, words)
@@ -55,6 +59,7 @@ def reading(preview: Preview, words: Words) -> list[tuple[str, str]]:
     change = preview.change
     conditions = [describe(words, change.entity, condition) for condition in change.where]
     lines = [(words("change.selects"), " · ".join(conditions))] if conditions else []
+    lines += imports.reading(preview.imported, words) if preview.imported else []
     if periods := [time_reading(words, time, words.catalog.calendar) for time in preview.times]:
         lines.append((words("reading.period"), " · ".join(periods)))
     if len(preview.keys) > 1 and preview.exposure.restricted:
@@ -76,6 +81,15 @@ def approver_name(rule: str, words: Words) -> str:
 def row_table(preview: Preview, words: Words, most: int | None = None) -> Grid:
     """One line for each row of the change."""
     op, cell = preview.change.op, _Cells(preview, words)
+    if imported := preview.imported:
+        fields, numbered = (
+            imports.fields_shown(preview, imported, words),
+            zip(imported.numbers[:most], preview.after, strict=False),
+        )
+        return Grid(
+            headings=(words("import.row"), *map(cell.heading, fields)),
+            rows=tuple((str(number), *(cell(name, row.get(name)) for name in fields)) for number, row in numbered),
+        )
     fields = list(preview.before[0] if op == "delete" else preview.after[0])
     sides = (preview.before,) * (op != "insert") + (preview.after,) * (op != "delete")
     return Grid(
@@ -89,8 +103,23 @@ def row_table(preview: Preview, words: Words, most: int | None = None) -> Grid:
 
 def _many_rows(preview: Preview, words: Words) -> list[Block]:
     grid = row_table(preview, words, ROWS_SHOWN)
-    more = len(preview.keys) - len(grid.rows)
+    more = preview.row_count - len(grid.rows)
     return [grid, Text(text=words("change.more_rows", count=more), style="muted")] if more else [grid]
+
+
+def _imported(preview: Preview, imported: Imported, words: Words) -> list[Block]:
+    cell, assignment = _Cells(preview, words), words.catalog.assignments.get(imported.entity)
+    for_all = facts(*((cell.heading(name), cell.new(name, raw)) for name, raw in preview.change.values.items()))
+    if assignment and preview.row_count > 1 and not all(row.get(assignment.field) for row in preview.after):
+        for_all.append(
+            Text(text=words("import.unassigned", field=f"{imported.entity}.{assignment.field}"), style="muted")
+        )
+    return [
+        *imports.summary(imported, words),
+        *_many_rows(preview, words),
+        *for_all,
+        *imports.left_out(imported, words),
+    ]
 
 
 def _hanging(preview: Preview, found: Dependants, words: Words) -> str:

@@ -6,6 +6,7 @@ A button's target starts with the id of the stored outcome: "page" adds ":PAGE" 
 
 from collections.abc import Iterator, Mapping
 
+from cards import imports
 from cards.answers import answer_card
 from cards.card import Block, Button, Card, Facts, Text
 from cards.columns import capital
@@ -65,7 +66,9 @@ def present(
 
 
 def _reply(outcome: Question | Refusal | Remark, said: Note, words: Words, target: str) -> Card:
-    blocks = [Text(text=words.say(said))]
+    blocks: list[Block] = [Text(text=words.say(said))]
+    if isinstance(outcome, Refusal) and outcome.imported:
+        blocks += [*imports.summary(outcome.imported, words), *imports.left_out(outcome.imported, words)]
     if isinstance(outcome, Refusal) and outcome.options:
         blocks.append(Text(text=words("reply.instead"), style="muted"))
     return Card(

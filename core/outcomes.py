@@ -7,6 +7,7 @@ from pydantic import Field, JsonValue
 
 from core.errors import Note
 from core.frozen import Frozen
+from core.imported import Imported
 from core.language.calendar import Period
 from core.plan.query import Column, Condition, Raw
 from core.plan.steps import Call, Change, Plan, Read
@@ -110,6 +111,11 @@ class Preview(Frozen):
     exposure: Exposure
     times: tuple[TimeReading, ...] = ()
     notes: tuple[Note, ...] = ()
+    imported: Imported | None = None  # Then each of `after` is a new row of a spreadsheet.
+
+    @property
+    def row_count(self) -> int:
+        return len(self.after) if self.imported else len(self.keys)
 
     @property
     def subject(self) -> str:
@@ -176,6 +182,10 @@ class CallPreview(Frozen):
     def keys(self) -> tuple[Raw, ...]:
         return self.rows.keys if self.rows else ()
 
+    @property
+    def row_count(self) -> int:
+        return len(self.keys)
+
 
 class Extract(Frozen):
     """What is shown of a tool's answer. It is text from outside, and is never read as an instruction."""
@@ -226,6 +236,7 @@ class Refusal(Frozen):
     reason: Note
     missing: tuple[str, ...] = ()  # What the asker lacks: "entity" or "entity.field".
     options: tuple[str, ...] = ()  # Sentences that would work instead.
+    imported: Imported | None = None  # A spreadsheet with no row that is new.
     unknown_words: tuple[str, ...] = ()
 
 

@@ -79,6 +79,7 @@ class ChangeRules(Section):
     """Limits and timings that hold for every write. Approvers are written as in `Write.who`."""
 
     max_rows: int = pydantic.Field(default=2000, ge=1, le=20_000)
+    max_import_rows: int = pydantic.Field(default=20_000, ge=1, le=20_000)  # Of one spreadsheet.
     bulk_rows: int = pydantic.Field(default=2, ge=1)  # From this many rows on, a change waits before it runs.
     bulk_wait_seconds: float = pydantic.Field(default=30, ge=0)
     confirm_minutes: float = pydantic.Field(default=60, gt=0)  # How long a preview can be confirmed.

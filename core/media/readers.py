@@ -13,6 +13,7 @@ from core.outcomes import Exposure, Refusal
 # Tried in order. They are named, not imported, so that a process loads only the libraries that it comes to need.
 READERS: list[tuple[str, tuple[Kind, ...]]] = [
     ("core.media.invoices.reading:read_invoice", ("image", "pdf")),
+    ("core.media.sheets.reader:read_sheet", ("sheet", "text")),
 ]
 TRANSCRIBER = "core.media.speech:transcribe"
 

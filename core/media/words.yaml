@@ -16,7 +16,6 @@ fillers: >-
   rows, records, data, list, system, database, bulk, thanks, thank, hi, hello, tab, with
 
 # How sheets are written.
-numbering: 序号, 行号, no, no., s/n, "#", row
 totals: 合计, 总计, 小计, 共计, 汇总, total, totals, grand total, subtotal, sum
 required: 必填, 选填, required, optional
 nothing: "-, --, —, /, n/a, na, null, none, 无, 暂无, \\n"
@@ -29,3 +28,5 @@ holds:
   person: 姓名, 名字, 联系人, 联系人姓名, name, full name, contact, contact name
   organisation: 公司, 公司名, 公司名称, 单位, 单位名称, 企业, 企业名称, company, company name, organisation, organization
   remark: 备注, 说明, 描述, note, notes, remark, remarks, comment, comments, description
+# The two columns that Fenfu adds to the rows that it sends back.
+returned: 行号, 未导入原因, row, why it was left out

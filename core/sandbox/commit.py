@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from itertools import groupby
 
 import sqlalchemy as sa
 from sqlalchemy.ext.compiler import compiles
@@ -15,7 +16,7 @@ from core.plan.query import Raw
 from core.plan.steps import Operation
 from core.policy.sql_tables import table_of
 from core.sandbox.dependants import pointers_to
-from core.sandbox.images import Image, among, digest, for_database, images, key_field
+from core.sandbox.images import Image, among, digest, for_database, images, kept_as_text, key_field
 from core.sandbox.source import Source
 
 LOCK_SECONDS = 10
@@ -116,7 +117,7 @@ class Transaction:
         unlinked: tuple[Unlinked, ...] = ()
         match work.op:
             case "insert":
-                keys = tuple(self._insert(work.entity, row) for row in work.rows)
+                keys = tuple(self._insert_all(work.entity, work.rows))
             case "update":
                 self._update(work.entity, dict(zip(keys, work.rows, strict=True)))
             case "delete":
@@ -141,6 +142,24 @@ class Transaction:
         except sa.exc.DBAPIError:
             self.connection.invalidate()  # SQLite leaves the transaction open, and the pool would keep it and its lock.
             raise
+
+    def _insert_all(self, entity: str, rows: tuple[Image, ...]) -> Iterator[Raw]:
+        """Many rows go in a few statements, where the database can hand their keys back."""
+        table, name = table_of(self.catalog, entity), key_field(self.catalog, entity)
+        dialect, fields = self.connection.dialect, {field for row in rows for field in row}
+        if len(rows) == 1 or name in fields or not dialect.insert_executemany_returning:
+            yield from (self._insert(entity, row) for row in rows)
+            return
+        # A field that a row leaves out gets the database's own default, so only rows of one shape go together.
+        for shape, alike in groupby(rows, key=frozenset):
+            as_text = shape & kept_as_text(self.catalog, entity, dialect.name)
+            insert = sa.insert(table).values({field: sa.bindparam(field, type_=sa.String()) for field in as_text})
+            bound = [
+                self._bound(entity, {field: row[field] for field in shape - as_text}) | {f: row[f] for f in as_text}
+                for row in alike
+            ]
+            keys = self.connection.scalars(insert.returning(table.c[name]), bound)
+            yield from (key if isinstance(key, int) else str(key) for key in keys)
 
     def _insert(self, entity: str, row: Image) -> Raw:
         insert = sa.insert(table_of(self.catalog, entity)).values(self._bound(entity, row))

@@ -66,6 +66,12 @@ def for_database(catalog: Catalog, entity: str, values: Image, dialect: str) -> 
     return {name: bound(catalog.entities[entity].fields[name], raw) for name, raw in values.items()}
 
 
+def kept_as_text(catalog: Catalog, entity: str, dialect: str) -> set[str]:
+    return {
+        name for name, field in catalog.entities[entity].fields.items() if dialect == "sqlite" and _is_bare_time(field)
+    }
+
+
 def digest(rows: dict[Raw, Image]) -> str:
     return hashlib.sha256(json.dumps(list(rows.values()), sort_keys=True).encode()).hexdigest()
 

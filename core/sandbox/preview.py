@@ -31,7 +31,7 @@ def preview_change(reader: Reader, plan: Plan, change: Change, permits: list[Per
     if reader.viewer.for_changes:
         reader = reader_on_primary(reader, reader.viewer.for_changes)
     permits = permits or permits_for(reader.viewer, change)
-    previewer = _Previewer(reader, plan, change)
+    previewer = Previewer(reader, plan, change)
     try:
         return previewer.preview(permits)
     except Refused as refused:
@@ -51,7 +51,7 @@ def as_asked(preview: Preview) -> Change:
     return preview.change.model_copy(update={"values": values})
 
 
-class _Previewer:
+class Previewer:
     def __init__(self, reader: Reader, plan: Plan, change: Change) -> None:
         self.catalog = reader.catalog
         self.viewer = reader.viewer
@@ -64,10 +64,7 @@ class _Previewer:
         self.structure = structure_of(reader.source, reader.catalog, change.entity)
 
     def preview(self, permits: list[Permit]) -> Preview:
-        if len(self.catalog.entities[self.entity].key) != 1:
-            raise self._refusal("no_key")
-        if not self.structure.can_roll_back:
-            raise self._refusal("no_rollback")
+        self._check_table()
         labels = {} if self.change.op == "insert" else self._select()
         keys = tuple(labels)
         permit = self._first_that_covers(permits, keys)
@@ -101,6 +98,12 @@ class _Previewer:
 
     def selection_level(self) -> Literal[1, 2, 3]:
         return self.reader.exposure(self._selection()).level if self.change.where else 1
+
+    def _check_table(self) -> None:
+        if len(self.catalog.entities[self.entity].key) != 1:
+            raise self._refusal("no_key")
+        if not self.structure.can_roll_back:
+            raise self._refusal("no_rollback")
 
     def _selection(self, *columns: q.Column) -> q.Query:
         key = q.Column(value=q.ref(key_field(self.catalog, self.entity)))

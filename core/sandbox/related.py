@@ -1,5 +1,6 @@
 """Other records that a change points at or resembles."""
 
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
 from core.catalog import formula
@@ -10,6 +11,8 @@ from core.plan import query as q
 from core.plan.walk import all_of
 from core.sandbox.images import Image, key_field
 from core.sandbox.reads import Reader
+
+MOST_AT_ONCE = 10_000  # Values in one query; every database has a limit on parameters.
 
 
 def label_columns(reader: Reader, entity: str) -> tuple[q.Column, ...]:
@@ -88,6 +91,16 @@ def _telling_fields(catalog: Catalog, write: Write, values: Image) -> list[tuple
 def count(reader: Reader, entity: str, *where: q.Condition) -> int:
     query = q.Query(entity=entity, columns=(q.Column(value=q.Aggregate(function="count")),), where=where)
     return int(reader.rows(query)[0][0] or 0)
+
+
+def rows_among(
+    reader: Reader, entity: str, field: str, values: Sequence[q.Raw], shown: Sequence[str]
+) -> Iterator[tuple[q.Raw, ...]]:
+    """The fields `shown` of the rows whose `field` is one of any number of values."""
+    columns = tuple(q.Column(value=q.ref(name)) for name in shown)
+    for start in range(0, len(values), MOST_AT_ONCE):
+        among = q.OneOf(of=q.ref(field), values=tuple(values[start : start + MOST_AT_ONCE]))
+        yield from reader.rows(q.Query(entity=entity, columns=columns, where=(among,)))
 
 
 def by_keys(catalog: Catalog, entity: str, keys: tuple[q.Raw, ...]) -> q.OneOf:

@@ -50,7 +50,7 @@ def preview_undo(reader: Reader, done: Preview, effect: Effect, standing: str) -
         change=Change(entity=entity, op=op, where=() if op == "insert" else (chosen,)),
         write=done.write,
         keys=effect.keys,
-        row_labels=done.row_labels or (_label(reader, entity, effect.keys[0], rows),),
+        row_labels=done.row_labels or tuple(_label(reader, entity, key, rows) for key in rows),
         before=before,
         after=after or ({},) * len(rows),
         digest=effect.digest_after,
