@@ -5,6 +5,8 @@ from typing import Literal
 
 from core.frozen import Frozen
 
+FORMS = "intake"  # The platform of a request that came from a web form, and so has no chat to answer in.
+
 
 class Sender(Frozen):
     """The platform's own ids, byte for byte."""

@@ -12,6 +12,7 @@ import sqlalchemy as sa
 from aiohttp import web
 
 import migrations
+from bots.intake import add_intake_route
 from bots.mail import MailCarrier, mail_server
 from core.errors import FenfuError
 from core.store.database import Wake
@@ -25,6 +26,7 @@ from fenfu.settings import Settings, load_settings, revealed
 from fenfu.wecom_people import SYNC_SECONDS, PeopleSync
 from workers.courier import Carrier, Courier
 from workers.desk import FrontDesk
+from workers.intake import accept
 from workers.limiter import Limiter
 from workers.loop import repeating
 
@@ -82,6 +84,8 @@ async def _serve(
     carriers: list[Carrier] = [*channels, *([MailCarrier(mail, desk)] if mail else [])]
     add_health_routes(app, process.database, publisher, carriers)
     add_metrics_route(app, process.database, carriers)
+    secrets = {form: secret.get_secret_value() for form, secret in settings.intake_secrets.items()}
+    add_intake_route(app, secrets, lambda submission: accept(process.application.context(), submission))
     # No access log: URLs hold signatures and sign-in links.
     runner = web.AppRunner(app, access_log=None, shutdown_timeout=STOP_SECONDS)
     async with AsyncExitStack() as stack:

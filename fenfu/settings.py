@@ -4,7 +4,7 @@ import io
 import json
 import os
 from pathlib import Path
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
 
 import pydantic
 import sqlalchemy as sa
@@ -36,6 +36,7 @@ class Settings(BaseSettings):
     signing_key: SecretStr | None = None
     chat_page: bool = True
     smtp_url: SecretStr | None = None
+    intake_secrets: dict[str, Annotated[SecretStr, pydantic.Field(min_length=16)]] = {}  # JSON, by the form's name.
     tools: dict[str, Address] = {}  # JSON: a tool's name in the catalog to its address and credentials.
     log_level: Literal["debug", "info", "warning", "error"] = "info"
     log_format: Literal["text", "json"] = "text"
@@ -64,7 +65,7 @@ class Settings(BaseSettings):
     wecom_sync_people: bool = False
     wecom_api_url: str = "https://qyapi.weixin.qq.com/cgi-bin/"
 
-    @pydantic.field_validator("wecom_webhooks", "tools", mode="before")
+    @pydantic.field_validator("intake_secrets", "wecom_webhooks", "tools", mode="before")
     @classmethod
     def _from_json(cls, value: Any) -> Any:
         return json.loads(value) if isinstance(value, str) else value

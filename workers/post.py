@@ -12,7 +12,7 @@ from bots import mail
 from bots.channel import Addressee
 from cards.card import Card
 from core.frozen import Frozen
-from core.messages import Room
+from core.messages import FORMS, Room
 from core.policy.person import Person
 from core.store import accounts, outbox
 
@@ -46,6 +46,8 @@ class Post:
         ping: Iterable[Person] = (),
         subject: str | None = None,
     ) -> None:
+        if room.platform == FORMS:
+            return
         pinged = tuple(self._addressee(person, room.platform) for person in ping)
         letter = Letter(card=card, room=room, ping=pinged, answers=answers)
         self._add(room.platform, outbox.chat_lane(room.chat), letter, subject)

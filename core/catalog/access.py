@@ -73,6 +73,8 @@ class Assignment(Section):
     eligible: Formula | None = None  # On the people entity; `me` is the person who assigns.
     sets: dict[str, Raw] = {}  # Set along with the assignee.
     ignore_sets: dict[str, Raw] = {}
+    # A row that is still as it was assigned after this long is raised again.
+    untouched_hours: float | None = pydantic.Field(default=None, gt=0, le=24 * 90)
 
 
 class ChangeRules(Section):

@@ -7,6 +7,7 @@ import re2
 
 from core.catalog import formula
 from core.catalog.access import Write
+from core.catalog.automation_checks import automation_problems
 from core.catalog.entities import Entity, Field
 from core.catalog.invoice_references import invoice_problems
 from core.catalog.model import Catalog, Rule
@@ -151,6 +152,7 @@ class _Checker:
 
     def changes(self) -> Problems:
         yield from self.seats()
+        yield from automation_problems(self.catalog)
         yield from invoice_problems(self.catalog)
         for name, write in self.catalog.writes.items():
             yield from self._write(("writes", name), write)

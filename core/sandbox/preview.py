@@ -194,7 +194,9 @@ class Previewer:
 
     def _notes(self, write: Write, values: Image, before: list[Image]) -> tuple[Note, ...]:
         if self.change.op == "insert":
-            return related.likely_duplicates(self.system, write, values)
+            return related.likely_duplicates(self.system, write, values) + related.phone_notes(
+                self.catalog, write, values
+            )
         if any(self.viewer.masks(self.entity, name) for name in self.change.values):
             return ()  # Saying that it already has that value would confirm a guess.
         already = sum(all(row[name] == values[name] for name in self.change.values) for row in before)

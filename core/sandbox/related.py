@@ -7,6 +7,7 @@ from core.catalog import formula
 from core.catalog.access import Write
 from core.catalog.model import Catalog
 from core.errors import Note, Refused, note
+from core.language.carriers import carrier_of
 from core.plan import query as q
 from core.plan.walk import all_of
 from core.sandbox.images import Image, key_field
@@ -76,6 +77,18 @@ def likely_duplicates(system: Reader, write: Write, values: Image) -> tuple[Note
             fields = [f"{write.entity}.{name}" for name in names]
             return (note("change.note.duplicate", entity=write.entity, count=found, fields=[*fields]),)
     return ()
+
+
+def phone_notes(catalog: Catalog, write: Write, values: Image) -> tuple[Note, ...]:
+    """Only of fields that anyone who sees the row may use: a carrier tells the first digits."""
+    notes = []
+    for name, value in values.items():
+        field, full_name = catalog.entities[write.entity].fields[name], f"{write.entity}.{name}"
+        if field.holds == "phone" and field.level == 1 and value:
+            carrier = carrier_of(str(value), catalog.changes.phone_region)
+            notes += [note("note.carrier", field=full_name, carrier=carrier)] if carrier else []
+            notes += [note("note.masked_phone", field=full_name)] if "*" in str(value) else []
+    return tuple(notes)
 
 
 def _telling_fields(catalog: Catalog, write: Write, values: Image) -> list[tuple[str, ...]]:

@@ -11,6 +11,17 @@ assignments:
       or me.title = '销售总监' or me.title = '销售运营主管' or me.title = '总经理')
     sets: {status: following}
     ignore_sets: {status: invalid}
+    untouched_hours: 48
+
+# POST /intake/website, once FENFU_INTAKE_SECRETS has a secret for it.
+intake:
+  website:
+    write: add_lead
+    entered_by: zhoumin
+    rename: {need: description}
+    sets: {source: website}
+
+blocked_words: [支付宝, 验证码, 银行卡密码, gift card]
 
 writes:
   add_lead:

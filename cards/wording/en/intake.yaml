@@ -1,0 +1,6 @@
+intake.unknown_key: "This form has no field “{{ key }}”. It takes {{ known | listed }}."
+intake.not_one_value: "“{{ key }}” needs one plain value."
+intake.not_entered: "A submission of the form “{{ form }}” could not be entered"
+note.carrier: "{{ field | field_name | capitalize }}: issued by {{ carrier.en }}"
+note.masked_phone: "{{ field | field_name | capitalize }}: partly hidden, and kept as it was given"
+assign.untouched: "Untouched for {{ hours }} hours since it was assigned: {{ entity | entity_name }}"

@@ -1,0 +1,6 @@
+intake.unknown_key: "这个表单没有「{{ key }}」字段。可用的有：{{ known | listed }}。"
+intake.not_one_value: "「{{ key }}」只能有一个值，不能是列表或对象。"
+intake.not_entered: "表单「{{ form }}」的一条提交没能录入"
+note.carrier: "{{ field | field_name }}：{{ carrier.zh }}号段"
+note.masked_phone: "{{ field | field_name }}：号码已脱敏，按原样保存"
+assign.untouched: "这条{{ entity | entity_name }}分配后 {{ hours }} 小时没有更新"
