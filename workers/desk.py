@@ -13,7 +13,7 @@ from pydantic import JsonValue
 from bots.channel import Reaction, Undeliverable
 from core.errors import Refused
 from core.media.limits import MEDIA_LIFE
-from core.messages import Click, Instruction, Room, Sender
+from core.messages import Click, Instruction, Sender
 from core.policy.person import Person
 from core.store import jobs, outbox, shelves
 from core.store.database import utc_now
@@ -29,14 +29,14 @@ log = logging.getLogger(__name__)
 _Result = TypeVar("_Result")
 
 
-def conversation_lane(sender: Sender, room: Room) -> str:
-    """One person's messages in one chat are handled one at a time, in the order that they arrived."""
-    return f"{sender.platform}:{room.chat}:{sender.user}"
+def conversation_lane(sender: Sender) -> str:
+    """One person's messages are handled in order and one at a time, so they never take up more than one thread."""
+    return f"{sender.platform}:{sender.user}"
 
 
 def put(connection: sa.Connection, instruction: Instruction, trace_id: str | None = None, **more: JsonValue) -> bool:
     room = instruction.room
-    key, lane = f"instruction:{room.platform}:{instruction.key}", conversation_lane(instruction.sender, room)
+    key, lane = f"instruction:{room.platform}:{instruction.key}", conversation_lane(instruction.sender)
     payload = {"instruction": instruction.model_dump(mode="json"), **more}
     job_id = jobs.enqueue(connection, "instruction", payload, key=key, lane=lane, trace_id=trace_id)
     outbox.release(connection, room.platform, outbox.chat_lane(room.chat))

@@ -94,6 +94,13 @@ def retry_at(connection: sa.Connection, job: Job, when: datetime) -> None:
     connection.execute(_update(job).values(due_at=when))
 
 
+def put_off(database: Database, job: Job, pause: timedelta) -> None:
+    """Ends this attempt without counting it: nothing went wrong."""
+    with database.statement() as connection:
+        connection.execute(_update(job).values(due_at=utc_now() + pause, attempt=job.attempt - 1))
+    job.is_closed = True
+
+
 @contextmanager
 def finishing(database: Database, job: Job, *, set_aside: bool = False) -> Iterator[sa.Connection]:
     """The transaction that ends the job. Raises `LeaseLost` if the job is no longer this worker's."""

@@ -138,7 +138,7 @@ def _leave_to_worker(context: Context, click: Click, reply: Reply, key: str | No
             "answer_button",
             click.model_dump(mode="json"),
             key=key or f"click:{click.room.platform}:{click.key}",
-            lane=conversation_lane(click.sender, click.room),
+            lane=conversation_lane(click.sender),
             trace_id=reply.trace_id,
         )
 

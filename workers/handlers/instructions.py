@@ -3,13 +3,16 @@
 import logging
 import time
 from collections.abc import Callable
+from datetime import timedelta
 
 import sqlalchemy as sa
 
 from cards.notices import failure_card, stranger_card
 from core.catalog.model import Language, is_chinese
-from core.messages import Instruction
+from core.messages import Instruction, Room
+from core.policy.person import Person
 from core.store import jobs, outbox, rooms
+from core.store.crowding import is_crowding
 from core.store.jobs import Job, LeaseLost
 from workers.auditing import record, record_message
 from workers.context import Context
@@ -21,6 +24,7 @@ log = logging.getLogger(__name__)
 
 # Someone is waiting, and so are their next messages: an apology soon is better than an answer in an hour.
 ATTEMPTS = 3
+CROWDED_PAUSE = timedelta(seconds=2)
 
 
 def _converse(context: Context, asked: Asked) -> None:
@@ -66,6 +70,9 @@ def _admit(context: Context, job: Job, instruction: Instruction) -> Asked | None
         raise
     except Exception as error:
         raise PlatformFailed from error
+    if person and not room.private and _has_to_wait(context, room, person):
+        jobs.put_off(context.database, job, CROWDED_PAUSE)
+        return None
     record_message(context, job.trace_id, instruction, person)
     language = _language(context, instruction.text)
     if person is None:
@@ -79,6 +86,11 @@ def _admit(context: Context, job: Job, instruction: Instruction) -> Asked | None
         if not room.private:
             rooms.notice(connection, room, person.login)
     return Asked(instruction.model_copy(update={"room": room}), person, language, job)
+
+
+def _has_to_wait(context: Context, room: Room, person: Person) -> bool:
+    with context.database.reading() as connection:
+        return is_crowding(connection, room, person.login)
 
 
 def _apologise(context: Context, job: Job, instruction: Instruction, cause: str, set_aside: bool = False) -> None:
