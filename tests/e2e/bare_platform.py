@@ -1,6 +1,7 @@
 """The `fenfu` command with one more platform, which has no protocol: POST an Instruction, and read sent.jsonl."""
 
 import os
+import signal
 import time
 from pathlib import Path
 
@@ -50,6 +51,11 @@ def organisation(context, asked, match):
         while not (WORKSPACE / "go").exists():
             time.sleep(0.05)
     raise Refused(note("desk.not_yours", name=context.catalog.organisation))
+
+
+@typed_command("crash")
+def crash(context, asked, match):
+    os.kill(os.getpid(), signal.SIGKILL)
 
 
 platforms.BUILDERS += (lambda settings: platforms.Platform(Bare.platform, Bare(), Bare),)

@@ -19,8 +19,8 @@ from tests.e2e.harness import DIRECT, eventually
 BARE = {"program": ("-m", "tests.e2e.bare_platform")}
 
 
-def say(fenfu, key, text, user="zhangwei", private=True):
-    room, sender = Room(platform="bare", chat="chat", private=private), Sender(platform="bare", user=user)
+def say(fenfu, key, text, user="zhangwei", private=True, chat="chat"):
+    room, sender = Room(platform="bare", chat=chat, private=private), Sender(platform="bare", user=user)
     said = Instruction(key=key, sender=sender, room=room, text=text, sent_at=datetime.now(UTC))
     with DIRECT.open(urllib.request.Request(f"{fenfu.url}/bare", said.model_dump_json().encode())) as response:
         return json.load(response)
