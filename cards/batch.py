@@ -22,6 +22,7 @@ from core.outcomes import (
     Scheduling,
     TimeReading,
     ToolResult,
+    Writing,
 )
 
 
@@ -44,6 +45,9 @@ def batch_reply(outcome: Outcome, words: Words, names: Mapping[str, str] | None 
             return {"kind": "answer", "text": text, **table, **called} | (
                 {"truncated": True} if outcome.extract.left_out else {}
             )
+        case Writing():
+            written = outcome.model_dump(mode="json", include={"skill", "by", "sources"})
+            return {"kind": "answer", "text": text, "columns": [], "rows": [], "written": outcome.text, **written}
         case Explanation():
             plan = outcome.plan.model_dump(mode="json")
             return {"kind": "answer", "text": text, "columns": [], "rows": [], "plan": plan, "sql": outcome.sql}

@@ -12,6 +12,7 @@ from cards.card import Block, Button, Card, Facts, Text
 from cards.columns import capital
 from cards.reading import Phrasing, describe
 from cards.words import Words
+from cards.writing import writing_card
 from core.errors import Note
 from core.language.calendar import Calendar
 from core.outcomes import (
@@ -25,6 +26,7 @@ from core.outcomes import (
     Remark,
     Scheduling,
     ToolResult,
+    Writing,
 )
 from core.plan import query as q
 from core.plan.steps import Change, Deliver, Read
@@ -55,6 +57,8 @@ def present(
             from cards import calls
 
             return calls.preview_card(outcome, words) if outcome.kind == "call" else calls.result_card(outcome, words)
+        case Writing():
+            return writing_card(outcome, words)
         case Explanation():
             return _explanation(outcome, words)
         case Question():

@@ -22,8 +22,10 @@ from core.language.normalise import fold
 from core.learning.version import Use
 from core.media.questions import FileQuestion
 from core.outcomes import Answer, Explanation, Exposure, Outcome, Question, Refusal, Remark
+from core.planner.dialogue import Dialogue
 from core.policy.viewer import Viewer
 from core.sandbox.reads import Reader
+from core.skills.identity import introduction
 
 if TYPE_CHECKING:
     from core.interpreter import Interpreter
@@ -55,6 +57,7 @@ class Memory(Frozen):
 
     topic: tuple[Said, ...] = ()
     asked: Asked | None = None
+    dialogue: Dialogue | None = None
     about_files: FileQuestion | None = None
 
 
@@ -144,6 +147,8 @@ class Exchange:
     def _small_talk(self, topic: str, memory: Memory, language: Language) -> Outcome:
         if topic == "thanks":
             return Remark(says=note("talk.thanks"))
+        if topic == "identity":
+            return Remark(says=introduction(self.interpreter.catalog, self.interpreter.aids, language))
         if topic != "why":
             return Remark(
                 says=note(f"talk.{topic}"), options=self.interpreter.examples(self.viewer.person, self.now, language)

@@ -249,6 +249,25 @@ class Explanation(Frozen):
     exposure: Exposure
 
 
+class Citation(Frozen):
+    title: str
+    url: str
+
+
+class Writing(Frozen):
+    """The text that a skill gave. `exposure` is that of the answer behind it."""
+
+    kind: Literal["writing"] = "writing"
+    skill: str
+    title: str
+    text: str
+    by: Literal["model", "extract", "search"]
+    figures_checked: bool = False
+    sources: tuple[Citation, ...] = ()
+    notes: tuple[Note, ...] = ()
+    exposure: Exposure
+
+
 class Remark(Frozen):
     """A reply without data: a greeting, or examples that work for this person."""
 
@@ -269,6 +288,16 @@ class Scheduling(Frozen):
 
 
 Outcome = Annotated[
-    Answer | Preview | CallPreview | ToolResult | Goal | Scheduling | Question | Refusal | Explanation | Remark,
+    Answer
+    | Preview
+    | CallPreview
+    | ToolResult
+    | Goal
+    | Scheduling
+    | Question
+    | Refusal
+    | Explanation
+    | Writing
+    | Remark,
     Field(discriminator="kind"),
 ]

@@ -15,6 +15,7 @@ from core.outcomes import (
     Remark,
     Scheduling,
     ToolResult,
+    Writing,
 )
 from core.policy.person import Person
 from core.sandbox.images import Image
@@ -48,6 +49,8 @@ def of_outcome(catalog: Catalog, person: Person, outcome: Outcome) -> Details:
                 "rows": len(outcome.extract.rows),
             }
             return common | looked_up | _policy(catalog, person, outcome.exposure)
+        case Writing():
+            return common | {"skill": outcome.skill, "by": outcome.by, **_policy(catalog, person, outcome.exposure)}
         case Explanation():
             return common | _policy(catalog, person, outcome.exposure)
         case Question():

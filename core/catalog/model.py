@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import Any, Literal, Self
 
 from core.catalog.access import AccessRules, Assignment, AuditRules, ChangeRules, ConsoleRules, People, Role, Write
+from core.catalog.assistant import Identity, Skill
 from core.catalog.automation import Intake, MailRules, ScheduleRules
 from core.catalog.entities import Entity, Field, Link, Metric, Names, Section, Term
 from core.catalog.invoices import InvoiceRules
@@ -47,6 +48,8 @@ class Catalog(Section):
     intake: dict[str, Intake] = {}  # By the NAME of /intake/NAME.
     tools: dict[str, Tool] = {}
     invoices: InvoiceRules = InvoiceRules()
+    identity: Identity = Identity()
+    skills: dict[str, Skill] = {}
     glossary: tuple[Names, ...] = ()  # Groups of words that mean the same.
     rules: tuple[Rule, ...] = ()
     absent: Names = ()  # Things that people ask for and this database does not hold.

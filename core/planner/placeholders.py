@@ -29,6 +29,14 @@ class Placeholders:
             text = text[:start] + self.stand_in(text[start:end], kind) + text[end:]
         return text
 
+    def hide_pieces(self, text: str) -> str:
+        """For text that may quote a part of a hidden number."""
+
+        def whole(piece: re.Match[str]) -> str:
+            return next((name for name, held in self.values.items() if piece[0] in held), piece[0])
+
+        return re.sub(r"\d{3,}", whole, self.hide(text))
+
     def stand_in(self, value: str, kind: str = "VALUE") -> str:
         alike = {name: held for name, held in self.values.items() if name.startswith(f"[{kind}_")}
         name = next((name for name, held in alike.items() if held == value), f"[{kind}_{len(alike) + 1}]")

@@ -169,7 +169,8 @@ words:
 # Whole messages that are not about data.
 talk:
   why: 为什么 为啥 怎么算的 怎么来的 怎么得出的 解释一下 解释 看看sql 看sql sql 依据是什么 口径 什么口径
-  help: 帮助 我能问什么 我可以问什么 能问什么 可以问什么 你能做什么 你会什么 你能干什么 你能干啥 怎么用 有什么功能 你是谁 举个例子
+  help: 帮助 我能问什么 我可以问什么 能问什么 可以问什么 你能做什么 你会什么 你能干什么 你能干啥 怎么用 有什么功能 举个例子
+  identity: 你是谁
   thanks: 谢谢 谢谢你 多谢 感谢 好的 收到 好 辛苦了 谢啦 明白了 知道了
   hello: 你好 您好 在吗 在么 嗨 哈喽 早 早上好 下午好
 # Suggestions for a catalog that lists none.

@@ -1,0 +1,30 @@
+"""What the bot says of itself. The catalog words it; whether a model is used, and for what, comes from the settings."""
+
+import re
+
+from core.catalog.model import Catalog, Language, is_chinese, shown_name
+from core.errors import Note, note
+from core.language.normalise import fold
+from core.planner.aids import Aids
+from core.skills.library import word_list
+
+
+def introduction(catalog: Catalog, aids: Aids, language: Language) -> Note:
+    identity, endpoint = catalog.identity, aids.model and aids.model.endpoint
+    return note(
+        "talk.identity",
+        organisation=catalog.organisation if is_chinese(catalog.organisation) == (language == "zh") else "",
+        model=endpoint and endpoint.model,
+        sends_rows=bool(endpoint and endpoint.send_rows),
+        searches=bool(aids.search_url),
+        changes=bool(catalog.writes),
+        keep_days=catalog.audit.keep_days,
+        **{part: shown_name(getattr(identity, part), language, "") for part in ("name", "can", "cannot", "privacy")},
+    )
+
+
+def asks_about_the_bot(text: str) -> bool:
+    def has(word: str) -> bool:
+        return bool(re.search(rf"(?<![a-z]){re.escape(word)}(?![a-z])" if word.isascii() else word, fold(text)))
+
+    return all(any(map(has, word_list(name))) for name in ("the_bot", "its_nature"))
