@@ -150,7 +150,7 @@ class _Drawing:
     def gist(self) -> list[Block]:
         if self.copy.sealed:
             return []
-        is_one_row = self.request.state == "done" and len(self.preview.keys) <= 1
+        is_one_row = self.request.state == "done" and self.preview.row_count <= 1
         return [*self._remarks(), *(self._values() if is_one_row else ())]
 
     def _values(self) -> list[Block]:
@@ -204,7 +204,7 @@ class _Drawing:
             verbs += ["cancel"]
         elif request.can_be_undone and self.for_asker:
             verbs += ["undo"]
-        if request.state in UNDECIDED and not self.copy.sealed and len(self.preview.keys) > changes.ROWS_SHOWN:
+        if request.state in UNDECIDED and not self.copy.sealed and self.preview.row_count > changes.ROWS_SHOWN:
             verbs += ["all_rows"]
         return [*verbs, "reveal"] if self._can_show() else verbs
 

@@ -23,6 +23,8 @@ def assignment_after(catalog: Catalog, done: Request) -> Assignment | None:
     assignment, effect = catalog.assignments.get(done.preview.subject), done.effect
     if not assignment or not effect or done.change_preview.change.op != "insert" or done.undoes:
         return None
+    if len(effect.keys) > 1:  # An import. Its rows are assigned by one instruction, not by a card each.
+        return None
     return None if effect.after[0].get(assignment.field) else assignment
 
 

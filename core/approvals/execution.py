@@ -22,6 +22,7 @@ from core.outcomes import CallPreview, Preview
 from core.plan.query import Raw
 from core.policy.person import Person
 from core.sandbox.commit import Effect, Work, transaction, will_pass, work_of
+from core.sandbox.imports import preview_import_again
 from core.sandbox.once import StillRunning, leave_receipt, receipt_table, verdict_on
 from core.sandbox.preview import as_asked, preview_change
 from core.sandbox.undo import preview_undo, standing_of, work_of_undo
@@ -132,6 +133,8 @@ def _preview_again(office: Office, request: Request, asker: Person) -> Preview:
         if offer.assignee and assignee is None:
             raise Refused(note("change.value.inactive", name=offer.assignee.name))
         return preview_assignment(office, request, offer, asker, assignee) or request.change_preview
+    if imported := request.change_preview.imported:
+        return preview_import_again(reader, request.change_preview, imported)
     return preview_change(reader, request.preview.plan, as_asked(request.change_preview))
 
 

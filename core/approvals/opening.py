@@ -62,7 +62,7 @@ def draft_request(
     steps = ((rules.reviewers,) if needs_review else ()) + tuple((rule,) for rule in preview.approvers)
     if not all(map(Approvers(office.catalog, office.directory, asker).of_step, steps)):
         raise Refused(note("request.no_approver"))
-    wait = rules.bulk_wait_seconds if len(preview.keys) >= rules.bulk_rows else 0
+    wait = rules.bulk_wait_seconds if preview.row_count >= rules.bulk_rows else 0
     return office.draft(origin, asker, preview, steps=steps, needs_review=needs_review, wait_seconds=wait, **more)
 
 
@@ -71,7 +71,8 @@ def _sent_on(office: Office, asker: Person, draft: Request) -> Request:
     preview = draft.preview
     is_sure = preview.plan.author == "compiler" and preview.plan.intent_score >= SURE_SCORE
     warns = any(said.key.startswith(("change.note.", "tool.note.")) for said in preview.notes)
+    warns = warns or (isinstance(preview, Preview) and preview.imported is not None)
     deletes = preview.change.op == "delete" if isinstance(preview, Preview) else preview.requests[0].method == "DELETE"
-    if preview.approvers and len(preview.keys) <= 1 and not deletes and is_sure and not warns:
+    if preview.approvers and preview.row_count <= 1 and not deletes and is_sure and not warns:
         return addressed(office, office.moved(draft, "confirm", asker))
     return draft

@@ -3,15 +3,19 @@
 import hashlib
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Literal
 
 from bots.channel import RetryLater
+from cards.card import Card, File, Text
+from cards.imports import returned_file
+from core.catalog.model import Language
 from core.errors import Refused
+from core.frozen import Frozen
 from core.media import limits
 from core.media.mentions import answers_file_question, turns_to_files
 from core.media.uploads import Upload, shown_name, unreadable, upload_of
-from core.messages import Attachment
-from core.outcomes import Refusal
+from core.messages import Attachment, Room
+from core.outcomes import Preview, Refusal
 from core.policy.viewer import viewer_for
 from core.store import jobs, shelves
 from core.store.jobs import Job
@@ -27,6 +31,14 @@ if TYPE_CHECKING:
     from core.exchange import Turn
 
 TRAY = "tray"
+
+
+class Returned(Frozen):
+    format: Literal[1] = 1
+    login: str
+    room: Room
+    language: Language
+    file: File
 
 
 @job_kind("download")
@@ -110,7 +122,35 @@ def _attend(uploads: tuple[Upload, ...], context: Context, asked: Asked, occasio
     turn = joiner.respond(text, uploads, asked.instruction.heard, memory, occasion.ordinary)
     with context.database.statement() as connection:
         shelves.keep(connection, TRAY, key, joiner.tray.model_dump(mode="json"), context.now() + TRAY_LIFE)
-    return turn
+    return _sending_back(context, asked, turn)
+
+
+def _sending_back(context: Context, asked: Asked, turn: "Turn") -> "Turn":
+    """The rows that an import left out follow its card, by a job that waits behind this one."""
+    imported = turn.outcome.imported if isinstance(turn.outcome, Preview | Refusal) else None
+    if not imported or not imported.left_out:
+        return turn
+    name, content = returned_file(imported, context.words(turn.language))
+    with context.database.transaction() as connection:
+        file = File(id=shelves.keep_file(connection, content, limits.MEDIA_LIFE), name=name)
+        letter = Returned(login=asked.person.login, room=asked.instruction.room, language=turn.language, file=file)
+        job, payload = asked.job, letter.model_dump(mode="json")
+        jobs.enqueue(connection, "send_back", payload, key=f"send_back:{job.id}", lane=job.lane, trace_id=job.trace_id)
+    return replace(turn, outcome=turn.outcome.model_copy(update={"imported": imported.sent_back()}))
+
+
+@job_kind("send_back")
+def send_back(context: Context, job: Job) -> None:
+    """Never to a group: the file holds each cell as it was sent, unmasked."""
+    letter = Returned.model_validate(job.payload)
+    words, person = context.words(letter.language), context.directory.person(letter.login)
+    blocks = (Text(text=words("import.returned_how")), letter.file)
+    card = Card(title=words("import.returned"), language=letter.language, blocks=blocks)
+    with jobs.finishing(context.database, job) as connection:
+        if letter.room.private:
+            context.post(connection, job.trace_id).to_room(card, letter.room)
+        elif person:
+            context.post(connection, job.trace_id).to_person(card, person, via=letter.room.platform)
 
 
 def _refuse(context: Context, asked: Asked, refused: Refused) -> None:
