@@ -50,6 +50,10 @@ class Asked(Frozen):
     text: str
     word: str
     options: tuple[str, ...]
+    heard: str = ""  # The transcript that `text` came of, if it was spoken.
+
+    def resumed(self, answer: str) -> str | None:
+        return _resumed(answer, self)
 
 
 class Memory(Frozen):

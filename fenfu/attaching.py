@@ -17,6 +17,7 @@ from core.outcomes import Refusal
 
 class Attaching:
     def __init__(self) -> None:
+        self.heard: str | None = None  # The words in the last message's recordings.
         self._contents: dict[str, bytes] = {}
         self._trays: dict[Hashable, Tray] = {}
 
@@ -29,12 +30,14 @@ class Attaching:
         memory: Memory,
         interpret: Callable[[str], Turn],
     ) -> Turn:
+        self.heard = None
         try:
             limits.check("files", "", len(paths), limits.MOST_FILES)
             text, uploads = with_speech(exchange, text, tuple(map(self._upload, paths)))
         except Refused as refused:
             return Submission(exchange, text, ()).turn(Refusal(kind=refused.kind, reason=refused.reason), 0.5)
         heard, ordinary = len(uploads) < len(paths), cache(lambda: interpret(text))
+        self.heard = text if heard else None
         if not (uploads or answers_file_question(text, memory) or turns_to_files(text, memory, ordinary())):
             return noting_speech(ordinary(), text) if heard else ordinary()
         joiner = Joiner(exchange, self._contents.get, self._trays.get(conversation, Tray()))

@@ -10,7 +10,7 @@ from zoneinfo import ZoneInfo
 import pydantic
 
 from cards.batch import batch_reply
-from cards.card import Card
+from cards.card import Card, Text
 from cards.present import present
 from cards.words import Words
 from core.catalog.model import Catalog
@@ -52,12 +52,16 @@ class Terminal:
 
     def as_card(self, line: Line) -> Card:
         turn = self._respond(line)
-        return present(turn.outcome, Words(self._catalog, turn.language), "", names=self._names(turn))
+        words, heard = Words(self._catalog, turn.language), self._attaching.heard
+        card = present(turn.outcome, words, "", names=self._names(turn))
+        said = (Text(text=words("file.heard", text=heard)),) if heard and turn.outcome.kind != "preview" else ()
+        return card.model_copy(update={"blocks": (*said, *card.blocks)})
 
     def as_json(self, line: Line) -> dict[str, Any]:
         turn = self._respond(line)
         reply = batch_reply(turn.outcome, Words(self._catalog, turn.language), self._names(turn))
-        return reply | {"intent_score": turn.intent_score}
+        heard = {"heard": self._attaching.heard} if self._attaching.heard else {}
+        return reply | heard | {"intent_score": turn.intent_score}
 
     def batch_line(self, raw: bytes) -> dict[str, Any]:
         """Whatever is wrong with one line, the run goes on."""

@@ -95,6 +95,10 @@ class Conversation:
         if len(self._asked.instruction.text) > LONGEST_COMMAND:
             return None
         text = " ".join(unicodedata.normalize("NFKC", self._asked.instruction.text).split())
+        if self._asked.instruction.heard and any(re.fullmatch(each, text, re.IGNORECASE) for each in TYPED_COMMANDS):
+            from core.media.spoken import go_ahead  # It loads the compiler.
+
+            return Result(go_ahead(text), "question", self._asked.language, memory=self._memory)
         for pattern, handler in TYPED_COMMANDS.items():
             try:
                 if (match := re.fullmatch(pattern, text, re.IGNORECASE)) and handler(self._context, self._asked, match):

@@ -40,7 +40,7 @@ def read_or_pass_on(context: Context, asked: Asked, occasion: Occasion) -> "Turn
     """Every message about files takes the same two queues, even with nothing to download, so none overtakes another."""
     text, memory = asked.instruction.text, occasion.memory
     if not answers_file_question(text, memory) and not turns_to_files(text, memory, turn := occasion.ordinary()):
-        return noting_heard(asked, turn)
+        return noting_heard(asked, turn, memory)
     with jobs.finishing(context.database, asked.job) as connection:
         remembered = memory.model_dump(mode="json") if memory else None
         pass_on(connection, asked.job, "download", asked.instruction, memory=remembered, is_about_files=True)
@@ -53,9 +53,10 @@ def pass_on(connection: sa.Connection, job: Job, kind: str, instruction: Instruc
     jobs.enqueue(connection, kind, payload, lane=lane, trace_id=job.trace_id)
 
 
-def noting_heard(asked: Asked, turn: "Turn") -> "Turn":
-    if not asked.instruction.heard:
+def noting_heard(asked: Asked, turn: "Turn", before: "Memory | None") -> "Turn":
+    if not (asked.instruction.heard or (before and before.asked and before.asked.heard)):
         return turn
-    from core.media.joining import noting_speech  # It loads the compiler.
+    from core.exchange import Memory  # These load the compiler.
+    from core.media.spoken import as_spoken
 
-    return noting_speech(turn, asked.instruction.text)
+    return as_spoken(turn, asked.instruction.text, asked.instruction.heard, before or Memory())

@@ -16,6 +16,8 @@ from core.store import change_requests
 REVIEW_BELOW_SCORE = 0.6
 REVIEW_ABOVE_RISK = 2
 SURE_SCORE = 0.8
+# The asker has not seen what a machine made of their voice or their photo.
+UNSEEN_BY_ASKER = ("file.heard", "invoice.read")
 
 
 def open_request(office: Office, origin: Origin, asker: Person, preview: Preview | CallPreview) -> Request:
@@ -70,7 +72,7 @@ def _sent_on(office: Office, asker: Person, draft: Request) -> Request:
     """One row, read with confidence, that someone else will check anyway: the asker need not confirm it as well."""
     preview = draft.preview
     is_sure = preview.plan.author == "compiler" and preview.plan.intent_score >= SURE_SCORE
-    warns = any(said.key.startswith(("change.note.", "tool.note.")) for said in preview.notes)
+    warns = any(said.key.startswith(("change.note.", "tool.note.", *UNSEEN_BY_ASKER)) for said in preview.notes)
     warns = warns or (isinstance(preview, Preview) and preview.imported is not None)
     deletes = preview.change.op == "delete" if isinstance(preview, Preview) else preview.requests[0].method == "DELETE"
     if preview.approvers and preview.row_count <= 1 and not deletes and is_sure and not warns:

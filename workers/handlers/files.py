@@ -114,7 +114,7 @@ def _attend(uploads: tuple[Upload, ...], context: Context, asked: Asked, occasio
     text, memory, key = asked.instruction.text, occasion.memory or Memory(), memory_key(asked)
     is_about_files = uploads or asked.job.payload.get("is_about_files") or answers_file_question(text, memory)
     if not is_about_files and not turns_to_files(text, memory, turn := occasion.ordinary()):
-        return noting_heard(asked, turn)
+        return noting_heard(asked, turn, memory)
     with context.database.reading() as connection:
         tray = Tray.model_validate(shelves.recall(connection, TRAY, key, context.now()) or {})
     exchange = Exchange(context.interpreter, occasion.viewer, occasion.calendar, occasion.now)
