@@ -10,6 +10,7 @@ from core.audit.signing import signer_for
 from core.catalog.model import Catalog
 from core.sandbox.source import Source
 from core.store.database import Database, Wake, utc_now
+from fenfu.assistant import aids_of
 from fenfu.models import use_models
 from fenfu.platforms import Platform
 from fenfu.settings import Settings, revealed, signing_key
@@ -32,6 +33,7 @@ class Process:
         load_handlers()
         use_models(settings)
         self._settings = settings
+        self._aids = aids_of(settings)
         self._limiter = Limiter(revealed(settings.redis_url))
         self._signer = signer_for(signing_key(settings))
         self._platforms = {platform.name: platform for platform in platforms}
@@ -59,6 +61,8 @@ class Process:
 
     @contextmanager
     def working(self, threads: int = WORKER_THREADS) -> Iterator[threading.Thread]:
+        if self._aids.model:  # The threads that wait for it are extra, so a slow model takes none from anyone else.
+            threads += self._aids.model.endpoint.concurrency
         with (
             repeating("Renewing leases", RENEW_SECONDS, self._runner.renew_leases),
             working(self._celery, threads) as thread,
@@ -75,6 +79,7 @@ class Process:
             can_mail=self._settings.smtp_url is not None,
             tools=self._settings.tools,
             limiter=self._limiter,
+            aids=self._aids,
             signing_key=revealed(self._settings.signing_key),
             public_url=self._settings.public_url,
         )

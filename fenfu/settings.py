@@ -3,13 +3,14 @@
 import io
 import json
 import os
+from decimal import Decimal
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
 import pydantic
 import sqlalchemy as sa
 from dotenv.parser import parse_stream
-from pydantic import SecretStr
+from pydantic import JsonValue, SecretStr
 from pydantic_core import ErrorDetails
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
@@ -45,6 +46,25 @@ class Settings(BaseSettings):
     ocr_model: str | None = None
     model_cache: str | None = None
 
+    llm_url: SecretStr | None = None
+    llm_key: SecretStr | None = None
+    llm_model: str | None = None
+    llm_mode: Literal["json_schema", "json_object", "prompt"] = "json_schema"
+    llm_extra_body: dict[str, JsonValue] = {}  # JSON.
+    llm_max_tokens: pydantic.PositiveInt = 1500
+    llm_max_tokens_field: Literal["max_tokens", "max_completion_tokens"] = "max_tokens"
+    llm_context_tokens: int = pydantic.Field(default=8192, ge=4096)
+    llm_seconds: float = pydantic.Field(default=30, gt=0, le=600)
+    llm_concurrency: int = pydantic.Field(default=4, ge=1, le=16)
+    llm_daily_tokens: pydantic.NonNegativeInt = 2_000_000
+    llm_input_price: Decimal = pydantic.Field(default=Decimal(0), ge=0)
+    llm_output_price: Decimal = pydantic.Field(default=Decimal(0), ge=0)
+    llm_send_rows: bool = False
+    llm_moderation_url: SecretStr | None = None
+    llm_moderation_key: SecretStr | None = None
+    search_url: SecretStr | None = None
+    embedding_model: Path | None = None
+
     slack_bot_token: SecretStr | None = None
     slack_signing_secret: SecretStr | None = None
     slack_app_token: SecretStr | None = None
@@ -79,6 +99,23 @@ class Settings(BaseSettings):
         except (sa.exc.ArgumentError, ValueError, ImportError):
             raise ValueError("it should start with postgresql://, mysql://, mariadb:// or sqlite:///") from None
         return url
+
+    @pydantic.field_validator("llm_url", "llm_moderation_url", "search_url")
+    @classmethod
+    def _is_web_url(cls, url: SecretStr | None) -> SecretStr | None:
+        try:
+            if url:
+                pydantic.AnyHttpUrl(url.get_secret_value())
+        except ValueError:
+            raise ValueError("it should be an address that starts with http:// or https://") from None
+        return url
+
+    @pydantic.field_validator("llm_key", "llm_moderation_key")
+    @classmethod
+    def _fits_a_header(cls, key: SecretStr | None) -> SecretStr | None:
+        if key and not all("!" <= character <= "~" for character in key.get_secret_value()):
+            raise ValueError("it holds a space or a character outside ASCII; copy it again")
+        return key
 
     @pydantic.field_validator("redis_url")
     @classmethod

@@ -18,6 +18,7 @@ from core.errors import FenfuError, Refused
 from core.exchange import Exchange, Memory, Turn
 from core.interpreter import Interpreter
 from core.outcomes import Answer, Refusal
+from core.planner.aids import Aids
 from core.policy.directory import Directory
 from core.policy.grants import unaided
 from core.policy.person import Person
@@ -42,10 +43,10 @@ class Line(pydantic.BaseModel):
 
 
 class Terminal:
-    def __init__(self, catalog: Catalog, source: Source, login: str | None = None) -> None:
+    def __init__(self, catalog: Catalog, source: Source, login: str | None = None, aids: Aids | None = None) -> None:
         self._catalog = catalog
         self._directory = Directory(catalog, source)
-        self._interpreter = Interpreter(catalog, source, self._directory)
+        self._interpreter = Interpreter(catalog, source, self._directory, aids)
         self._login = login
         self._attaching = Attaching()
         self._memories: dict[tuple[str | None, str], Memory] = {}

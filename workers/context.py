@@ -3,7 +3,7 @@
 import threading
 import time
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import datetime
 from functools import cached_property
 from typing import TYPE_CHECKING, Protocol
@@ -15,6 +15,7 @@ from cards.words import Words
 from core.catalog.model import Catalog, Language
 from core.errors import FenfuError
 from core.learning.following import Following
+from core.planner.aids import Aids
 from core.policy.directory import Directory
 from core.sandbox.source import Source
 from core.store import catalogs
@@ -58,6 +59,7 @@ class Context:
     signing_key: str | None = field(default=None, repr=False)
     now: Callable[[], datetime] = utc_now
     public_url: str | None = None
+    aids: Aids = field(default_factory=Aids)
     tools: Mapping[str, Address] = field(default_factory=dict)
     limiter: Limiter = field(default_factory=Limiter)
 
@@ -68,8 +70,10 @@ class Context:
     @cached_property
     def interpreter(self) -> "Interpreter":
         from core.interpreter import Interpreter  # Slow to load, and a click has no use for it.
+        from workers.model_ledger import StoredLedger  # Which is built on this module.
 
-        interpreter = Interpreter(self.catalog, self.source, self.directory)
+        aids = replace(self.aids, ledger=StoredLedger(self))
+        interpreter = Interpreter(self.catalog, self.source, self.directory, aids)
         interpreter.learned = self.following
         return interpreter
 

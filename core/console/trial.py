@@ -28,7 +28,11 @@ class Trial:
         now = (at if at.tzinfo else at.replace(tzinfo=zone)) if at else self.now.astimezone(zone)
         turns: list[Turn] = []
         for text in texts:
-            turns.append(self.interpreter.respond(text, asker, now, turns[-1].memory if turns else None, viewer=viewer))
+            turns.append(
+                self.interpreter.respond(
+                    text, asker, now, turns[-1].memory if turns else None, viewer=viewer, rules_only=True
+                )
+            )
         return turns[-1]
 
     def understands(self, login: str, text: str) -> bool:

@@ -12,6 +12,7 @@ from core.outcomes import Exposure, Refusal
 
 # Tried in order. They are named, not imported, so that a process loads only the libraries that it comes to need.
 READERS: list[tuple[str, tuple[Kind, ...]]] = [
+    ("core.skills.documents:read_documents", ("pdf", "docx", "text")),
     ("core.media.invoices.reading:read_invoice", ("image", "pdf")),
     ("core.media.sheets.reader:read_sheet", ("sheet", "text")),
 ]

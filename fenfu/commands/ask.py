@@ -11,6 +11,7 @@ import click
 from cards.plain import plain_text
 from core.catalog.files import load_catalog
 from core.sandbox.source import Source
+from fenfu.assistant import aids_of
 from fenfu.commands import workspace_option
 from fenfu.models import use_models
 from fenfu.settings import load_settings, revealed
@@ -39,7 +40,7 @@ def ask(
     use_models(settings)
     logging.basicConfig(level=logging.WARNING, format="%(levelname)s %(message)s")
     source = Source(settings.source_url.get_secret_value(), revealed(settings.replica_url))
-    terminal = Terminal(load_catalog(workspace / "catalog"), source, login)
+    terminal = Terminal(load_catalog(workspace / "catalog"), source, login, aids_of(settings))
     if batch:
         for raw in sys.stdin.buffer:
             _print_json(terminal.batch_line(raw))

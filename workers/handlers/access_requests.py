@@ -123,10 +123,14 @@ def _all_needs(context: Context, reply: Reply, asker: Person, needs: Names) -> t
     now = reply.instruction.sent_at.astimezone(ZoneInfo(reply.calendar.timezone))
     while len(needs) < MOST_NEEDS:
         memory, trial = as_memory(reply.memory_before), grants.widened(viewer, needs)
-        turn = context.interpreter.respond(reply.instruction.text, asker, now, memory, reply.calendar, trial)
+        turn = context.interpreter.respond(
+            reply.instruction.text, asker, now, memory, reply.calendar, trial, rules_only=True
+        )
         outcome, topic = turn.outcome, turn.memory.topic
         if isinstance(outcome, Question) and outcome.options:  # More may be missing behind it.
-            answered = context.interpreter.respond(outcome.options[0], asker, now, turn.memory, reply.calendar, trial)
+            answered = context.interpreter.respond(
+                outcome.options[0], asker, now, turn.memory, reply.calendar, trial, rules_only=True
+            )
             outcome = (
                 answered.outcome if isinstance(answered.outcome, Refusal) and answered.outcome.missing else outcome
             )
