@@ -19,6 +19,7 @@ from core.outcomes import (
     Answer,
     CallPreview,
     Explanation,
+    Goal,
     Outcome,
     Preview,
     Question,
@@ -59,6 +60,10 @@ def present(
             return calls.preview_card(outcome, words) if outcome.kind == "call" else calls.result_card(outcome, words)
         case Writing():
             return writing_card(outcome, words)
+        case Goal():
+            from cards.goals import plan_card
+
+            return plan_card(outcome.plan, {}, words)
         case Explanation():
             return _explanation(outcome, words)
         case Question():

@@ -8,6 +8,7 @@ from core.catalog.model import Catalog, Language
 from core.compiler.compile import Compiler
 from core.compiler.examples import candidate_examples
 from core.exchange import Exchange, Memory, Turn
+from core.goals.reading import read_goal
 from core.language.calendar import Calendar
 from core.learning.advice import advised
 from core.learning.models import Learned
@@ -28,7 +29,10 @@ MOST_EXAMPLES = 5
 SentenceReader = Callable[[Exchange, str, Memory], Turn | None]
 
 # Tried in order before the compiler, which reads one question or one change.
-READERS: tuple[SentenceReader, ...] = (read_schedule,)
+READERS: tuple[SentenceReader, ...] = (
+    read_schedule,
+    read_goal,
+)
 
 
 class Interpreter:

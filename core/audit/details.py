@@ -8,6 +8,7 @@ from core.outcomes import (
     CallPreview,
     Explanation,
     Exposure,
+    Goal,
     Outcome,
     Preview,
     Question,
@@ -51,7 +52,7 @@ def of_outcome(catalog: Catalog, person: Person, outcome: Outcome) -> Details:
             return common | looked_up | _policy(catalog, person, outcome.exposure)
         case Writing():
             return common | {"skill": outcome.skill, "by": outcome.by, **_policy(catalog, person, outcome.exposure)}
-        case Explanation():
+        case Explanation() | Goal():
             return common | _policy(catalog, person, outcome.exposure)
         case Question():
             common["unknown_words"] = outcome.unknown_words

@@ -10,6 +10,7 @@ from core.catalog.assistant import Identity, Skill
 from core.catalog.automation import Intake, MailRules, ScheduleRules
 from core.catalog.entities import Entity, Field, Link, Metric, Names, Section, Term
 from core.catalog.invoices import InvoiceRules
+from core.catalog.plans import PlanRules
 from core.catalog.tools import Tool
 from core.language.calendar import Calendar
 from core.learning.rules import LearningRules
@@ -42,6 +43,7 @@ class Catalog(Section):
     learning: LearningRules = LearningRules()
     console: ConsoleRules = ConsoleRules()
     assignments: dict[str, Assignment] = {}  # By entity.
+    plans: PlanRules = PlanRules()
     mail: MailRules = MailRules()
     blocked_words: Names = ()  # No mail and no generated text may hold one.
     schedules: ScheduleRules = ScheduleRules()

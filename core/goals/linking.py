@@ -10,7 +10,7 @@ from core.errors import note
 from core.goals.clauses import Clause
 from core.goals.conditions import conjuncts, read_condition
 from core.goals.draft import Draft, Guard
-from core.goals.outcome import inputs_of
+from core.goals.links import inputs_of
 from core.goals.scope import Scope, Subject, query_of, unread
 from core.goals.words import any_of, choices, listed, of_role, peeled, wording
 from core.language.normalise import fold

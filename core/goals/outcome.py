@@ -1,12 +1,13 @@
 """From any plan, whoever wrote it, to its outcome for one viewer."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 
 from core import answering
 from core.errors import Refused, note
+from core.goals.links import check_links
 from core.outcomes import Answer, CallPreview, Exposure, Gloss, Goal, Preview
 from core.plan import query as q
-from core.plan.steps import AnyStep, Call, Change, Check, Deliver, Plan, Read
+from core.plan.steps import AnyStep, Call, Change, Deliver, Plan, Read
 from core.policy.directory import Directory
 from core.policy.writes import permits_for
 from core.sandbox.preview import preview_change, reader_on_primary
@@ -14,7 +15,6 @@ from core.sandbox.reads import Reader
 from core.tools.permits import actions_for
 from core.tools.preview import preview_call
 
-MOST_STEPS = 16
 REACHES = ("public", "own", "wider")
 
 
@@ -44,22 +44,6 @@ def goal_of(plan: Plan, reader: Reader, glosses: Mapping[str, Gloss]) -> Goal:
     return Goal(plan=plan, exposure=combined(exposures), glosses=dict(glosses))
 
 
-def check_links(plan: Plan) -> None:
-    if len(plan.steps) > MOST_STEPS:
-        raise Refused(note("goal.too_many_steps", most=MOST_STEPS), "unsupported")
-    earlier: dict[str, AnyStep] = {}
-    for step in plan.steps:
-        is_linked = all(isinstance(earlier.get(name), kinds) for name, kinds in _links(step))
-        if step.name in earlier or not is_linked:
-            raise Refused(note("unsupported.plan"), "unsupported")
-        earlier[step.name] = step
-
-
-def inputs_of(step: AnyStep) -> list[str]:
-    """The names of the steps that it cannot do without."""
-    return [name for name, _ in _links(step)]
-
-
 def combined(exposures: list[Exposure]) -> Exposure:
     return Exposure.model_validate(
         {
@@ -70,19 +54,6 @@ def combined(exposures: list[Exposure]) -> Exposure:
             "restricted": any(exposure.restricted for exposure in exposures),
         }
     )
-
-
-def _links(step: AnyStep) -> Iterator[tuple[str, tuple[type, ...]]]:
-    """Each earlier step that it names, and the kinds of step that will do."""
-    anything = (Read, Change, Deliver, Call, Check)
-    yield from ((name, anything) for name in (step.only_if, step.unless, step.takes) if name)
-    match step:
-        case Deliver():
-            yield step.result, (Read, Change, Call)
-        case Check():
-            yield from ((name, (Read,)) for name in (step.of, step.against) if name)
-        case Call():
-            yield from ((taken.step, (Read,)) for taken in step.inputs.values())
 
 
 def _exposure(step: AnyStep, reader: Reader) -> Exposure:

@@ -5,7 +5,7 @@ from typing import Literal
 
 from core.errors import Note, note
 from core.frozen import Frozen
-from core.goals.outcome import inputs_of
+from core.goals.links import inputs_of
 from core.plan.query import Raw
 from core.plan.steps import AnyStep, Call, Change, Plan
 

@@ -52,3 +52,8 @@ wordings:
 choices:
   zh: [全部结果, 最后一个结果]
   en: [all results, last result only]
+
+# Typed alone, to stop the plans that are running.
+stop: 停, 停止, 停下, 停一下, 停下来, 中止, 终止, 終止, 别做了, 别执行了, 不用做了, stop, abort, halt
+the_plan: 计划, 計劃, 任务, 任務, 执行, 吧, it, that, now, please, the plan, my plan, the job
+please: 请, 請, 先, 快, please
