@@ -235,6 +235,8 @@ def _name_the_asker(sentence: Sentence, setting: Setting) -> None:
     for word in sentence.each("me", "my_unit"):
         if sentence.near(word, -1, "send", over=("to",)) and not sentence.near(word, 1, "noun"):
             continue
+        if word.text == "to me" and any(p.kind == "word" and p.has("send") for p in sentence.walk(word, -1)):
+            continue
         sense = setting.records.me() if word.has("me") else setting.records.my_unit()
         if sense is None:
             raise Unclear(note("ask.no_self", word=word.said))

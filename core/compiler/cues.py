@@ -65,6 +65,25 @@ def _emphasis(phrase: Phrase, around: Surroundings) -> Cost:
     return -0.6 if phrase.has("emphasis") else 0.6
 
 
+def _order_to_send(phrase: Phrase, around: Surroundings) -> Cost:
+    """A sentence that opens with "email" or "send", and says to whom, is not about addresses or shipping."""
+    if phrase.is_chinese or not any(rival.has("send") for rival in around.could_be("word")):
+        return None
+    if not all(p.has("filler") and not p.is_one_of("article") for p in around.before) or len(around.after) < 2:
+        return None
+    to_someone = any(
+        p.text == "to me" or (p.has("to") and _is_colleague(q, around)) for p, q in pairwise([*around.after, NOTHING])
+    )
+    is_addressed = to_someone or around.following.text == "me" or _is_colleague(around.following, around)
+    if not is_addressed or around.following.has("of", "and") or any(p.has("list", "which") for p in around.before):
+        return None
+    return -0.6 if phrase.kind == "word" else 1.2
+
+
+def _is_colleague(phrase: Phrase, around: Surroundings) -> bool:
+    return any(sense.is_record and sense.entity == around.schema.catalog.people.entity for sense in phrase.senses)
+
+
 def _mail_or_address(phrase: Phrase, around: Surroundings) -> Cost:
     if phrase.kind != "word" or not phrase.has("send") or phrase.is_chinese or not around.could_be("field"):
         return None
@@ -260,6 +279,7 @@ def _has_quantity(measure: Phrase, around: Surroundings) -> bool:
 CUES = (
     _emphasis,
     _command,
+    _order_to_send,
     _mail_or_address,
     _opening_request,
     _verb,

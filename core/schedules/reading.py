@@ -104,7 +104,7 @@ class _Order:
             if is_total or total.table.headings[0].column.name:
                 return (condition.figure,), total, condition.threshold
         which = phrased("which", condition.rows, self._is_english)
-        if (rows := self._tried(which)) and not is_figure(rows):
+        if (rows := self._tried(which, may_ask=True)) and not is_figure(rows):
             return (which,), rows, Watch()
         if is_figure(rows := answer_to(self.exchange, (condition.rows,), self.setting)):
             raise Unclear(note("schedule.what_limit", said=condition.rows))
@@ -114,10 +114,12 @@ class _Order:
     def _is_english(self) -> bool:
         return language_of(self.text, self.exchange.interpreter.catalog) == "en"
 
-    def _tried(self, question: str) -> Answer | None:
+    def _tried(self, question: str, may_ask: bool = False) -> Answer | None:
         try:
             return answer_to(self.exchange, (question,), self.setting)
-        except (Unclear, Unrelated):
+        except (Unclear, Unrelated) as failure:
+            if may_ask and isinstance(failure, Unclear) and failure.options:
+                raise
             return None
 
     def _recipients(self, questions: tuple[str, ...], sample: Answer) -> Iterator[Recipient]:

@@ -49,6 +49,7 @@ def _address(sentence: Sentence, sends: list[Phrase], catalog: Catalog) -> None:
             phrase.become("word").mark("mailbox")
     opening = [phrase for phrase in after if phrase.has("to")][-1:] if not sentence.chinese else []
     named = _run(sentence, (opening or [word])[0]) or _run(sentence, word)
+    named = named if sentence.chinese else _with_the_asker(sentence, after, named)
     if not named and sentence.chinese and (earlier := sentence.near(word, -1, "value")):
         named = [earlier]
     closes = not named or not sentence.near(named[-1], 1, "de", "noun", "measure", over=("value", "or"))
@@ -70,6 +71,15 @@ def _address(sentence: Sentence, sends: list[Phrase], catalog: Catalog) -> None:
         sentence.drop(word)
     if not named and by_mail:
         sentence.phrases.append(Phrase(word.start, word.end, word.text, "recipient", {"channel": "mail"}))
+
+
+def _with_the_asker(sentence: Sentence, after: list[Phrase], named: list[Phrase]) -> list[Phrase]:
+    """ "To me" is one phrase, and the "me" of "and me" would pass for a filler."""
+    if me := next((phrase for phrase in after if phrase.kind == "word" and phrase.text == "to me"), None):
+        return [me, *(_run(sentence, me) if sentence.beside(me, 1, "and") else ())]
+    joint = sentence.beside(named[-1], 1, "and") if named else None
+    last = joint and sentence.beside(joint, 1)
+    return [*named, last] if last and last.text == "me" else named
 
 
 def _run(sentence: Sentence, origin: Phrase) -> list[Phrase]:

@@ -87,6 +87,24 @@ def test_who_is_sent_the_answer(demo_company, text, recipients):
     assert demo_company.answer(text).recipients == recipients
 
 
+@pytest.mark.parametrize(
+    ("text", "by", "recipients"),
+    [
+        ("email last week's sales to Kevin", "mail", ("huangkai",)),
+        ("please email Kevin last week's sales", "mail", ("huangkai",)),
+        ("email me last week's sales", "mail", ("wangjianguo",)),
+        ("email last week's sales to me", "mail", ("wangjianguo",)),
+        ("email last week's sales to Kevin and me", "mail", ("huangkai", "wangjianguo")),
+        ("send last week's sales to me and Kevin", "chat", ("huangkai",)),
+        ("send last week's sales to me", None, None),
+    ],
+)
+def test_an_order_to_send_leaves_the_question_as_it_is(demo_company, text, by, recipients):
+    answer = demo_company.answer(text)
+    assert answer.read == demo_company.answer("last week's sales").read
+    assert (getattr(answer.plan.steps[-1], "by", None), answer.recipients) == (by, recipients)
+
+
 @pytest.mark.parametrize("who", ["秦峰", "stranger@elsewhere.example"])
 def test_nothing_is_sent_to_a_leaver_or_an_outsider(demo_company, who):
     assert demo_company.say(f"把缺货的产品发给{who}").kind == "denied"
