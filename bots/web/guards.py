@@ -17,7 +17,7 @@ HEADERS = {
 PROXY_HEADERS = ("Forwarded", "X-Forwarded-For", "X-Forwarded-Host", "X-Real-IP", "Via")
 
 
-def check_source(request: web.Request, public_url: str | None) -> None:
+def check_source(request: web.Request, public_url: str | None, content_type: str = "application/json") -> None:
     public = URL(public_url) if public_url else None
     host = _host(request)
     # A site can point its own name at this machine, and is then "the same origin" to the browser.
@@ -25,7 +25,7 @@ def check_source(request: web.Request, public_url: str | None) -> None:
         raise web.HTTPMisdirectedRequest(text="Fenfu's chat is not served at this address. Set FENFU_PUBLIC_URL to it.")
     if request.method == "POST":
         own = [f"{request.scheme}://{request.host}", *([str(public.origin())] if public else [])]
-        if request.headers.get("Origin") not in own or request.content_type != "application/json":
+        if request.headers.get("Origin") not in own or request.content_type != content_type:
             raise web.HTTPForbidden(text="That did not come from Fenfu's own page.")
 
 

@@ -8,6 +8,7 @@ from pydantic import AfterValidator, BeforeValidator, Field, StringConstraints
 
 from bots.web.history import RoomName
 from core.catalog.model import Language
+from core.media.limits import MOST_FILES
 
 LONGEST_TEXT = 2000
 MOST_HISTORY = 1000
@@ -30,6 +31,7 @@ class Said(pydantic.BaseModel):
     nonce: Nonce
     room: RoomName
     text: Annotated[Text, Field(max_length=LONGEST_TEXT)]
+    files: list[Nonce] = Field(default=[], max_length=MOST_FILES)
 
 
 class Pressed(pydantic.BaseModel):

@@ -9,7 +9,7 @@ from aiohttp import web
 from aiohttp.typedefs import Handler
 
 from bots.channel import Desk, Undeliverable
-from bots.web import guards, requests
+from bots.web import guards, requests, uploads
 from bots.web.config import PLATFORM, Staff, WebConfig
 from bots.web.history import Content, History, Message, room_for
 from bots.web.requests import parsed
@@ -17,6 +17,7 @@ from bots.web.sign_in import SESSION_LIFE, Sessions
 from cards import charts
 from cards.card import Chart, File
 from cards.words import Words, wording
+from core.media import limits
 from core.messages import Click, Instruction, Sender
 from core.policy.person import Person
 from core.store.database import utc_now
@@ -56,13 +57,14 @@ class ChatRoutes:
             ("POST", "/chat/clicks", self._click),
             ("GET", "/chat/messages/{message}/{block}", self._attachment),
         ]
-        return [web.route(method, path, self._guarded(handler)) for method, path, handler in routes]
+        upload = web.post("/chat/uploads", self._guarded(self._upload, "application/octet-stream"))
+        return [upload, *(web.route(method, path, self._guarded(handler)) for method, path, handler in routes)]
 
-    def _guarded(self, handler: Handler) -> Handler:
+    def _guarded(self, handler: Handler, content_type: str = "application/json") -> Handler:
         async def handle(request: web.Request) -> web.StreamResponse:
             response: web.StreamResponse
             try:
-                guards.check_source(request, self._config.public_url)
+                guards.check_source(request, self._config.public_url, content_type)
                 response = await handler(request)
             except web.HTTPException as refusal:
                 response = web.Response(status=refusal.status, text=refusal.text)
@@ -89,6 +91,8 @@ class ChatRoutes:
             "language": words.language,
             "wording": {key.removeprefix("page."): words(key) for key in keys},
             "longest_text": requests.LONGEST_TEXT,
+            "most_bytes": limits.MOST_BYTES,
+            "most_files": limits.MOST_FILES,
             "most_history": requests.MOST_HISTORY,
         }
         if person:
@@ -137,16 +141,23 @@ class ChatRoutes:
         response.enable_compression()
         return response
 
+    async def _upload(self, request: web.Request) -> web.Response:
+        return web.json_response({"id": await uploads.receive(self._desk, request, await self._person(request))})
+
     async def _say(self, request: web.Request) -> web.Response:
         person, said = await self._person(request), await parsed(request, requests.Said)
-        if not (text := said.text.strip()):
+        text, files = said.text.strip(), await uploads.attachments(self._desk, said.files, person)
+        if not text and not files:
             raise web.HTTPBadRequest(text="The message is empty.")
         key, room = f"{person.login}:{said.nonce}", room_for(said.room, person.login)
         # Written first, so that no reply can come before it.
-        content = Content(login=person.login, name=person.name, text=text)
+        shown = "\n".join([*(f"📎 {file.name}" for file in files), text]).strip()
+        content = Content(login=person.login, name=person.name, text=shown)
         await self._history.add(said_key(key), said.room, person.login if room.private else EVERYONE, content)
         try:
-            await self._desk.put(Instruction(key=key, sender=_sender(person), room=room, text=text, sent_at=utc_now()))
+            await self._desk.put(
+                Instruction(key=key, sender=_sender(person), room=room, text=text, sent_at=utc_now(), attachments=files)
+            )
         except Exception:
             await self._history.remove(said_key(key))
             raise

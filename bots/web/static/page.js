@@ -1,5 +1,6 @@
 // The page: who is here, which room is open, what to try, and sending.
 
+import { Attachments } from "./attach.js";
 import { avatar, byId, make, setWording, t } from "./dom.js";
 import { follow, get, nonce, pause, post } from "./server.js";
 import { Timeline } from "./timeline.js";
@@ -13,6 +14,7 @@ let most = HISTORY_STEP;
 let persona = sessionStorage.getItem("persona");
 let room = sessionStorage.getItem("room");
 let language = localStorage.getItem("language") ?? (navigator.language.startsWith("zh") ? "zh" : "en");
+const attachments = new Attachments(() => session, showProblem);
 
 async function start() {
   following?.abort();
@@ -149,16 +151,20 @@ async function tryOut(text, login) {
 }
 
 /** Sending the same words again after a failure keeps their nonce, so they cannot be handled twice. */
-async function send(text) {
+async function send(text, attached = []) {
   const count = [...text].length;
   if (count > session.longest_text) return showProblem(t("too_long", { most: session.longest_text, count }));
-  if (unsent?.text !== text || unsent.room !== room) unsent = { nonce: nonce(), room, text };
   try {
+    const files = await attachments.uploaded(attached, persona);
+    const isSame = unsent?.text === text && unsent.room === room && unsent.files.join() === files.join();
+    if (!isSame) unsent = { nonce: nonce(), room, text, files };
     await post("messages", persona, unsent);
   } catch (error) {
+    if (error.status === 429) return showProblem(t("too_many_uploads"));
     return showProblem(`${t("not_sent")} ${error.traceId ? t("trace", { id: error.traceId }) : ""}`);
   }
   unsent = null;
+  attachments.remove(attached);
   showProblem(null);
   return true;
 }
@@ -181,10 +187,10 @@ function fitText() {
 byId("composer").onsubmit = async (event) => {
   event.preventDefault();
   const typed = byId("text").value;
-  if (!typed.trim() || byId("send").disabled) return;
+  if (!(typed.trim() || attachments.waiting.length) || byId("send").disabled) return;
   byId("send").disabled = true;
   // Whatever they have typed since stays in the box.
-  if (await send(typed.trim())) byId("text").value = byId("text").value.replace(typed, "");
+  if (await send(typed.trim(), attachments.waiting)) byId("text").value = byId("text").value.replace(typed, "");
   byId("send").disabled = false;
   fitText();
 };

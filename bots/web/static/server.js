@@ -31,6 +31,13 @@ export const post = (path, persona, body = {}) =>
     body: JSON.stringify(body),
   });
 
+export const upload = (file, persona) =>
+  call(address("uploads", persona, { name: file.name }), {
+    method: "POST",
+    headers: { "Content-Type": "application/octet-stream" },
+    body: file,
+  });
+
 // crypto.randomUUID exists only on https and loopback.
 export const nonce = () => [...crypto.getRandomValues(new Uint32Array(4))].join("-");
 
