@@ -14,6 +14,7 @@ from core.outcomes import (
     Answer,
     CallPreview,
     Explanation,
+    Goal,
     Outcome,
     Preview,
     Question,
@@ -48,6 +49,8 @@ def batch_reply(outcome: Outcome, words: Words, names: Mapping[str, str] | None 
         case Writing():
             written = outcome.model_dump(mode="json", include={"skill", "by", "sources"})
             return {"kind": "answer", "text": text, "columns": [], "rows": [], "written": outcome.text, **written}
+        case Goal():  # One that has not been rehearsed has no table yet.
+            return {"kind": "answer", "text": text, "columns": [], "rows": []}
         case Explanation():
             plan = outcome.plan.model_dump(mode="json")
             return {"kind": "answer", "text": text, "columns": [], "rows": [], "plan": plan, "sql": outcome.sql}

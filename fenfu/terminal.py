@@ -16,16 +16,19 @@ from cards.words import Words
 from core.catalog.model import Catalog
 from core.errors import FenfuError, Refused
 from core.exchange import Exchange, Memory, Turn
+from core.goals.rehearsal import rehearse
 from core.interpreter import Interpreter
-from core.outcomes import Answer, Refusal
+from core.outcomes import Answer, Goal, Refusal
 from core.planner.aids import Aids
 from core.policy.directory import Directory
 from core.policy.grants import unaided
 from core.policy.person import Person
 from core.policy.recipients import check_recipients, recipients_names
 from core.policy.viewer import viewer_for
+from core.sandbox.reads import Reader
 from core.sandbox.source import Source
 from fenfu.attaching import Attaching
+from fenfu.rehearsing import Rehearsed
 
 log = logging.getLogger(__name__)
 
@@ -52,15 +55,16 @@ class Terminal:
         self._memories: dict[tuple[str | None, str], Memory] = {}
 
     def as_card(self, line: Line) -> Card:
-        turn = self._respond(line)
+        turn, rehearsed = self._respond(line)
         words, heard = Words(self._catalog, turn.language), self._attaching.heard
-        card = present(turn.outcome, words, "", names=self._names(turn))
+        card = rehearsed.card(words) if rehearsed else present(turn.outcome, words, "", names=self._names(turn))
         said = (Text(text=words("file.heard", text=heard)),) if heard and turn.outcome.kind != "preview" else ()
         return card.model_copy(update={"blocks": (*said, *card.blocks)})
 
     def as_json(self, line: Line) -> dict[str, Any]:
-        turn = self._respond(line)
-        reply = batch_reply(turn.outcome, Words(self._catalog, turn.language), self._names(turn))
+        turn, rehearsed = self._respond(line)
+        words = Words(self._catalog, turn.language)
+        reply = rehearsed.batch_reply(words) if rehearsed else batch_reply(turn.outcome, words, self._names(turn))
         heard = {"heard": self._attaching.heard} if self._attaching.heard else {}
         return reply | heard | {"intent_score": turn.intent_score}
 
@@ -83,7 +87,7 @@ class Terminal:
             log.exception("A line of the batch failed")
             return _error(f"Fenfu failed on this line ({type(error).__name__}). Standard error has the details.")
 
-    def _respond(self, line: Line) -> Turn:
+    def _respond(self, line: Line) -> tuple[Turn, Rehearsed | None]:
         person = self._person(line.user or self._login)
         now = line.now or datetime.now(UTC)
         now = now if now.tzinfo else now.replace(tzinfo=ZoneInfo(self._catalog.calendar.timezone))
@@ -100,13 +104,16 @@ class Terminal:
         )
         if line.conversation is not None:
             self._memories[conversation] = turn.memory
+        today = now.astimezone(ZoneInfo(self._catalog.calendar.timezone)).date()
         try:
+            if isinstance(goal := turn.outcome, Goal):
+                reader = Reader(self._catalog, self._interpreter.source, viewer, today)
+                return turn, Rehearsed(goal, rehearse(goal, reader, self._directory))
             if isinstance(turn.outcome, Answer):
-                today = now.astimezone(ZoneInfo(self._catalog.calendar.timezone)).date()
                 check_recipients(self._directory, turn.outcome, person, today)
         except Refused as refusal:
-            return replace(turn, outcome=Refusal(kind=refusal.kind, reason=refusal.reason))
-        return turn
+            return replace(turn, outcome=Refusal(kind=refusal.kind, reason=refusal.reason)), None
+        return turn, None
 
     def _names(self, turn: Turn) -> dict[str, str]:
         return recipients_names(self._directory, turn.outcome)
