@@ -26,6 +26,7 @@ from core.planner.dialogue import Dialogue
 from core.policy.viewer import Viewer
 from core.sandbox.reads import Reader
 from core.skills.identity import introduction
+from core.tools.open_call import OpenCall
 
 if TYPE_CHECKING:
     from core.interpreter import Interpreter
@@ -61,6 +62,7 @@ class Memory(Frozen):
 
     topic: tuple[Said, ...] = ()
     asked: Asked | None = None
+    open_call: OpenCall | None = None
     dialogue: Dialogue | None = None
     about_files: FileQuestion | None = None
 

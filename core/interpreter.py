@@ -22,6 +22,7 @@ from core.policy.person import Person
 from core.policy.viewer import Viewer, viewer_for
 from core.sandbox.source import Source
 from core.schedules.reading import read_schedule
+from core.tools.reading import read_call
 
 MOST_EXAMPLES = 5
 
@@ -42,7 +43,7 @@ class Interpreter:
         self.directory = directory
         self.aids = aids or Aids()
         self.compiler = Compiler(catalog, source)
-        self.readers = (*READERS, read_learned)
+        self.readers = (*READERS, read_call, read_learned)
         self.learned: Callable[[str], Learned | None] = lambda login: None  # The version that a person is on.
         self.advised = advised
 
