@@ -42,6 +42,7 @@ def run_server(
     port: int,
     platforms: Callable[[Settings], Sequence[Platform]] = platforms_for,
     on_ready: Callable[[str], None] = lambda url: None,
+    attach: Callable[[web.Application], None] = lambda app: None,
 ) -> None:
     """Until Ctrl-C or SIGTERM. `on_ready` is given the URL once it is listening; port 0 takes any free one."""
     settings = load_settings(workspace)
@@ -59,7 +60,7 @@ def run_server(
             stack.enter_context(repeating("Reading the WeCom directory", SYNC_SECONDS, people.run))
         if not settings.redis_url:
             stack.enter_context(process.working())
-        asyncio.run(_serve(settings, process, publisher, chosen, (host, port), on_ready))
+        asyncio.run(_serve(settings, process, publisher, chosen, (host, port), on_ready, attach))
 
 
 async def _serve(
@@ -69,6 +70,7 @@ async def _serve(
     platforms: Sequence[Platform],
     address: tuple[str, int],
     on_ready: Callable[[str], None],
+    attach: Callable[[web.Application], None],
 ) -> None:
     loop, stopping = asyncio.get_running_loop(), asyncio.Event()
     loop.set_default_executor(ThreadPoolExecutor(BLOCKING_THREADS))
@@ -77,6 +79,7 @@ async def _serve(
             loop.add_signal_handler(number, stopping.set)
     mail = mail_server(settings.smtp_url.get_secret_value()) if settings.smtp_url else None
     app = web.Application()
+    attach(app)
     desk = FrontDesk(process.application, Limiter(revealed(settings.redis_url)))
     channels = [platform.channel(desk) for platform in platforms]
     for channel in channels:

@@ -24,6 +24,7 @@ class Stop(Frozen):
     login: str | None = None  # Without it, whoever is chosen.
     says: str
     then: str
+    link: tuple[str, str] | None = None  # The label and the path of a page that shows what came of it.
 
 
 class Tour(Frozen):

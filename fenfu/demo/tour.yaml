@@ -1,4 +1,4 @@
-# Who one can be on the demo's chat page, and the three journeys that it suggests.
+# Who one can be on the demo's chat page, and the journeys that it suggests.
 personas:
   - {login: zhangwei, role: {zh: 销售, en: Rep}}
   - {login: zhanglei, role: {zh: 经理, en: Manager}}
@@ -17,6 +17,13 @@ stops:
       login: zhangwei
       says: 把B贸易的等级改成A级
       then: 换成经理点「同意」。别人点是不算数的。
+    - title: 定时发
+      says: 每周五下午5点把本周各产品线的销售额发给我
+      then: 想马上看到效果，把时间换成「1分钟后」。再说「我的定时任务」。
+    - title: 发邮件
+      says: 把本月各产品线的销售额画成柱状图，导出Excel，用邮件发给王海燕
+      then: 邮件带图表和附件，只发到演示邮箱。
+      link: [打开演示邮箱, /demo/mail]
   en:
     - title: Ask
       says: Total amount of contracts signed yesterday in East China by product line as a pie chart
@@ -29,3 +36,10 @@ stops:
       login: zhangwei
       says: Change customer B to level A
       then: Switch to the manager and approve it. Nobody else can.
+    - title: Schedule
+      says: Every Friday at 5pm send me this week's sales by product line
+      then: To see one run now, start with “In 1 minute”. Then say “my schedules”.
+    - title: Mail
+      says: Email this month's sales by product line as a bar chart in Excel to 王海燕
+      then: It has the chart and the file, and goes only to the demo's mailbox.
+      link: [Open the demo mailbox, /demo/mail]

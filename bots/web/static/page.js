@@ -82,13 +82,17 @@ function drawFrame() {
   byId("sign-out").hidden = personas.length > 0;
   byId("cast").hidden = byId("tour").hidden = !personas.length;
   byId("personas").replaceChildren(...personas.map(personaButton));
-  byId("stops").replaceChildren(...tour.map(stopButton));
+  byId("stops").replaceChildren(...tour.flatMap((stop, place) => [stopButton(stop, place), ...stopLink(stop)]));
   byId("first-ideas").replaceChildren(...tour.map((stop) => ideaButton(stop.says, stop.login)));
 }
 
 function personaButton(person) {
   const properties = { ariaPressed: String(person.login === persona), onclick: () => become(person.login) };
   return make("button.entry", properties, avatar(person), make("span", {}, person.name), make("small", {}, person.role));
+}
+
+function stopLink({ link }) {
+  return link ? [make("a.stop-link", { href: link[1], target: "_blank" }, link[0])] : [];
 }
 
 function stopButton(stop, place) {
