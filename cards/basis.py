@@ -26,7 +26,7 @@ def reading_of(answer: Answer, words: Words, columns: Sequence[Shown], calendar:
     brief = Phrasing(words, query.entity, measures)
     lines = {
         "period": [_period(words, time, query, calendar) for time in answer.times],
-        "filters": [*_filters(words, answer), *map(brief.among_others, query.having)],
+        "filters": _narrowing(words, answer) or [*_filters(words, answer), *map(brief.among_others, query.having)],
         "definition": list(_definitions(words, query, columns)),
         "order": [brief.ranking(query)] if query.limit or query.offset or _is_ranked(answer, words) else [],
         "emphasis": [words(f"reading.{e.style}", rows=brief.of(e.where)) for e in answer.read.emphasis],
@@ -92,6 +92,14 @@ def _is_ranked(answer: Answer, words: Words) -> bool:
     entity = words.catalog.entities.get(query.entity)
     keys = [q.ref(key) for key in entity.key] if entity else []
     return len(answer.table.rows) > 1 and any(order.by not in keys for order in query.order)
+
+
+def _narrowing(words: Words, answer: Answer) -> list[str]:
+    """Written out, the earlier steps' conditions would bury the one that matters. "Why?" has them all."""
+    if (kept := answer.narrowing) is None:
+        return []
+    test = Phrasing(words, kept.entity).of(kept.test)
+    return [words("goal.narrowing", steps=kept.steps, test=test, or_never=kept.or_never)]
 
 
 def _filters(words: Words, answer: Answer) -> Iterator[str]:

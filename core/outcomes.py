@@ -61,6 +61,15 @@ class Figure(Frozen):
     value: Raw
 
 
+class Narrowing(Frozen):
+    """The rows of a plan's earlier steps, given in the asker's words, that pass a test."""
+
+    steps: tuple[str, ...]
+    entity: str
+    test: Condition
+    or_never: bool = False  # Those with no such date at all pass too.
+
+
 class Answer(Frozen):
     kind: Literal["answer"] = "answer"
     plan: Plan
@@ -73,6 +82,7 @@ class Answer(Frozen):
     figures: tuple[Figure, ...] = ()
     red_rows: tuple[int, ...] = ()
     bold_rows: tuple[int, ...] = ()
+    narrowing: Narrowing | None = None
     emptied_by: Condition | None = None  # With no rows: the condition without which there would be some.
     recipients: tuple[str, ...] | None = None  # Logins that a Deliver step sends it to; None without such a step.
 
@@ -208,6 +218,7 @@ class ToolResult(Frozen):
 class Gloss(Frozen):
     """What the words of one step add to its card."""
 
+    narrowing: Narrowing | None = None
     times: tuple[TimeReading, ...] = ()
     notes: tuple[Note, ...] = ()
 

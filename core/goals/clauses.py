@@ -125,7 +125,9 @@ def _conditions_first(clauses: list[Clause]) -> list[Clause]:
         is_dangling = clause.role in ("if", "unless") and (
             following is None or following.role == "else" or following.starts_afresh
         )
-        verb = any_of((*of_role("send"), *listed("sending"))).search(clause.text.lower(), 1) if is_dangling else None
+        verb = (
+            any_of((*of_role("send"), *listed("sending_first"))).search(clause.text.lower(), 1) if is_dangling else None
+        )
         if verb and len(verb[0]) > 1:
             condition, consequence = clause.text[: verb.start()].strip(), clause.text[verb.start() :]
             ordered += [replace(clause, text=condition), Clause(consequence, is_marked=True)]

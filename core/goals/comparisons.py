@@ -54,6 +54,23 @@ def comparison_in(text: str) -> Comparison | None:
     return None
 
 
+def count_in(text: str) -> Comparison | None:
+    """ "More than three open orders": the number comes first, and `left` is what is counted."""
+    for number in find_numbers(text)[:1]:
+        before = _operator_before(text[: number.start])
+        counted, after = peeled(text[number.end :], of_role("classifier", "cmp_after", "de"), ())
+        bound = next((word for word in after if word in of_role("cmp_after")), None)
+        is_a_length = any(length.start == number.start for length in find_durations(text))
+        is_counted = counted.isascii() or any(word in of_role("classifier") for word in after)
+        if not counted or number.kind != "plain" or is_a_length or not is_counted:
+            return None
+        if before and not before[0] and not bound:
+            return Comparison(counted, before[1], number, counts=True)
+        if bound and not number.start:
+            return Comparison(counted, _op(bound, "cmp_after"), number, counts=True)
+    return None
+
+
 def has_comparison(text: str) -> bool:
     return any_of(of_role("cmp", "cmp_after")).search(text) is not None
 

@@ -39,10 +39,10 @@ class Draft:
         self.glosses[name] = gloss or Gloss()
         return step
 
-    def add_read(self, reading: Reading, subject: Subject | None) -> Subject:
+    def add_read(self, reading: Reading, subject: Subject | None, said: str | None = None) -> Subject:
         assert reading.bound
         read = read_of(reading.sentence, reading.bound)
-        links = {"records": records_of(reading), "takes": self.source_of(reading, subject)}
+        links = {"records": records_of(reading), "takes": self.source_of(reading, subject), "said": said or self.said}
         return Subject(self.add(read, self.gloss_of(reading), **links).name, read.query, reading)
 
     def source_of(self, reading: Reading, subject: Subject | None) -> str | None:

@@ -6,14 +6,14 @@ from core.plan.walk import has_aggregate
 
 def narrowed(query: q.Query, test: q.Condition, key: str | None) -> q.Query | None:
     """A ranking is cut first and tested afterwards, or others would move up into it. None if that cannot be said."""
-    if query.beside or query.within:
+    if query.beside:
         return None
     if query.limit or query.offset:
         identity = identity_of(query, key)
         if identity is None:
             return None
         ranked = q.Among(of=identity, query=keys_of(query, identity))
-        query = query.model_copy(update={"where": (*query.where, ranked), "limit": None, "offset": 0})
+        query = query.model_copy(update={"where": (*query.where, ranked), "limit": None, "offset": 0, "within": ()})
     part = "having" if has_aggregate(test) else "where"
     return query.model_copy(update={part: (*getattr(query, part), test)})
 

@@ -12,6 +12,7 @@ from core.goals.conditions import conjuncts, read_condition
 from core.goals.draft import Draft, Guard
 from core.goals.links import inputs_of
 from core.goals.scope import Scope, Subject, query_of, unread
+from core.goals.testing import Tester
 from core.goals.words import any_of, choices, listed, of_role, peeled, wording
 from core.language.normalise import fold
 from core.plan import query as q
@@ -47,7 +48,7 @@ class Linker:
             self.subject = self._tested or self.subject
         self._tested, parts = self.subject, conjuncts(clause.text)
         for text in parts:
-            tested = read_condition(text, self.subject, self.scope, self.draft)
+            tested = read_condition(Tester(self.scope, self.draft), text, self.subject)
             self.subject, self.draft.guard = tested.subject, tested.guard
         if clause.role == "unless":
             if len(parts) > 1:
@@ -139,7 +140,7 @@ class Linker:
 
     def _results(self, text: str, around: list[str]) -> list[str]:
         """The last one; but where several stand side by side and none has been sent, the asker must say."""
-        assert self.subject and self.subject.step
+        assert self.subject
         last, steps = self.subject.step, self.draft.steps
         used = {name for step in steps for name in inputs_of(step)}
         loose = [step.name for step in steps if isinstance(step, Read) and step.name not in (*used, last)]

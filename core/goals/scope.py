@@ -2,11 +2,11 @@
 
 from contextlib import suppress
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from core.catalog.model import Language
 from core.compiler.bind import Setting, bind
-from core.compiler.choices import search
+from core.compiler.choices import Choices, search
 from core.compiler.compile import Unrelated, constantly
 from core.compiler.phrase import Phrase, Sentence, Unclear
 from core.compiler.reading import Previous, Reading
@@ -25,9 +25,9 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True)
 class Subject:
-    """What "they" and "it" stand for. `step` is None for an answer earlier in the conversation."""
+    """What "they" and "it" stand for."""
 
-    step: str | None
+    step: str
     query: q.Query
     reading: Reading
     is_exact: bool = True  # Whether `reading` selects the same rows as `query`, so that a clause may build on it.
@@ -71,17 +71,17 @@ class Scope:
     def read_step(self, text: str, subject: Subject | None) -> Reading:
         """Unlike a new message, a step stays within the period and the rows that the step before it spoke of."""
         rest, picks = peeled(fold(text), listed("picking"), ())
-        if subject and picks and (narrowed := self.tried(wording(self.language, "narrow", rest), subject)):
-            if is_within(query_of(narrowed), subject):
-                return narrowed
+        narrowed = self.tried(wording(self.language, "narrow", rest), subject) if subject and picks else None
+        if subject and narrowed and subject.is_exact and is_within(query_of(narrowed), subject):
+            return narrowed
         reading = self.read(text, subject)
         if subject is None or reading.bound is None:
             return reading
         if reading.follows and not subject.is_exact:
             raise unread(text)
-        if subject.members and any_of(listed("theirs")).search(fold(text)) and reading.follows:
-            if not is_within(reading.bound.query, subject):
-                raise unread(text)
+        is_about_them = reading.follows and subject.members and any_of(listed("theirs")).search(fold(text))
+        if is_about_them and not is_within(reading.bound.query, subject):
+            raise unread(text)
         return self._in_same_period(text, reading, subject)
 
     def about(self, step: str, entity: str, records: q.Query) -> Subject:
@@ -89,7 +89,7 @@ class Scope:
         among = q.Among(of=q.ref(self.setting.vocabulary.schema.key(entity) or ""), query=records)
         setting, sense = self.setting, Sense("noun", entity, name="", where=among)
 
-        def attempt(choices: Any) -> Reading:
+        def attempt(choices: Choices) -> Reading:
             sentence = Sentence([Phrase(0, 0, "", "noun", {"reference": ""}, senses=(sense,))], self.language == "zh")
             return Reading(sentence, bind(sentence, setting, choices))
 

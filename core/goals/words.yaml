@@ -26,6 +26,7 @@ me: 我, 我自己, me, myself
 
 # A step that only sends: what is left between these words names the recipients.
 sending: 告诉, 知会, 汇报给, 报给, 说一声, 发消息, 发个消息, tell, know, alert, inform, warn
+sending_first: 告诉, 知会, 发消息, let, tell, alert, inform, warn
 sent_thing: >-
   把, 将, 给, 跟, 用, 请, 帮我, 就, 一下, 下, 一声, 一份, 吧, 结果, 这个结果, 查询结果, 名单, 清单, 这份名单, 这个, 它, 它们, 他们, 这些, 数据, 情况,
   let, please, to, it, them, that, this, those, these, the result, the results, the list, the figure, the number, a reminder, a note, about it, about them, about this
@@ -37,6 +38,8 @@ there_is: 有, 还有, 存在, 发现, 发现有, 查到, 确实有, 真有, 里
 there_is_none: 没有, 没, 不存在, 查不到, 没查到, 一个都没有, 都没有, there are no, there is no, there's no, there aren't any, there isn't any, there are none, none, no
 some: 其中, 其中有, 有人, 有谁, 有哪个, 有哪家, 有一个, 有一家, 有的, 任何一个, 谁, 哪家, any of them, any of those, any of these, one of them, some of them, of them, of those, anyone, any one
 it: 它, 这个数, 这个, 结果, 数字, 他们, 它们, 是, 已经, 都已经, 了, 的, 记录, 数据, any, it, it's, that, that's, this, they, the result, the figure, is, are, was, were, has, have, had, so, comes to, goes, falls, drops, rows, results, found
+any: any
+ones: 的, ones
 how_many: 总数, 个数, 条数, 行数, the count, the number
 both: 且, 并且, 而且, 同时, and, and also
 than: 比

@@ -77,3 +77,5 @@ goal.ask.condition: "I couldn't work out the condition “{{ condition }}”, so
 goal.ask.consequence: "What should happen in the case “{{ condition }}”? Nothing has run. Please send the whole instruction again."
 goal.ask.recipient: "Who is “{{ step }}” for? Name the colleagues. Nothing has run."
 goal.ask.which_results: There are several results. Which should I send?
+
+goal.narrowing: "Of “{{ steps | join(' → ') }}”, those where {{ test }}{{ ', or there is none' if or_never }}"

@@ -77,3 +77,5 @@ goal.ask.condition: "我没弄清“{{ condition }}”这个条件，所以什�
 goal.ask.consequence: "“{{ condition }}”之后要做什么？什么都还没执行，请把整句话再说一次。"
 goal.ask.recipient: "“{{ step }}”是要发给谁？请写出同事的名字。什么都还没执行。"
 goal.ask.which_results: 前面有几个结果，要发哪些？
+
+goal.narrowing: "在「{{ steps | join(' → ') }}」的结果中，{{ test }}{{ '，或从未有过' if or_never }}"

@@ -1,0 +1,73 @@
+"""Conditions on how long ago something last happened."""
+
+from core.compiler.grammar import lemma
+from core.errors import note
+from core.goals import filters
+from core.goals.comparisons import OPPOSITE, Lapse
+from core.goals.scope import Subject, is_one_row, is_within, query_of
+from core.goals.testing import Tested, Tester
+from core.goals.words import wording
+from core.language.normalise import fold
+from core.plan import query as q
+
+TIMES = ("date", "datetime")
+# Longer ago is an earlier date.
+EARLIER: dict[q.Operator, q.Operator] = {">": "<", ">=": "<=", "<": ">", "<=": ">=", "=": "=", "!=": "!="}
+
+
+def read_lapse(tester: Tester, lapse: Lapse, subject: Subject | None) -> Tested | None:
+    """None if the length of time is not about the subject's date, as in "an order over 30 days old"."""
+    if subject is None or not _shows_the_date(tester, lapse, subject):
+        if not lapse.includes_never:
+            return None
+        # The compiler would take the length of time for the age of the records.
+        subject = _with_latest_date(tester, lapse, subject)
+    subject, today = tester.as_step(subject), tester.scope.setting.today
+    [date] = tester.columns(subject.query, *TIMES)
+    since = q.Today(days=(lapse.length.before(today) - today).days)
+    test = q.Compare(left=date.value, op=EARLIER[lapse.op], right=since)
+    if not lapse.includes_never:
+        return tester.keep(subject, test)
+    if is_one_row(subject.query):
+        recent = tester.keep(subject, test.model_copy(update={"op": OPPOSITE[test.op]}))
+        return Tested(recent.guard.opposite, subject)
+    if not _is_latest(date.value):
+        return tester.keep(
+            subject, q.AnyOf(of=(test, q.Empty(of=date.value))) if isinstance(date.value, q.Ref) else test
+        )
+    members = subject.members
+    key = members and tester.schema.key(members.entity)
+    if members and key and (found := filters.with_those_that_never(subject.query, test, members.entity, key)):
+        return tester.add_rows(subject, *found, members.entity, tester.gloss(subject, test, or_never=True))
+    tested, glosses = tester.keep(subject, test), tester.draft.glosses
+    gloss = glosses[tested.guard.step]
+    glosses[tested.guard.step] = gloss.model_copy(update={"notes": (*gloss.notes, note("note.none_left_out"))})
+    return tested
+
+
+def _shows_the_date(tester: Tester, lapse: Lapse, subject: Subject) -> bool:
+    """ "Not for 30 days" is about the latest date, which a mere list of events does not give."""
+    dates, step = tester.columns(subject.query, *TIMES), tester.draft.named(subject.step)
+    if len(dates) != 1 or step is None:
+        return False
+    is_list_of_events = subject.query.limit != 1 and tester.schema.is_event(subject.query.entity)
+    if lapse.includes_never and not _is_latest(dates[0].value) and is_list_of_events:
+        return False
+    if lemma(lapse.event) in lemma(fold(step.said)):
+        return True
+    named = tester.scope.tried(wording(tester.scope.language, "latest", lapse.event), subject)
+    return named is not None and tester.columns(query_of(named), *TIMES) == dates
+
+
+def _with_latest_date(tester: Tester, lapse: Lapse, subject: Subject | None) -> Subject:
+    if subject is None or subject.members is None or tester.schema.is_event(subject.members.entity):
+        raise tester.unclear
+    latest = tester.scope.tried(wording(tester.scope.language, "latest", lapse.event), subject)
+    dates = tester.columns(query_of(latest), *TIMES) if latest else []
+    if not latest or len(dates) != 1 or not _is_latest(dates[0].value) or not is_within(query_of(latest), subject):
+        raise tester.unclear
+    return tester.draft.add_read(latest, subject)
+
+
+def _is_latest(value: q.Expression) -> bool:
+    return isinstance(value, q.Aggregate) and value.function == "max"
