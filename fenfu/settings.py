@@ -85,7 +85,7 @@ class Settings(BaseSettings):
     wecom_sync_people: bool = False
     wecom_api_url: str = "https://qyapi.weixin.qq.com/cgi-bin/"
 
-    @pydantic.field_validator("intake_secrets", "wecom_webhooks", "tools", mode="before")
+    @pydantic.field_validator("intake_secrets", "wecom_webhooks", "llm_extra_body", "tools", mode="before")
     @classmethod
     def _from_json(cls, value: Any) -> Any:
         return json.loads(value) if isinstance(value, str) else value

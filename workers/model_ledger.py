@@ -13,7 +13,7 @@ from core.learning.examples import confirmed_examples
 from core.plan.steps import Plan
 from core.planner.ledger import ModelCall
 from core.policy.person import Person
-from core.store import jobs, model_usage, shelves
+from core.store import jobs, model_usage, shelves, suggestions
 from workers.auditing import record
 from workers.telemetry import TRACE
 
@@ -59,6 +59,10 @@ class StoredLedger:
     def confirmed(self, login: str, text: str) -> list[tuple[str, Plan]]:
         with self._context.database.reading() as connection:
             return [(example.text, example.plan) for example in confirmed_examples(connection, login, text)]
+
+    def suggest(self, said: str, means: str, login: str, sentence: str) -> None:
+        with self._context.database.statement() as connection:
+            suggestions.add(connection, said, means, self._context.now(), login=login, sentence=sentence)
 
     def _tell(self, connection: sa.Connection, admins: list[Person], cause: str, trace_id: str) -> None:
         """Once a day for each cause."""

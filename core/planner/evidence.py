@@ -30,7 +30,7 @@ class Evidence:
         self._binding = binding
         self._lattices: dict[str, Lattice] = {}
         self._used: list[Stretch] = []
-        self._glossed: dict[str, str] = {}
+        self.meanings: dict[str, str] = {}  # Of the words that only the model knew.
 
     @property
     def newest(self) -> Lattice:
@@ -42,7 +42,7 @@ class Evidence:
 
     @property
     def glosses(self) -> list[Note]:
-        return [note("model.gloss", said=said, read=read) for said, read in self._glossed.items()]
+        return [note("model.gloss", said=said, read=read) for said, read in self.meanings.items()]
 
     def lattices(self) -> Iterator[Lattice]:
         for text in self._sentences:
@@ -51,7 +51,7 @@ class Evidence:
             yield self._lattices[text]
 
     def start_again(self) -> None:
-        self._used, self._glossed = [], {}
+        self._used, self.meanings = [], {}
 
     def has(self, *marks: str) -> bool:
         return any(self._read(text).having(*marks) for text in self._sentences[: self._binding])
@@ -100,8 +100,8 @@ class Evidence:
             words = [span for span in _unknown(lattice) if span[0] < end and span[1] > start]
             typed = lattice.normalised.original(start, end)
             is_taken = any(other is lattice and a < end and b > start for other, a, b in self._used)
-            if words and (self._glossed.get(typed) == read or not is_taken):
-                self._glossed[typed] = read
+            if words and (self.meanings.get(typed) == read or not is_taken):
+                self.meanings[typed] = read
                 self._used += [(lattice, *span) for span in words]
                 return
         raise Invalid(f"The user did not ask for {read!r}. Leave it out, or quote in `said` the words that mean it.")

@@ -37,6 +37,9 @@ class Ledger(Protocol):
     def confirmed(self, login: str, text: str) -> list[tuple[str, Plan]]:
         """That person's sentences with the plans that they marked right, nearest first."""
 
+    def suggest(self, said: str, means: str, login: str, sentence: str) -> None:
+        """For an admin to review."""
+
 
 class PassingLedger:
     """For a process without a state database. It forgets everything when the process ends."""
@@ -60,3 +63,6 @@ class PassingLedger:
 
     def confirmed(self, login: str, text: str) -> list[tuple[str, Plan]]:
         return []
+
+    def suggest(self, said: str, means: str, login: str, sentence: str) -> None:
+        """Nobody could review it."""

@@ -72,6 +72,8 @@ class Planning:
                         raise
                     again = [*messages, *prompts.second_try(said, "repair", problem=hidden.hide_pieces(str(invalid)))]
                     said = session.ask("repair", again, portable_schema(wire.Reply))
+        for word, meaning in evidence.meanings.items():
+            ledger.suggest(word, meaning, viewer.person.login, self.text)
         if not (reply.follows or dialogue.question):
             ledger.keep(key, hidden.hide(reply.model_dump_json(exclude_defaults=True)), PLAN_LIFE)
         return outcome, _with_plan(dialogue, reply, behind)
