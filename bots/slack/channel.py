@@ -16,7 +16,7 @@ from bots.slack.clicks import Clicks
 from bots.slack.config import PATH, PLATFORM, SlackConfig
 from bots.slack.delivery import Delivery
 from bots.slack.errors import Rejected
-from bots.slack.listeners import Listeners, LoginOf
+from bots.slack.listeners import MALFORMED, Listeners, LoginOf
 from bots.slack.painter import PICTURE_WAITS, Painter
 from bots.slack.people import SlackLookup
 from bots.slack.targets import Update
@@ -72,7 +72,7 @@ class SlackChannel:
             raise web.HTTPServiceUnavailable(text="Fenfu has not reached Slack yet. Its log says why.")
         try:
             incoming = await to_bolt_request(request)
-        except (ValueError, LookupError, TypeError, AttributeError):  # Bolt parses before it checks the signature.
+        except MALFORMED:  # Bolt parses before it checks the signature.
             raise web.HTTPBadRequest(text="This is not a request from Slack.") from None
         return await to_aiohttp_response(await self._bolt.async_dispatch(incoming))
 

@@ -5,6 +5,7 @@ import logging
 import re
 from collections.abc import Callable
 
+from slack_bolt import BoltResponse
 from slack_bolt.async_app import AsyncAck, AsyncApp
 from slack_bolt.authorization import AuthorizeResult
 from slack_sdk.web.async_client import AsyncWebClient
@@ -23,7 +24,14 @@ log = logging.getLogger(__name__)
 
 LoginOf = Callable[[str], str | None]  # From an e-mail address. It blocks.
 
+MALFORMED = (ValueError, LookupError, TypeError, AttributeError, OverflowError, RecursionError)
 _MOST_MENTIONS = 8  # Each is a question to Slack, asked within the 3 seconds.
+
+
+async def _on_error(error: Exception) -> BoltResponse:
+    """Either way it is not acknowledged, so Slack sends an event again."""
+    log.error("A request from Slack was not stored", exc_info=error)
+    return BoltResponse(status=400 if isinstance(error, MALFORMED) else 500)
 
 
 class Listeners:
@@ -58,6 +66,7 @@ class Listeners:
         app.action(re.compile(f"^{BUTTON_PREFIX}"))(self._on_button)
         app.action(CHOICE)(self._on_choice)
         app.view(PROMPT)(self._on_modal)
+        app.error(_on_error)
         return app
 
     async def _on_message(self, body: Json, event: Json) -> None:

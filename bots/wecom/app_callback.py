@@ -33,6 +33,13 @@ class AppMessage:
         return self._root.findtext(path, "")
 
     @property
+    def sent_at(self) -> datetime:
+        try:
+            return datetime.fromtimestamp(int(self["CreateTime"]), UTC)
+        except (ValueError, OverflowError, OSError):
+            raise web.HTTPBadRequest(text="This callback has no valid CreateTime.") from None
+
+    @property
     def room(self) -> Room:
         user = self["FromUserName"]
         return Room(platform=PLATFORM, chat=user, private=True, route={"user": user, "surface": "app"})
@@ -85,7 +92,7 @@ def _instruction(message: AppMessage) -> Instruction:
         room=message.room,
         text=message["Content"].strip(),
         attachments=(media,) if message["MediaId"] else (),
-        sent_at=datetime.fromtimestamp(int(message["CreateTime"]), UTC),
+        sent_at=message.sent_at,
     )
 
 

@@ -32,7 +32,7 @@ class Connection:
             try:
                 frame = json.loads(received.data)
                 request_id = frame.get("headers", {}).get("req_id", "")
-            except (ValueError, TypeError, AttributeError):
+            except (ValueError, TypeError, AttributeError, RecursionError):
                 log.warning("Skipped a frame from WeCom that is not a JSON object.")
                 continue
             if "cmd" in frame:
