@@ -14,7 +14,7 @@ from core.plan.steps import ChartKind
 class Text(Frozen):
     kind: Literal["text"] = "text"
     text: str
-    style: Literal["plain", "muted", "warning", "code"] = "plain"
+    style: Literal["plain", "muted", "warning", "code", "link"] = "plain"  # A link is an address that Fenfu made.
 
 
 class Facts(Frozen):

@@ -96,6 +96,8 @@ def _text(block: Text, room: int) -> tuple[Json, bool]:
     most = min(room, _SECTION)
     if block.style == "code":
         drawn = preformatted(clip(text, most))
+    elif block.style == "link":
+        drawn = rich_text([{"type": "link", "url": text}])
     elif block.style == "muted":
         drawn = {"type": "context", "elements": [plain(text, most)]}
     else:

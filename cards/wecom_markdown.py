@@ -75,6 +75,9 @@ def lines(card: Card, dialect: Dialect) -> list[Line]:
 
 
 def _text_lines(block: Text) -> Iterator[Line]:
+    if block.style == "link":
+        yield Line(f"[{escape(block.text.partition('#')[0])}]({block.text})")
+        return
     prefix = {"plain": "", "muted": "> ", "code": "> ", "warning": "⚠️ "}[block.style]
     runs = (run.strip() for written in block.text.splitlines() for run in _RUN_OF_TEXT.findall(escape(written)))
     for index, run in enumerate(runs):

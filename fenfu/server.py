@@ -14,6 +14,7 @@ from aiohttp import web
 import migrations
 from bots.intake import add_intake_route
 from bots.mail import MailCarrier, mail_server
+from bots.web.admin.pages import CAN_SEND
 from core.errors import FenfuError
 from core.store.database import Wake
 from fenfu.health import add_health_routes
@@ -85,6 +86,7 @@ async def _serve(
     for channel in channels:
         channel.attach(app)
     carriers: list[Carrier] = [*channels, *([MailCarrier(mail, desk)] if mail else [])]
+    app[CAN_SEND] = {carrier.platform: carrier.is_ready for carrier in carriers}
     add_health_routes(app, process.database, publisher, carriers)
     add_metrics_route(app, process.database, carriers)
     secrets = {form: secret.get_secret_value() for form, secret in settings.intake_secrets.items()}

@@ -26,8 +26,12 @@ def web_config(settings: Settings, demo: bool = False) -> WebConfig | None:
 
 def web_channel(config: WebConfig, desk: FrontDesk) -> Channel:
     from bots.web.channel import WebChannel  # Workers have no use for it.
+    from fenfu.console import add_console
 
-    return WebChannel(config, desk, desk.application.database, _Staff(desk.application))
+    application, staff = desk.application, ApplicationStaff(desk.application)
+    return WebChannel(
+        config, desk, application.database, staff, lambda app: add_console(app, config, application, staff)
+    )
 
 
 def _checked(public_url: str | None) -> str | None:
@@ -41,7 +45,7 @@ def _checked(public_url: str | None) -> str | None:
 
 
 @dataclass(frozen=True)
-class _Staff:
+class ApplicationStaff:
     application: Application
 
     def catalog(self) -> Catalog:

@@ -1,5 +1,7 @@
 """The browser as a chat platform. Delivering a card is writing it into the history."""
 
+from collections.abc import Callable
+
 from aiohttp import web
 
 from bots.channel import Desk, Envelope
@@ -10,17 +12,24 @@ from bots.web.sign_in import Sessions
 from core.store.database import Database
 from core.store.web_chat import EVERYONE
 
+Beside = Callable[[web.Application], None]  # Adds the pages that share the chat page's sessions.
+
 
 class WebChannel:
     platform = PLATFORM
     can_whisper = True
 
-    def __init__(self, config: WebConfig, desk: Desk, database: Database, staff: Staff) -> None:
+    def __init__(
+        self, config: WebConfig, desk: Desk, database: Database, staff: Staff, beside: Beside | None = None
+    ) -> None:
+        self._beside = beside
         self._history = History(database)
         self._routes = ChatRoutes(config, desk, self._history, Sessions(database, config.signing_key), staff)
 
     def attach(self, app: web.Application) -> None:
         app.add_routes(self._routes.table())
+        if self._beside:
+            self._beside(app)
         app.on_shutdown.append(self._release_waiters)
 
     def is_ready(self) -> bool:

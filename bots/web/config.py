@@ -32,6 +32,7 @@ class Tour(Frozen):
 
     personas: tuple[Persona, ...]
     stops: dict[Language, tuple[Stop, ...]]
+    seats: tuple[Persona, ...] = ()  # Who one can be in the console.
 
 
 @dataclass(frozen=True)

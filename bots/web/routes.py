@@ -17,6 +17,7 @@ from bots.web.sign_in import SESSION_LIFE, Sessions
 from cards import charts
 from cards.card import Chart, File
 from cards.words import Words, wording
+from core.console.seats import seats_of
 from core.media import limits
 from core.messages import Click, Instruction, Sender
 from core.policy.person import Person
@@ -46,7 +47,7 @@ class ChatRoutes:
     def table(self) -> list[web.RouteDef]:
         files = [file for file in STATIC.iterdir() if file.suffix in TYPES]
         routes: list[tuple[str, str, Handler]] = [
-            *(("GET", "/" if f.suffix == ".html" else f"/chat/static/{f.name}", _static(f)) for f in files),
+            *(("GET", "/" if f.suffix == ".html" else f"/chat/static/{f.name}", static_file(f)) for f in files),
             ("GET", "/chat/session", self._session),
             ("POST", "/chat/sign-in", self._sign_in),
             ("POST", "/chat/sign-out", self._sign_out),
@@ -97,6 +98,9 @@ class ChatRoutes:
         }
         if person:
             session |= {"me": {"login": person.login, "name": person.name}, "organisation": catalog.organisation}
+            session["has_console"] = bool(
+                seats_of(catalog, person) or (tour and tour.seats and guards.is_local(request))
+            )
         if tour and guards.is_local(request):
             people = ((persona, self._staff.person(persona.login)) for persona in tour.personas)
             session["personas"] = [
@@ -229,7 +233,7 @@ def _sender(person: Person) -> Sender:
     return Sender(platform=PLATFORM, user=person.login)
 
 
-def _static(file: Path) -> Handler:
+def static_file(file: Path) -> Handler:
     content = file.read_bytes()
 
     async def serve(_: web.Request) -> web.Response:

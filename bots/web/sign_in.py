@@ -5,18 +5,32 @@ import hmac
 import secrets
 from datetime import timedelta
 
+import sqlalchemy as sa
 from cryptography.fernet import Fernet, InvalidToken
 
 from core.store import shelves, web_chat
 from core.store.database import Database, utc_now
+from core.store.schema import kept
 
 LINK_LIFE = timedelta(hours=24)
 SESSION_LIFE = timedelta(days=14)
 
 
-def sign_in_link(signing_key: str, base_url: str, login: str) -> str:
+def sign_in_link(
+    signing_key: str, base_url: str, login: str, to_console: bool = False, life: timedelta = LINK_LIFE
+) -> str:
     """The token is in the fragment, which reaches no proxy's log and which no link preview can use up."""
-    return f"{base_url.rstrip('/')}/#sign-in={_links(signing_key).encrypt(login.encode()).decode().rstrip('=')}"
+    # A shorter life is an earlier birth.
+    token = _links(signing_key).encrypt_at_time(login.encode(), int((utc_now() + life - LINK_LIFE).timestamp()))
+    return f"{base_url.rstrip('/')}/{'admin' if to_console else ''}#sign-in={token.decode().rstrip('=')}"
+
+
+def end_sessions_of(connection: sa.Connection, login: str) -> int:
+    """How many there were."""
+    is_session = kept.c.shelf == "web.session"
+    sessions = connection.execute(sa.select(kept.c.key, kept.c.value).where(is_session))
+    theirs = [key for key, owner in sessions if str(owner).casefold() == login.casefold()]
+    return connection.execute(kept.delete().where(is_session, kept.c.key.in_(theirs))).rowcount
 
 
 class Sessions:

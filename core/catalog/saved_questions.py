@@ -1,8 +1,9 @@
 """A workspace's questions.yaml: sentences that must go on working as the catalog changes."""
 
+from collections.abc import Mapping
 from datetime import datetime
 from pathlib import Path
-from typing import Literal
+from typing import Any, Literal
 
 import pydantic
 
@@ -19,6 +20,18 @@ class SavedQuestion(Section):
     expect: Kind = "answer"
     rows: int | None = pydantic.Field(default=None, ge=0)
     includes: Names = ()  # Texts that the reply must hold.
+
+    def fault_in(self, reply: Mapping[str, Any]) -> str | None:
+        """`reply` is in the format of `fenfu ask --json`."""
+        said, text = self.say[-1], " ".join(reply["text"].split())
+        if reply["kind"] != self.expect:
+            return f"{said}: expected {self.expect}, got {reply['kind']}: {text[:200]}"
+        rows = len(reply.get("rows", reply.get("affected", ())))
+        if self.rows not in (None, rows):
+            return f"{said}: expected {self.rows} rows, got {rows}"
+        if missing := [part for part in self.includes if part not in text]:
+            return f"{said}: the reply lacks {missing[0]!r}: {text[:200]}"
+        return None
 
 
 class _File(Section):

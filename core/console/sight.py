@@ -15,6 +15,7 @@ from core.policy.grants import unaided
 from core.policy.person import Person
 from core.policy.viewer import Viewer, viewer_for
 
+PLANNED = ("answer", "preview", "explanation")
 _CONDITION: TypeAdapter[q.Condition] = TypeAdapter(q.Condition)
 
 
@@ -56,12 +57,12 @@ class Sight:
         return asker.login == self.person.login or self.covers_roles(asker.roles)
 
     def reads_trace(self, entries: Collection[Entry], asker: Person | None) -> bool:
-        """Its sentences, plans and values. Where a plan ran, the plan says what it touched; else the asker's roles do."""
+        """Its sentences, plans and values. A query or a change says what it touched; else the asker's roles do."""
         details: list[dict[str, Any]] = [entry.details for entry in entries]
-        touched = [d for d in details if "row_rules" in d and d.get("outcome") != "question"]
+        touched = [d for d in details if d.get("row_rules") and d.get("outcome") in PLANNED]
         unplanned = [d for d in details if "roles" in d and d not in touched]
         if asker and asker.login == self.person.login:
-            return all(self._reads(field, masked=True) for d in touched for field in d["fields"])
+            return all(self._reads(field) for d in touched for field in d["fields"])
         if not touched and not unplanned:
             return self.reads_words_of(asker)
         return all(self.covers(d["row_rules"], d["fields"]) for d in touched) and all(
@@ -79,10 +80,13 @@ class Sight:
         masks = mine.masks_personal or theirs.masks_personal
         return replace(theirs, rows=rows, fields=mine.fields & theirs.fields, masks_personal=masks)
 
-    def _reads(self, full_name: str, masked: bool = False) -> bool:
+    def readable_part(self, entity: str, row: dict[str, Any]) -> dict[str, Any]:
+        return {name: value for name, value in row.items() if self._reads(f"{entity}.{name}")}
+
+    def _reads(self, full_name: str) -> bool:
         entity, _, name = full_name.partition(".")
         is_usable = self.catalog.find_field(entity, name) is not None and self.viewer.may_use(entity, name)
-        return is_usable and (masked or not self.viewer.masks(entity, name))
+        return is_usable and not self.viewer.masks(entity, name)
 
     def _without_me(self, rule: q.Condition) -> q.Condition:
         """The rule with this person's own values in it, since `me` is about to mean someone else."""

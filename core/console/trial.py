@@ -2,13 +2,16 @@
 
 from dataclasses import dataclass
 from datetime import datetime
+from typing import TYPE_CHECKING
 from zoneinfo import ZoneInfo
 
 from core.catalog.saved_questions import SavedQuestion
 from core.console.sight import Sight
-from core.exchange import Turn
-from core.interpreter import Interpreter
 from core.policy.person import Person
+
+if TYPE_CHECKING:  # Slow to load, and a server without workers needs them only once someone tries a sentence.
+    from core.exchange import Turn
+    from core.interpreter import Interpreter
 
 FAILURES = ("question", "unsupported")
 
@@ -17,11 +20,11 @@ FAILURES = ("question", "unsupported")
 class Trial:
     """Every sentence runs within the rights of both the asker and `tester`, so even a count tells nothing more."""
 
-    interpreter: Interpreter
+    interpreter: "Interpreter"
     tester: Person
     now: datetime
 
-    def say(self, asker: Person, *texts: str, at: datetime | None = None) -> Turn:
+    def say(self, asker: Person, *texts: str, at: datetime | None = None) -> "Turn":
         """Several texts are one conversation, and the last turn is returned."""
         catalog = self.interpreter.catalog
         viewer, zone = Sight(catalog, self.tester).through(asker), ZoneInfo(catalog.calendar.timezone)

@@ -41,12 +41,4 @@ def check(workspace: Path) -> None:
 def _fault(terminal: Terminal, question: SavedQuestion, conversation: str) -> str | None:
     lines = (Line(text=text, user=question.login, conversation=conversation, now=question.now) for text in question.say)
     *_, reply = (terminal.batch_line(line.model_dump_json().encode()) for line in lines)
-    said, text = question.say[-1], " ".join(reply["text"].split())
-    if reply["kind"] != question.expect:
-        return f"{said}: expected {question.expect}, got {reply['kind']}: {text[:200]}"
-    rows = len(reply.get("rows", reply.get("affected", ())))
-    if question.rows not in (None, rows):
-        return f"{said}: expected {question.rows} rows, got {rows}"
-    if missing := [part for part in question.includes if part not in text]:
-        return f"{said}: the reply lacks {missing[0]!r}: {text[:200]}"
-    return None
+    return question.fault_in(reply)

@@ -1,0 +1,33 @@
+"""Everyone's schedules and alerts."""
+
+from bots.web.admin.pages import Redirect, View
+from cards.schedules import when_of, where_of
+from core.store import schedules
+from workers.console.sitting import AUDITORS, PAGE_SIZE, Sitting, form, page
+from workers.schedules import delete, pause, resume
+
+MOVES = {"pause": pause, "resume": resume, "delete": delete}
+
+
+@page("/schedules", AUDITORS)
+def listing(sitting: Sitting) -> View:
+    with sitting.context.database.reading() as connection:
+        found = schedules.everyones(connection)
+    words = sitting.words
+    rows = [
+        (
+            schedule,
+            schedule.standing.said if sitting.reads_words_of(schedule.owner) else None,
+            when_of(schedule.standing, words),
+            where_of(schedule.standing, words),
+        )
+        for schedule in found[sitting.skipped :][: PAGE_SIZE + 1]
+    ]
+    return View("schedules", {"paged": sitting.paged(rows)})
+
+
+@form("/schedules")
+def move(sitting: Sitting) -> Redirect:
+    verb = sitting.choice("move", MOVES)
+    MOVES[verb](sitting.context, sitting.text("id"), sitting.login)
+    return Redirect("/schedules", f"schedule_{verb}", {"page": sitting.text("page")})

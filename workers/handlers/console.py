@@ -1,0 +1,43 @@
+"""A sign-in link from the bot, and the daily tidying of the console's index."""
+
+import re
+from datetime import timedelta
+
+from bots.web.config import PLATFORM as WEB
+from bots.web.sign_in import sign_in_link
+from cards.card import Card, Text
+from core.console.seats import seats_of
+from core.errors import Refused, note
+from core.store import audit_log, jobs, trace_index
+from workers.auditing import record
+from workers.context import Context
+from workers.registry import Asked, daily_job, typed_command
+
+LINK_MINUTES = 10  # Short, since the card stays in the chat's history and in the outbox.
+LONGEST_WAIT = timedelta(days=90)
+
+
+@typed_command(r"(登录|登录链接|控制台|打开控制台|sign[ -]?in|log[ -]?in|console|open (the )?console)[.!。]?")
+def send_link(context: Context, asked: Asked, _: re.Match[str]) -> bool:
+    room, person, words = asked.instruction.room, asked.person, context.words(asked.language)
+    if not room.private or room.has_outsiders:
+        raise Refused(note("link.not_here"), "unsupported")
+    if not (context.public_url and context.signing_key and WEB in context.platforms):
+        raise Refused(note("link.no_address"), "unsupported")
+    has_seat = bool(seats_of(context.catalog, person))
+    link = sign_in_link(
+        context.signing_key, context.public_url, person.login, has_seat, timedelta(minutes=LINK_MINUTES)
+    )
+    about = Text(text=words("link.about", has_seat=has_seat, minutes=LINK_MINUTES), style="muted")
+    card = Card(title=words("link.title"), language=words.language, blocks=(Text(text=link, style="link"), about))
+    with context.database.transaction() as connection:
+        record(context, connection, asked.job.trace_id, "console", person.login, {"action": "link"})
+        context.post(connection, asked.job.trace_id).to_room(card, room, answers=asked.instruction.key)
+    return True
+
+
+@daily_job("prune_trace_index")
+def prune(context: Context, job: jobs.Job) -> None:
+    with jobs.finishing(context.database, job) as connection:
+        pruned = audit_log.pruned_to(connection)
+        trace_index.prune(connection, pruned.mark.position if pruned else 0, context.now() - LONGEST_WAIT)
