@@ -45,3 +45,4 @@ import.cell.date: "“{{ value }}” is not a whole date for the {{ field | fiel
 import.cell.unknown: "“{{ value }}” is not among the {{ entity | entity_name }} records that you can see."
 import.cell.several: "“{{ value }}” fits {{ count }} {{ entity | entity_name }} records. Write the full name or the ID."
 import.cell.too_many: "It has more cells than there are headings. A cell may hold a separator without quotation marks."
+import.cell.currency: "“{{ value }}” may not be in the currency of the {{ field | field_name }}. I convert nothing: write the amount without a sign."

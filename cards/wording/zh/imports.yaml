@@ -43,3 +43,4 @@ import.cell.date: "{{ field | field_name }}“{{ value }}”不是完整的日�
 import.cell.unknown: "你能看到的{{ entity | entity_name }}里没有“{{ value }}”。"
 import.cell.several: "有 {{ count }} 个{{ entity | entity_name }}符合“{{ value }}”，请写全名或编号。"
 import.cell.too_many: "单元格比表头多，可能有一格含分隔符却没加引号。"
+import.cell.currency: "“{{ value }}”的币种可能与{{ field | field_name }}不同。我不做换算，请写成不带币种的金额。"

@@ -6,7 +6,9 @@ from decimal import Decimal
 
 from core.language.numbers import find_numbers
 
-_CURRENCY = re.compile(r"^(?:¥|rmb|cny|人民币) ?| ?(?:¥|rmb|cny|元整?|块)$")
+_FOREIGN = {"$": "usd", "usd": "usd", "美元": "usd", "€": "eur", "eur": "eur", "欧元": "eur", "£": "gbp", "gbp": "gbp"}
+_SIGNS = "|".join(map(re.escape, (*_FOREIGN, "¥", "rmb", "cny", "人民币", "元整", "元", "块")))
+_CURRENCY = re.compile(rf"^(?:{_SIGNS}) ?| ?(?:{_SIGNS})$")
 _FORMS = {
     ".": re.compile(r"(?:[1-9]\d{0,2}(?:[, ']\d{3})+|\d+)(?:\.\d*)?|\.\d+", re.ASCII),
     ",": re.compile(r"(?:[1-9]\d{0,2}(?:[. ']\d{3})+|\d+)(?:,\d+)?", re.ASCII),
@@ -38,6 +40,10 @@ def number_in(text: str, mark: str) -> Decimal | None:
         return sign * Decimal(bare.replace(",", "."))
     whole = (span for span in find_numbers(bare) if (span.start, span.end) == (0, len(bare)) and span.kind == "plain")
     return next((sign * Decimal(str(span.value)) for span in whole), None)
+
+
+def foreign_currency(text: str) -> str | None:
+    return next((code for sign, code in _FOREIGN.items() if sign in text), None)
 
 
 def has_lost_digits(text: str) -> bool:

@@ -106,12 +106,19 @@ class ColumnReader:
         folded = fold(text).removesuffix(fold(self._field.unit or "")).strip()
         if amounts.has_lost_digits(folded):
             return self._fault("lost_digits", text)
+        if (currency := amounts.foreign_currency(folded)) and not self._is_kept_in(currency):
+            return self._fault("currency", text)
         number = amounts.number_in(folded, mark)
         is_stray_share = folded.endswith("%") and self._field.holds != "fraction"
         is_scaled_twice = self._column.scale > 1 and re.search("[千万亿kwm]", folded)
         if number is None or is_stray_share or is_scaled_twice:
             return note("change.value.type", field=self._name, value=text[:40])
         return f"{number * Decimal(self._column.scale):f}"
+
+    def _is_kept_in(self, currency: str) -> bool:
+        """Without a unit, a Chinese catalog's amounts are yuan."""
+        unit = self._field.unit
+        return amounts.foreign_currency(fold(unit)) == currency if unit else self._catalog.language != "zh"
 
     def _moment(self, moment: date | None, text: str) -> Read:
         if moment is None:

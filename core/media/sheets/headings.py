@@ -25,6 +25,7 @@ class Column:
     place: int
     heading: str
     field: str
+    rank: int  # 0 for one of the field's own names.
     scale: int = 1  # What its heading says that its numbers are counted in.
 
 
@@ -47,8 +48,8 @@ class Headings:
                 for word in words if not field.secret else ():
                     ranked[_key(word)][rank].add(name)
         # A word that two fields have an equal claim to names neither.
-        best = {word: ranks[min(ranks)] for word, ranks in ranked.items()}
-        self._fields = {word: next(iter(fields)) for word, fields in best.items() if len(fields) == 1}
+        best = {word: min(ranks.items()) for word, ranks in ranked.items()}
+        self._fields = {word: (next(iter(fields)), rank) for word, (rank, fields) in best.items() if len(fields) == 1}
 
     def columns(self, row: Sequence[Cell]) -> list[Column]:
         texts = ((place, " ".join(as_text(cell).split())) for place, cell in enumerate(row))
@@ -56,19 +57,19 @@ class Headings:
         return [column for column in found if column]
 
     def _column(self, place: int, heading: str) -> Column | None:
-        if field := self._field(heading):
-            return Column(place, heading, field)
+        if found := self._field(heading):
+            return Column(place, heading, *found)
         parts = _ASIDE.fullmatch(fold(heading).strip("*: "))
-        if not parts or not (field := self._field(parts[1])):
+        if not parts or not (found := self._field(parts[1])):
             return None
-        declared, aside = self._entity.fields[field], parts[2].replace(" ", "")
+        declared, aside = self._entity.fields[found[0]], parts[2].replace(" ", "")
         if declared.type not in NUMERIC or declared.link or aside in (*listed("required"), fold(declared.unit or "")):
-            return Column(place, heading, field)
+            return Column(place, heading, *found)
         # Beside a number, any other aside may be a unit that changes its worth.
         unit = None if declared.unit and declared.unit[0] in SCALES else _UNIT.fullmatch(aside)
-        return Column(place, heading, field, SCALES[unit[1]]) if unit else None
+        return Column(place, heading, *found, SCALES[unit[1]]) if unit else None
 
-    def _field(self, heading: str) -> str | None:
+    def _field(self, heading: str) -> tuple[str, int] | None:
         key = _key(heading)
         forms = (key, key.removesuffix("s"), *(key.removeprefix(prefix) for prefix in self._prefixes))
         return next((self._fields[form] for form in forms if form in self._fields), None)

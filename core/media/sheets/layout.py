@@ -97,7 +97,8 @@ class Layouts:
     def _one_column_each(self, layout: Layout) -> Layout:
         rivals: dict[str, dict[str, Column]] = defaultdict(dict)
         for column in layout.columns:
-            rivals[column.field][f"{column_letters(column.place)}: {column.heading}"] = column
+            if all(column.rank <= other.rank for other in layout.columns if other.field == column.field):
+                rivals[column.field][f"{column_letters(column.place)}: {column.heading}"] = column
         chosen = []
         for field, columns in rivals.items():
             asks = note("import.which_column", field=f"{layout.write.entity}.{field}", options=[*columns])
