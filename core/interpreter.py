@@ -33,6 +33,7 @@ SentenceReader = Callable[[Exchange, str, Memory], Turn | None]
 READERS: tuple[SentenceReader, ...] = (
     read_schedule,
     read_goal,
+    read_call,
 )
 
 
@@ -43,7 +44,7 @@ class Interpreter:
         self.directory = directory
         self.aids = aids or Aids()
         self.compiler = Compiler(catalog, source)
-        self.readers = (*READERS, read_call, read_learned)
+        self.readers = (*READERS, read_learned)
         self.learned: Callable[[str], Learned | None] = lambda login: None  # The version that a person is on.
         self.advised = advised
 

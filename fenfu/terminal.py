@@ -1,6 +1,7 @@
 """Instructions from the command line: a private chat that commits nothing and needs no state database."""
 
 import logging
+from collections.abc import Mapping
 from dataclasses import replace
 from datetime import UTC, datetime
 from pathlib import Path
@@ -18,7 +19,7 @@ from core.errors import FenfuError, Refused
 from core.exchange import Exchange, Memory, Turn
 from core.goals.rehearsal import rehearse
 from core.interpreter import Interpreter
-from core.outcomes import Answer, Goal, Refusal
+from core.outcomes import Answer, CallPreview, Goal, Refusal
 from core.planner.aids import Aids
 from core.policy.directory import Directory
 from core.policy.grants import unaided
@@ -27,6 +28,8 @@ from core.policy.recipients import check_recipients, recipients_names
 from core.policy.viewer import viewer_for
 from core.sandbox.reads import Reader
 from core.sandbox.source import Source
+from core.tools.address import Address
+from core.tools.looking_up import look_up_now
 from fenfu.attaching import Attaching
 from fenfu.rehearsing import Rehearsed
 
@@ -46,11 +49,19 @@ class Line(pydantic.BaseModel):
 
 
 class Terminal:
-    def __init__(self, catalog: Catalog, source: Source, login: str | None = None, aids: Aids | None = None) -> None:
+    def __init__(
+        self,
+        catalog: Catalog,
+        source: Source,
+        login: str | None = None,
+        aids: Aids | None = None,
+        tools: Mapping[str, Address] | None = None,
+    ) -> None:
         self._catalog = catalog
         self._directory = Directory(catalog, source)
         self._interpreter = Interpreter(catalog, source, self._directory, aids)
         self._login = login
+        self._tools = tools or {}
         self._attaching = Attaching()
         self._memories: dict[tuple[str | None, str], Memory] = {}
 
@@ -109,6 +120,8 @@ class Terminal:
             if isinstance(goal := turn.outcome, Goal):
                 reader = Reader(self._catalog, self._interpreter.source, viewer, today)
                 return turn, Rehearsed(goal, rehearse(goal, reader, self._directory))
+            if isinstance(turn.outcome, CallPreview) and turn.outcome.read_only:
+                return replace(turn, outcome=look_up_now(self._catalog, self._tools, turn.outcome)), None
             if isinstance(turn.outcome, Answer):
                 check_recipients(self._directory, turn.outcome, person, today)
         except Refused as refusal:

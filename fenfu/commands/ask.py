@@ -40,7 +40,7 @@ def ask(
     use_models(settings)
     logging.basicConfig(level=logging.WARNING, format="%(levelname)s %(message)s")
     source = Source(settings.source_url.get_secret_value(), revealed(settings.replica_url))
-    terminal = Terminal(load_catalog(workspace / "catalog"), source, login, aids_of(settings))
+    terminal = Terminal(load_catalog(workspace / "catalog"), source, login, aids_of(settings), settings.tools)
     if batch:
         for raw in sys.stdin.buffer:
             _print_json(terminal.batch_line(raw))

@@ -23,6 +23,10 @@ def check(workspace: Path) -> None:
     settings = load_settings(workspace)
     document = merge(read_files(workspace / CATALOG_FOLDER))
     catalog = validated(document)
+    for tool in (tool for tool in catalog.tools if tool not in settings.tools):
+        click.echo(
+            f"Warning: {document.located(('tools', tool), 'FENFU_TOOLS has no address for it, so it cannot be called')}"
+        )
     questions = load_questions(workspace / QUESTIONS_FILE)
     with closing(connect(settings.source_url.get_secret_value())) as source:
         fit = compare(catalog, source)
@@ -31,7 +35,7 @@ def check(workspace: Path) -> None:
         if fit.errors:
             raise document.failure(fit.errors)
         click.echo(f"The catalog fits the database. Entities: {len(catalog.entities)}.")
-        terminal = Terminal(catalog, source)
+        terminal = Terminal(catalog, source, tools=settings.tools)
         failures = [f"{at}: {fault}" for at, question in questions if (fault := _fault(terminal, question, at))]
     click.echo(f"Saved questions that get what they expect: {len(questions) - len(failures)} of {len(questions)}.")
     if failures:

@@ -17,6 +17,7 @@ import click
 def demo(port: int, opens: bool) -> None:
     """Serve a sample company, with data up to today, on the chat page. Nothing is kept once it stops."""
     # Here, so that `fenfu --help` is quick.
+    from fenfu.demo import meetings
     from fenfu.demo.mailbox import Mailbox
     from fenfu.platforms import web_platform
     from fenfu.server import run_server
@@ -34,14 +35,15 @@ def demo(port: int, opens: bool) -> None:
     with tempfile.TemporaryDirectory(prefix="fenfu-demo-", ignore_cleanup_errors=True) as folder:
         workspace = Path(folder)
         _make_company(workspace)
-        run_server(
-            workspace,
-            "127.0.0.1",
-            port,
-            lambda s: [*filter(None, [web_platform(s, demo=True)])],
-            announce,
-            mailbox.attach,
-        )
+        with meetings.added_to(workspace):
+            run_server(
+                workspace,
+                "127.0.0.1",
+                port,
+                lambda s: [*filter(None, [web_platform(s, demo=True)])],
+                announce,
+                mailbox.attach,
+            )
 
 
 def _make_company(workspace: Path) -> None:

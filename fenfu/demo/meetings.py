@@ -2,14 +2,22 @@
 
 import json
 import secrets
+import shutil
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import datetime, timedelta
 from http.server import BaseHTTPRequestHandler, HTTPServer
+from pathlib import Path
 from typing import Any
 from urllib.parse import parse_qs, urlsplit
 
+import dotenv
+
+from fenfu.new_workspace import CATALOG_FOLDER
+from fenfu.settings import SETTINGS_FILE
+
+CATALOG = Path(__file__).with_name("catalog")
 ROOMS = {"A": "黄山厅 Huangshan", "B": "泰山厅 Taishan", "C": "华山厅 Huashan"}
 
 Meeting = dict[str, Any]
@@ -81,6 +89,16 @@ def serving(token: str, port: int = 0) -> Iterator[str]:
             yield f"http://127.0.0.1:{service.server_port}"
         finally:
             service.shutdown()
+
+
+@contextmanager
+def added_to(workspace: Path) -> Iterator[None]:
+    """As an admin would add it: two files in the catalog, and its address in the settings."""
+    shutil.copytree(CATALOG, workspace / CATALOG_FOLDER, dirs_exist_ok=True)
+    with serving(token := secrets.token_urlsafe()) as url:
+        address = {"url": url, "headers": {"Authorization": f"Bearer {token}"}}
+        dotenv.set_key(workspace / SETTINGS_FILE, "FENFU_TOOLS", json.dumps({"meetings": address}))
+        yield
 
 
 def _stretch(meeting: Meeting) -> tuple[datetime, datetime]:

@@ -17,6 +17,10 @@ stops:
       login: zhangwei
       says: 把B贸易的等级改成A级
       then: 换成经理点「同意」。别人点是不算数的。
+    - title: 订会议
+      login: zhangwei
+      says: 明天下午3点和张磊订个会议室，主题是续约方案
+      then: 点「确认」，再问“明天有哪些会议”。
     - title: 定时发
       says: 每周五下午5点把本周各产品线的销售额发给我
       then: 想马上看到效果，把时间换成「1分钟后」。再说「我的定时任务」。
@@ -36,6 +40,10 @@ stops:
       login: zhangwei
       says: Change customer B to level A
       then: Switch to the manager and approve it. Nobody else can.
+    - title: Book
+      login: zhangwei
+      says: Book a meeting with Zhang Lei tomorrow at 3pm about the renewal
+      then: Confirm, then ask “what meetings are there tomorrow”.
     - title: Schedule
       says: Every Friday at 5pm send me this week's sales by product line
       then: To see one run now, start with “In 1 minute”. Then say “my schedules”.

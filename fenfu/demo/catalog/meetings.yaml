@@ -45,7 +45,7 @@ tools:
         read_only: true
         public: true
         parameters:
-          day: {type: date, names: [日期, day], default: today, ahead: true}
+          day: {type: date, names: [日期, day], default: today}
         request:
           query: {day: "{{ day }}"}
         shows:
