@@ -1,7 +1,7 @@
 """Instructions from the command line: a private chat that commits nothing and needs no state database."""
 
 import logging
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 from datetime import UTC, datetime
 from pathlib import Path
@@ -19,6 +19,7 @@ from core.errors import FenfuError, Refused
 from core.exchange import Exchange, Memory, Turn
 from core.goals.rehearsal import rehearse
 from core.interpreter import Interpreter
+from core.learning.models import Learned
 from core.outcomes import Answer, CallPreview, Goal, Refusal
 from core.planner.aids import Aids
 from core.policy.directory import Directory
@@ -64,6 +65,9 @@ class Terminal:
         self._tools = tools or {}
         self._attaching = Attaching()
         self._memories: dict[tuple[str | None, str], Memory] = {}
+
+    def follow(self, learned: Callable[[str], Learned | None]) -> None:
+        self._interpreter.learned = learned
 
     def as_card(self, line: Line) -> Card:
         turn, rehearsed = self._respond(line)

@@ -137,10 +137,10 @@ class Compiler:
         chosen = [min(lattice.options[span], key=lambda option: option[0])[1] for span in cover]
         if absent := next((phrase for phrase in chosen if phrase.kind == "absent"), None):
             return _not_held(absent)
-        if whole := self.speller.misspelt_name(lattice, unknown[0]):
+        if setting.suggests and (whole := self.speller.misspelt_name(lattice, unknown[0])):
             unknown = [whole, *(span for span in unknown if span[0] >= whole[1])]
         said = [lattice.normalised.original(*span) for span in unknown]
-        options = self.speller.suggestions(fold(said[0]), setting.records)
+        options = self.speller.suggestions(fold(said[0]), setting.records) if setting.suggests else []
         is_about_data = any(p.kind in THINGS and not p.is_generic and not p.is_verb and len(p.text) > 1 for p in chosen)
         is_all_of_it = all(p.soft or p.kind == "unknown" or p.has("how_many", "replace") for p in chosen)
         if (

@@ -1,4 +1,4 @@
-"""From corrected sentences to words. A word counts only if, with it, the failed sentence compiles to the corrected plan."""
+"""From corrections to words. A word counts only if it makes the failed sentence compile to the corrected plan."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
@@ -15,9 +15,10 @@ from core.learning.pieces import Cut, type_of_piece
 from core.learning.reading import MOST_TRIES, attempt, gist_of, is_a_question
 from core.learning.version import Use, Word
 
+OFTEN = 3
 MOST_WORDS_TRIED = 4
 MOST_MEANINGS_TRIED = 4
-MOST_COMPILED = 4000  # In one training. Lessons that are left over wait for the next.
+MOST_COMPILED = 3000  # In one training. Lessons that are left over wait for the next.
 
 
 @dataclass(eq=False)
@@ -50,7 +51,7 @@ class Induction:
         self._words = list(known)
         self._alignments = {each: Alignment(each.cut(each.text), each.cut(each.corrected)) for each in lessons}
         self._beside: dict[str, dict[str, set[str]]] = defaultdict(dict)  # A word's sentences, with their meanings.
-        for lesson, alignment in self._alignments.items():
+        for alignment in self._alignments.values():
             for said in alignment.words():
                 self._beside[stem_of(said)][alignment.failed.text] = {stem_of(m.lower()) for m in alignment.meanings()}
         self._compiled = 0
@@ -66,15 +67,24 @@ class Induction:
             self._explain(lesson)  # A better attested wording may have come since.
             for word in dict.fromkeys(lesson.explained_by or ()):
                 found[word].append(lesson)
-        return {word: lessons for word, lessons in found.items() if self._is_attested(word, lessons)}
+        return {word: lessons for word, lessons in found.items() if self._is_attested(word, found)}
 
-    def _is_attested(self, word: Word, lessons: list[Lesson]) -> bool:
+    def _is_attested(self, word: Word, found: dict[Word, list[Lesson]]) -> bool:
         """One sentence is enough only for a word that meant nothing, in a sentence that was clearly said again."""
+        lessons = found[word]
         alignments = [self._alignments[lesson] for lesson in lessons]
         if len({alignment.failed.text for alignment in alignments}) > 1:
             return True
         is_new = not word.overrides and bool(alignments[0].failed.unknown)
-        return is_new and any(each.is_explicit or self._alignments[each].has_anchor for each in lessons)
+        is_contradicted = any(
+            other.said == word.said
+            and len(theirs) > 1
+            and other.means not in word.means
+            and word.means not in other.means
+            for other, theirs in found.items()
+        )
+        is_plain = alignments[0].has_anchor and not is_contradicted
+        return is_new and (is_plain or any(lesson.is_explicit for lesson in lessons))
 
     def _places(self, lesson: Lesson) -> list[Place]:
         best_first = sorted(occurring(self._words, lesson.text), key=lambda word: -self._weight(word.said, word.means))
@@ -107,8 +117,9 @@ class Induction:
     def _proposals(self, alignment: Alignment, least_sentences: int) -> Iterator[list[tuple[Place, Use]]]:
         words, meanings = alignment.words(), alignment.meanings()
         counts = Counter({said: max(len(self._beside.get(stem_of(said), ())), 1) for said in words})
-        ranked = sorted(words, key=lambda said: (-counts[said], words[said][2], -len(said)))
-        ranked = [said for said in ranked if counts[said] >= least_sentences]
+        # A character that stands beside it every time belongs to it, whatever that character means alone.
+        ranked = sorted(words, key=lambda said: (-counts[said], words[said][2] * (counts[said] < OFTEN), -len(said)))
+        ranked = [said for said in ranked if counts[said] >= (2 if self._swallows(said) else least_sentences)]
         spans = {said: Place(*words[said][:2], ()) for said in ranked}
         for said in ranked[:MOST_WORDS_TRIED]:
             likeliest = sorted(meanings, key=lambda means: -meanings[means] * max(self._weight(said, means), 1) ** 2)
@@ -122,6 +133,10 @@ class Induction:
         several, wholes = list(filter(None, in_gaps)), alignment.whole_meanings()
         if least_sentences == 1 and len(several) == len(wholes) > 1:
             yield [(spans[said], Use(said=said, means=means)) for said, means in zip(several, wholes, strict=True)]
+
+    def _swallows(self, said: str) -> bool:
+        """A known word with more around it may only be hiding what else the person left out."""
+        return any(word.said in said and stem_of(word.said) != stem_of(said) for word in self._words)
 
     def _weight(self, said: str, means: str) -> int:
         return sum(stem_of(means.lower()) in meanings for meanings in self._beside.get(stem_of(said), {}).values())

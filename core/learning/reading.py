@@ -1,4 +1,4 @@
-"""Reading a sentence with learned words. They stand for words that the asker could have typed, and only in questions."""
+"""Reading a sentence with learned words. They stand for words that the asker could have typed in a question."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
@@ -61,7 +61,7 @@ def read_with(exchange: Exchange, words: Iterable[Word], text: str, topic: tuple
     failures: list[Failure] = []
     for chosen in islice(product(*(place.words for place in where)), MOST_TRIES if where or earlier else 0):
         reads_as = rewritten(cut, where, chosen) if where else text
-        reading = attempt(exchange, reads_as, previous)
+        reading = attempt(exchange, reads_as, previous, suggests=not failures)
         if not isinstance(reading, Reading):
             failures.append(reading)
         elif not where and not reading.follows:
@@ -83,9 +83,11 @@ def read_with(exchange: Exchange, words: Iterable[Word], text: str, topic: tuple
     return None
 
 
-def attempt(exchange: Exchange, text: str, previous: Previous) -> Reading | Failure:
+def attempt(exchange: Exchange, text: str, previous: Previous, suggests: bool = False) -> Reading | Failure:
     try:
-        return exchange.interpreter.compiler.read(text, exchange.setting(exchange.now), previous)
+        return exchange.interpreter.compiler.read(
+            text, replace(exchange.setting(exchange.now), suggests=suggests), previous
+        )
     except (Unclear, Refused, Unrelated) as failure:
         return failure
 

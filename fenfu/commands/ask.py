@@ -13,6 +13,7 @@ from core.catalog.files import load_catalog
 from core.sandbox.source import Source
 from fenfu.assistant import aids_of
 from fenfu.commands import workspace_option
+from fenfu.learned import learned_for
 from fenfu.models import use_models
 from fenfu.settings import load_settings, revealed
 from fenfu.terminal import Line, Terminal
@@ -40,7 +41,9 @@ def ask(
     use_models(settings)
     logging.basicConfig(level=logging.WARNING, format="%(levelname)s %(message)s")
     source = Source(settings.source_url.get_secret_value(), revealed(settings.replica_url))
-    terminal = Terminal(load_catalog(workspace / "catalog"), source, login, aids_of(settings), settings.tools)
+    catalog = load_catalog(workspace / "catalog")
+    terminal = Terminal(catalog, source, login, aids_of(settings), settings.tools)
+    terminal.follow(learned_for(settings, catalog))
     if batch:
         for raw in sys.stdin.buffer:
             _print_json(terminal.batch_line(raw))

@@ -21,7 +21,19 @@ from core.store.database import Database, utc_now
 from fenfu.commands import workspace_option
 from fenfu.settings import load_settings, signing_key
 
-KINDS = ("message", "reply", "failure", "click", "request", "receipt", "access", "report", "pruning")
+KINDS = (
+    "message",
+    "reply",
+    "failure",
+    "click",
+    "request",
+    "receipt",
+    "access",
+    "report",
+    "pruning",
+    "feedback",
+    "learning",
+)
 
 
 @click.group()

@@ -28,6 +28,7 @@ class Setting:
     today: date
     calendar: Calendar
     budget: Budget = field(default_factory=Budget)
+    suggests: bool = True  # Finding names like an unknown word is slow, and of no use where nobody will see them.
 
 
 @dataclass
