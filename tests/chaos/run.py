@@ -12,7 +12,8 @@ from tests.chaos.site import site
 from tests.chaos.staff import Staff
 
 RECOVERY_SECONDS = 180
-BUSY = "SELECT id FROM job WHERE state = 'open' AND kind = 'instruction' UNION ALL SELECT id FROM outbox WHERE state = 'open'"
+BUSY = """SELECT id FROM job WHERE state = 'open' AND kind = 'instruction'
+    UNION ALL SELECT id FROM outbox WHERE state = 'open'"""
 ENDINGS = {"approve": {"done"}, "reject": {"rejected"}, "withdraw": {"withdrawn"}, "race": {"done", "withdrawn"}}
 
 
