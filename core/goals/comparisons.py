@@ -26,10 +26,11 @@ class Comparison:
 
 @dataclass(frozen=True)
 class Lapse:
-    """How long ago something last happened. `event` is what the condition calls it, if anything."""
+    """How long ago something last happened. `who` and `event` are empty where the condition leaves them out."""
 
     op: Operator
     length: DurationSpan
+    who: str
     event: str
     includes_never: bool
 
@@ -79,16 +80,16 @@ def lapse_in(text: str) -> Lapse | None:
     """ "Over 30 days ago", or "has not paid for 30 days"."""
     for length in find_durations(text)[:1]:
         before = _operator_before(text[: length.start])
-        rest = f"{before[0] if before else text[: length.start]} {text[length.end :]}"
-        rest, after = any_of(of_role("cmp_after")).subn(" ", rest)
-        rest, negations = any_of(listed("not_since")).subn(" ", rest)
-        if negations > 1 or not (before or negations):
+        lead = before[0] if before else text[: length.start]
+        tail, bounds = any_of(of_role("cmp_after")).subn(" ", text[length.end :])
+        who, *denied = any_of(listed("not_since")).split(lead)
+        event, *more = any_of(listed("not_since")).split(" ".join([*denied, tail]))
+        negations, op = len(denied) + len(more), before[1] if before else ">="
+        if negations > 1 or not (before or negations) or (negations and op not in (">", ">=")) or (bounds and before):
             return None
-        op = before[1] if before else ">="
-        if (negations and op not in (">", ">=")) or (after and before):
-            return None
-        event, _ = peeled(" ".join(rest.split()), listed("it", "ago", "some", "there_is"))
-        return Lapse(op, length, event, includes_never=bool(negations))
+        idle = listed("it", "ago", "some", "there_is", "theirs")
+        who, event = (peeled(" ".join(part.split()), idle)[0] for part in (who, " ".join([event, *more])))
+        return Lapse(op, length, who, event, True) if negations else Lapse(op, length, "", f"{who}{event}", False)
     return None
 
 

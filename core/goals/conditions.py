@@ -9,6 +9,7 @@ from core.goals.draft import Guard
 from core.goals.lapses import read_lapse
 from core.goals.presence import read_rows
 from core.goals.scope import Subject, is_one_row, query_of
+from core.goals.stepping import NUMBERS
 from core.goals.testing import Tested, Tester
 from core.goals.words import any_of, listed, of_role, peeled
 from core.language.normalise import fold
@@ -16,8 +17,6 @@ from core.language.numbers import NumberSpan
 from core.plan import query as q
 from core.plan.steps import Check
 from core.plan.walk import has_aggregate
-
-NUMBERS = ("integer", "number", "money", "percent")
 
 
 def conjuncts(text: str) -> list[str]:
@@ -40,7 +39,7 @@ def read_condition(tester: Tester, text: str, subject: Subject | None) -> Tested
         if subject is None:
             raise tester.unclear
         subject = tester.as_step(subject)
-        return Tested(Guard(subject.step, not denies), subject)
+        return Tested(tester.whether_any(subject, denies), subject)
     if (lapse := lapse_in(text)) and (tested := read_lapse(tester, lapse, subject)):
         return tested
     if not denies and (count := count_in(rest)) and (exists or not subject or not subject.members):
@@ -54,7 +53,7 @@ def read_condition(tester: Tester, text: str, subject: Subject | None) -> Tested
         if compared:
             return _compare(tester, comparison, tester.as_step(compared), is_count)
     rows = read_rows(tester, rest, subject, is_of_them, denies)
-    return Tested(Guard(rows.step, not denies), subject if denies and subject else rows)
+    return Tested(tester.whether_any(rows, denies), subject if denies and subject else rows)
 
 
 def _left_side(tester: Tester, left: str, said: Comparison, subject: Subject | None, of_each: bool) -> Subject | None:
@@ -76,7 +75,9 @@ def _left_side(tester: Tester, left: str, said: Comparison, subject: Subject | N
 def _compare(tester: Tester, said: Comparison, subject: Subject, is_count: bool) -> Tested:
     query, draft = subject.query, tester.draft
     figures, is_total = tester.columns(query, *NUMBERS), is_one_row(query)
-    if is_total and len(query.columns) != 1:
+    if is_total and [getattr(column.value, "function", None) for column in figures] == ["sum", "count"]:
+        figures = figures[:1] if not said.counts else []  # "The total" comes with how many rows it adds up.
+    elif is_total and len(query.columns) != 1:
         raise tester.unclear
     if isinstance(said.right, str):
         words = peeled(said.right, listed("it"))[0]

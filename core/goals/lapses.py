@@ -17,6 +17,8 @@ EARLIER: dict[q.Operator, q.Operator] = {">": "<", ">=": "<=", "<": ">", "<=": "
 
 def read_lapse(tester: Tester, lapse: Lapse, subject: Subject | None) -> Tested | None:
     """None if the length of time is not about the subject's date, as in "an order over 30 days old"."""
+    if lapse.who:
+        subject = _those_named(tester, lapse.who, subject)
     if subject is None or not _shows_the_date(tester, lapse, subject):
         if not lapse.includes_never:
             return None
@@ -30,7 +32,7 @@ def read_lapse(tester: Tester, lapse: Lapse, subject: Subject | None) -> Tested 
         return tester.keep(subject, test)
     if is_one_row(subject.query):
         recent = tester.keep(subject, test.model_copy(update={"op": OPPOSITE[test.op]}))
-        return Tested(recent.guard.opposite, subject)
+        return Tested(tester.whether_any(recent.subject, denies=True), subject)
     if not _is_latest(date.value):
         return tester.keep(
             subject, q.AnyOf(of=(test, q.Empty(of=date.value))) if isinstance(date.value, q.Ref) else test
@@ -43,6 +45,18 @@ def read_lapse(tester: Tester, lapse: Lapse, subject: Subject | None) -> Tested 
     gloss = glosses[tested.guard.step]
     glosses[tested.guard.step] = gloss.model_copy(update={"notes": (*gloss.notes, note("note.none_left_out"))})
     return tested
+
+
+def _those_named(tester: Tester, who: str, subject: Subject | None) -> Subject:
+    named = tester.scope.tried(who, None)
+    if named is None or not named.bound or not named.bound.members:
+        raise tester.unclear
+    is_only_their_kind = subject and subject.members and subject.members.entity == named.bound.members.entity
+    return (
+        subject
+        if subject and is_only_their_kind and not named.bound.query.where
+        else tester.draft.add_read(named, None, who)
+    )
 
 
 def _shows_the_date(tester: Tester, lapse: Lapse, subject: Subject) -> bool:
@@ -66,7 +80,7 @@ def _with_latest_date(tester: Tester, lapse: Lapse, subject: Subject | None) -> 
     dates = tester.columns(query_of(latest), *TIMES) if latest else []
     if not latest or len(dates) != 1 or not _is_latest(dates[0].value) or not is_within(query_of(latest), subject):
         raise tester.unclear
-    return tester.draft.add_read(latest, subject)
+    return tester.draft.add_read(latest, subject, wording(tester.scope.language, "latest", lapse.event))
 
 
 def _is_latest(value: q.Expression) -> bool:

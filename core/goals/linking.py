@@ -2,21 +2,22 @@
 
 from dataclasses import replace
 
-from core.compiler import grammar
 from core.compiler.answers import deliver_of, read_of
 from core.compiler.phrase import Unclear
 from core.compiler.reading import Reading
-from core.errors import note
+from core.errors import Refused, note
+from core.goals.calls import call_in
 from core.goals.clauses import Clause
 from core.goals.conditions import conjuncts, read_condition
+from core.goals.deliveries import Sending, results_to_send, sending_in
 from core.goals.draft import Draft, Guard
-from core.goals.links import inputs_of
-from core.goals.scope import Scope, Subject, query_of, unread
-from core.goals.testing import Tester
-from core.goals.words import any_of, choices, listed, of_role, peeled, wording
+from core.goals.scope import Scope, Subject, is_within, query_of, unread
+from core.goals.testing import Tested, Tester
+from core.goals.words import any_of, listed, of_role, peeled, wording
 from core.language.normalise import fold
+from core.outcomes import CallPreview, Gloss
 from core.plan import query as q
-from core.plan.steps import Change, Deliver, Read
+from core.plan.steps import Change, Read
 
 
 class Linker:
@@ -27,6 +28,7 @@ class Linker:
         self.topic: list[str] = []  # The clauses that a follow-up can build on, if they say all that the last step did.
         self._tested: Subject | None = None  # What the last condition was about, until a step moves on.
         self._condition: Guard | None = None
+        self._last_call: CallPreview | None = None  # If the last step was one.
 
     def link(self, clauses: list[Clause]) -> Draft:
         if clauses[-1].role != "do":
@@ -48,14 +50,28 @@ class Linker:
             self.subject = self._tested or self.subject
         self._tested, parts = self.subject, conjuncts(clause.text)
         for text in parts:
-            tested = read_condition(Tester(self.scope, self.draft), text, self.subject)
-            self.subject, self.draft.guard = tested.subject, tested.guard
+            self.draft.said = text if len(parts) > 1 else clause.text
+            tested = self._tested_by(text)
+            self.subject, self.draft.guard, self._last_call = tested.subject, tested.guard, None
         if clause.role == "unless":
             if len(parts) > 1:
                 raise unread(clause.text)
             self.draft.guard, self.subject = tested.guard.opposite, self._tested or self.subject
         # "Otherwise" would have to cover the failure of either part.
         self._condition, self.topic = self.draft.guard if len(parts) == 1 else None, []
+
+    def _tested_by(self, text: str) -> Tested:
+        """A condition that opens the message may be about the answer before it."""
+        tester, is_first = Tester(self.scope, self.draft), not self.draft.steps
+        try:
+            return read_condition(tester, text, self.subject)
+        except Unclear as failure:
+            earlier = self.scope.conversation() if is_first and not failure.options else None
+            if not earlier or not earlier.bound or earlier.change:
+                raise
+        self.draft.steps.clear()
+        self._tested = self.draft.add_read(earlier, None, said=self.scope.last_said)
+        return read_condition(tester, text, self._tested)
 
     def _otherwise(self, clause: Clause) -> None:
         if self._condition is None:
@@ -65,12 +81,23 @@ class Linker:
         self.subject = self._tested if is_of_rows and self._tested else self.subject
 
     def _do(self, text: str) -> None:
-        if self._send_only(text):
+        if (self.subject or self._last_call) and (sending := sending_in(self.scope, text)):
+            self._send(sending)
             return
-        reading = self.scope.read_step(text, self.subject)
-        deliver = deliver_of(reading.sentence, self.scope.setting, self.scope.exchange.interpreter.directory)
+        self._last_call = None
+        if preview := call_in(self.scope, text, self.subject):
+            self._call(preview)
+            return
         rest, opening = peeled(fold(text), of_role("send"), ())
-        if opening and not deliver and not any_of(listed("me")).match(rest):
+        must_send = bool(opening) and not any_of(listed("me")).match(rest)
+        try:
+            reading = self.scope.read_step(text, self.subject)
+        except Unclear as failure:
+            if failure.options or not must_send:
+                raise
+            raise Unclear(note("goal.ask.recipient", step=text)) from None
+        deliver = deliver_of(reading.sentence, self.scope.setting, self.scope.exchange.interpreter.directory)
+        if must_send and not deliver:
             raise Unclear(note("goal.ask.recipient", step=text))
         self._tested = None if self.draft.guard is None else self._tested
         if reading.change:
@@ -116,42 +143,22 @@ class Linker:
         is_same_table = new.entity == old.entity and set(old.where) <= set(new.where) and new.columns == old.columns
         return last if is_governed_alike and is_same_table and old.limit in (None, new.limit) else None
 
-    def _send_only(self, text: str) -> bool:
-        """A clause that names only who is to get what has been found."""
-        verbs = (*of_role("send", "mailbox"), *listed("sending"))
-        who, around = peeled(fold(text), (*verbs, *listed("sent_thing", "all_results", "last_result")))
-        if self.subject is None or not any(word in verbs for word in around):
-            return False
-        if who in listed("me"):
-            to: tuple[str, ...] = (self.scope.exchange.viewer.person.login,)
-        else:
-            reading = self.scope.tried(wording(self.scope.language, "send", who), self.subject) if who else None
-            if not reading or query_of(reading) != query_of(self.subject.reading):
-                return False
-            named = deliver_of(reading.sentence, self.scope.setting, self.scope.exchange.interpreter.directory)
-            if not named:
-                return False
-            to = named.to
-        marks = [grammar.words()[word].marks for word in around if word in grammar.words()]
-        by_mail = any(mark.get("send") == "mail" or "mailbox" in mark for mark in marks)
-        for result in self._results(text, around):
-            self.draft.add(Deliver(to=to, by="mail" if by_mail else "chat"), result=result)
-        return True
+    def _call(self, preview: CallPreview) -> None:
+        rows, subject = preview.call.rows, self.subject
+        takes = subject.step if subject and rows and is_within(rows, subject) else None
+        step = self.draft.add(preview.call, Gloss(times=preview.times, notes=preview.notes), takes=takes)
+        self.draft.score = min(self.draft.score, preview.plan.intent_score)
+        self._last_call, self.topic = preview.model_copy(update={"call": step}), []
 
-    def _results(self, text: str, around: list[str]) -> list[str]:
-        """The last one; but where several stand side by side and none has been sent, the asker must say."""
-        assert self.subject
-        last, steps = self.subject.step, self.draft.steps
-        used = {name for step in steps for name in inputs_of(step)}
-        loose = [step.name for step in steps if isinstance(step, Read) and step.name not in (*used, last)]
-        if any(word in listed("all_results") for word in around):
-            return [*loose, last]
-        is_plain = self.draft.guard or not isinstance(self.draft.named(last), Read) or last in used
-        if not loose or is_plain or any(word in listed("last_result") for word in around):
-            return [last]
-        language = self.scope.language
-        question = Unclear(
-            note("goal.ask.which_results"), text, tuple(wording(language, "choice", text, c) for c in choices(language))
-        )
-        question.is_public = True
-        raise question
+    def _send(self, sending: Sending) -> None:
+        """After a change or a call it is news of that, unless the clause points at the rows."""
+        if (called := self._last_call) and called.read_only:
+            raise Refused(note("goal.cannot_send_result"), "unsupported")
+        if self.subject and sending.says("theirs", "the_rows"):
+            self.subject = Tester(self.scope, self.draft).as_step(self.subject)
+            called = None
+        last = called.call.name if called else self.subject.step if self.subject else None
+        if last is None:
+            raise unread(sending.text)
+        for result in results_to_send(sending, last, self.draft, self.scope):
+            self.draft.add(sending.deliver, result=result)

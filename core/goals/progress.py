@@ -19,7 +19,7 @@ class StepProgress(Frozen):
     failures: int = 0
     holds: bool = False  # It found rows, its check is true, or it was done.
     rows: int | None = None
-    figure: Raw = None
+    figures: tuple[Raw, ...] = ()  # Its one row, where a check is about it.
     keys: tuple[Raw, ...] | None = None  # Of its records, where a change comes before a step that uses them.
     labels: tuple[str, ...] = ()
     columns: dict[int, tuple[Raw, ...]] = {}  # Those that a call takes.

@@ -8,13 +8,14 @@ from core.compiler.phrase import Unclear
 from core.compiler.reading import Reading
 from core.errors import Refused, note
 from core.exchange import Memory, Said, Turn, language_of
+from core.goals.calls import call_in
 from core.goals.clauses import Clause, clauses_of, may_have_steps
 from core.goals.draft import Draft
 from core.goals.linking import Linker
 from core.goals.outcome import goal_of, outcome_of_plan
 from core.goals.scope import Scope
 from core.language.normalise import fold
-from core.outcomes import Answer, Goal, Preview
+from core.outcomes import Answer, CallPreview, Goal, Preview
 from core.plan.steps import Change, Check, Deliver, Plan, Read
 
 if TYPE_CHECKING:
@@ -25,7 +26,7 @@ MOST_CLAUSES = 10
 
 def read_goal(exchange: "Exchange", text: str, memory: Memory) -> Turn | None:
     """None for a sentence that the compiler reads as one step with nothing lost."""
-    if not may_have_steps(fold(text)):
+    if memory.open_call or not may_have_steps(fold(text)):
         return None
     catalog = exchange.interpreter.catalog
     clauses = clauses_of(text, tuple(fold(verb) for write in catalog.writes.values() for verb in write.verbs))
@@ -34,13 +35,16 @@ def read_goal(exchange: "Exchange", text: str, memory: Memory) -> Turn | None:
     is_marked = any(clause.is_marked for clause in clauses[1:])
     if len(clauses) > MOST_CLAUSES:
         raise Refused(note("goal.too_many_steps", most=MOST_CLAUSES), "unsupported")
-    scope = Scope(exchange, language_of(text, catalog), cache(lambda: exchange.replay(memory.topic)))
+    last_said = memory.topic[-1].text if memory.topic else ""
+    scope = Scope(exchange, language_of(text, catalog), cache(lambda: exchange.replay(memory.topic)), last_said)
     linker, whole = Linker(scope), _as_one(scope, text)
     loses_a_step = whole is not None and _loses_a_step(whole, clauses)
     try:
         draft = linker.link(clauses)
-    except (Unclear, Refused):
-        if loses_a_step or (is_marked and whole is None):
+    except (Unclear, Refused) as failure:
+        # The compiler would take a condition that it cannot test for one that always holds.
+        is_a_condition = isinstance(failure, Unclear) and failure.asks.key == "goal.ask.condition"
+        if loses_a_step or is_a_condition or (is_marked and whole is None and not _is_one_call(scope, text)):
             raise
         return None
     if whole and not loses_a_step and _is_one_step(draft, whole, is_marked):
@@ -55,6 +59,14 @@ def _as_one(scope: Scope, text: str) -> Reading | None:
         return scope.exchange.interpreter.compiler.read(text, scope.setting, scope.conversation)
     except (Unclear, Unrelated, Refused):
         return None
+
+
+def _is_one_call(scope: Scope, text: str) -> bool:
+    """A text that is given to a tool may hold any connective."""
+    try:
+        return call_in(scope, text, None) is not None
+    except (Unclear, Refused):
+        return False
 
 
 def _loses_a_step(whole: Reading, clauses: list[Clause]) -> bool:
@@ -82,9 +94,9 @@ def _is_one_step(draft: Draft, whole: Reading, is_marked: bool) -> bool:
     return is_chain and whole.bound is not None and whole.bound.query == last.query
 
 
-def _outcome(plan: Plan, draft: Draft, scope: Scope) -> Answer | Preview | Goal:
+def _outcome(plan: Plan, draft: Draft, scope: Scope) -> Answer | Preview | CallPreview | Goal:
     reader = scope.setting.records.reader
-    outcome = outcome_of_plan(plan, reader)
+    outcome = outcome_of_plan(plan, reader, scope.exchange.interpreter.directory)
     if isinstance(outcome, Goal):
         return goal_of(plan, reader, draft.glosses)
     gloss = draft.glosses[plan.steps[0].name]

@@ -17,7 +17,7 @@ from core.frozen import Frozen
 from core.goals.words import any_of, listed, peeled, wording
 from core.language.normalise import fold
 from core.plan import query as q
-from core.plan.walk import everything_in, with_refs
+from core.plan.walk import everything_in, has_aggregate, with_refs
 
 if TYPE_CHECKING:
     from core.exchange import Exchange
@@ -45,6 +45,7 @@ class Scope:
     exchange: "Exchange"
     language: Language
     conversation: Previous
+    last_said: str = ""
 
     @property
     def setting(self) -> Setting:
@@ -55,8 +56,10 @@ class Scope:
         previous = constantly(subject.reading) if subject else self.conversation
         try:
             return self.exchange.interpreter.compiler.read(text, self.setting, previous)
-        except Unrelated:
-            raise unread(text) from None
+        except Unrelated as unrelated:
+            failure = unread(text)
+            failure.unknown_words = unrelated.unknown_words
+            raise failure from None
 
     def tried(self, text: str, subject: Subject | None) -> Reading | None:
         """None unless it is a query. A question that offers a choice is worth asking, so that is raised."""
@@ -100,7 +103,12 @@ class Scope:
         earlier = subject.reading.bound
         periods = [time.phrase for time in earlier.times if time.phrase] if earlier else []
         is_timeless = not reading.sentence.first("time", "duration", "ever", "reference", "fresh")
-        if reading.change or not is_timeless or len(periods) != 1 or query_of(reading).entity != subject.query.entity:
+        query = query_of(reading)
+        # A figure of other rows with conditions of its own, such as what is overdue, is not about that period.
+        is_plain_figure = self.setting.vocabulary.schema.is_event(query.entity) and not reading.sentence.first("value")
+        is_plain_figure &= not any(p.sense and p.sense.is_term for p in reading.sentence) and not query.where
+        is_alike = query.entity == subject.query.entity or (is_plain_figure and any(map(has_aggregate, query.columns)))
+        if reading.change or not is_timeless or len(periods) != 1 or not is_alike:
             return reading
         with suppress(Unclear):
             return self.read(wording(self.language, "period", periods[0], text), subject)

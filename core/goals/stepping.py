@@ -20,6 +20,7 @@ from core.sandbox.reads import ROW_CAP, Reader
 from core.tools.preview import preview_call
 
 Taking = TypeVar("Taking", Read, Change, Call)
+NUMBERS = ("integer", "number", "money", "percent")
 TESTS: dict[q.Operator, Callable[[Decimal, Decimal], bool]] = {
     "=": operator.eq,
     "!=": operator.ne,
@@ -51,14 +52,15 @@ class Stepper:
             state="succeeded",
             holds=not answering.is_empty(read.query, answer.table),
             rows=len(rows),
-            figure=rows[0][0] if is_tested and len(rows) == 1 == len(rows[0]) else None,
+            figures=rows[0] if is_tested and len(rows) == 1 else (),
             keys=self._keys(read) if self._outlives_a_change(step) else None,
             columns={column: tuple(row[column] for row in rows) for column in taken},
         )
 
     def check(self, step: Check) -> StepProgress:
-        left = Decimal(self.progress[step.of].rows or 0) if step.counts_rows else self._figure(step.of)
-        right = self._figure(step.against) if step.against else Decimal(str(step.value))
+        found = self.progress[step.of]
+        left = Decimal((found.holds and found.rows) or 0) if step.counts_rows else self._figure(step.of, step.column)
+        right = self._figure(step.against, step.column) if step.against else Decimal(str(step.value))
         holds = left is not None and right is not None and TESTS[step.op](left, right)
         return StepProgress(state="succeeded", holds=holds)
 
@@ -82,24 +84,20 @@ class Stepper:
 
     def is_worth_showing(self, step: Read, found: StepProgress) -> bool:
         """Not a condition that none of the rows just shown meets: the plan's own card says that."""
-        is_condition = any(step.name in (other.only_if, other.unless) for other in self.plan.steps)
-        return found.holds or not (is_condition and step.takes)
+        tested = (
+            name for other in self.plan.steps for name in (other.only_if, other.unless, getattr(other, "of", None))
+        )
+        return found.holds or not (step.takes and step.name in tested)
 
-    def _figure(self, name: str) -> Decimal | None:
+    def _figure(self, name: str, place: int) -> Decimal | None:
         """A sum of no rows counts as 0, or "if sales are below 100" would miss a day with none."""
         read, found = next(s for s in self.plan.steps if s.name == name and isinstance(s, Read)), self.progress[name]
-        column, *others = read.query.columns
-        kind = heading(self.reader.catalog, read.query.entity, column).type
-        if (
-            others
-            or read.query.beside
-            or (found.rows or 0) > 1
-            or kind not in ("integer", "number", "money", "percent")
-        ):
+        column = read.query.columns[place] if place < len(read.query.columns) and (found.rows or 0) <= 1 else None
+        if column is None or heading(self.reader.catalog, read.query.entity, column).type not in NUMBERS:
             raise Refused(note("goal.not_a_figure"), "unsupported")
-        if found.figure is None:
+        if not found.figures or found.figures[place] is None:
             return Decimal(0) if isinstance(column.value, q.Aggregate) and column.value.function == "sum" else None
-        return Decimal(str(found.figure))
+        return Decimal(str(found.figures[place]))
 
     def _taken(self, name: str, column: int) -> Any:
         values = self.progress[name].columns[column]

@@ -11,7 +11,7 @@ from core.goals.draft import Draft, Guard
 from core.goals.scope import Scope, Subject
 from core.outcomes import Gloss, Narrowing
 from core.plan import query as q
-from core.plan.steps import Read
+from core.plan.steps import Check, Read
 
 
 @dataclass(frozen=True)
@@ -43,6 +43,10 @@ class Tester:
         if isinstance(self.draft.named(subject.step), Read):
             return subject
         return replace(subject, step=self.draft.add(Read(query=subject.query), takes=subject.step).name)
+
+    def whether_any(self, rows: Subject, denies: bool) -> Guard:
+        """ "There are none" is a check of its own, so that the card says truly whether the condition held."""
+        return Guard(self.draft.add(Check(of=rows.step, counts_rows=True, op="=")).name if denies else rows.step)
 
     def keep(self, subject: Subject, test: q.Condition) -> Tested:
         """The subject's rows that pass."""

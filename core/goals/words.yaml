@@ -30,6 +30,7 @@ sending_first: 告诉, 知会, 发消息, let, tell, alert, inform, warn
 sent_thing: >-
   把, 将, 给, 跟, 用, 请, 帮我, 就, 一下, 下, 一声, 一份, 吧, 结果, 这个结果, 查询结果, 名单, 清单, 这份名单, 这个, 它, 它们, 他们, 这些, 数据, 情况,
   let, please, to, it, them, that, this, those, these, the result, the results, the list, the figure, the number, a reminder, a note, about it, about them, about this
+the_rows: 名单, 清单, 这份名单, the list
 all_results: 全部结果, 所有结果, 两个结果, 都, 一起, 一并, all results, all the results, both results, both, everything, all of it
 last_result: 只发最后一个结果, 最后一个结果, last result only, the last result
 

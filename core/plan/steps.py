@@ -82,6 +82,7 @@ class Check(Step):
 
     kind: Literal["check"] = "check"
     of: str
+    column: int = Field(default=0, ge=0)
     counts_rows: bool = False
     op: Operator
     value: float = 0
