@@ -1,4 +1,4 @@
-"""Asking as someone else, to see how a catalog reads. Nothing is committed or sent."""
+"""Asking as someone else, to see how a catalog reads. Nothing is committed or sent, and no model is asked."""
 
 from dataclasses import dataclass
 from datetime import datetime

@@ -4,6 +4,7 @@ import os
 import tempfile
 import threading
 import webbrowser
+from contextlib import closing
 from datetime import datetime
 from pathlib import Path
 from zoneinfo import ZoneInfo
@@ -15,15 +16,17 @@ import click
 @click.option("--port", type=click.IntRange(0, 65535), default=8000, show_default=True)
 @click.option("--open/--no-open", "opens", default=True, show_default=True, help="Open the page in a browser.")
 def demo(port: int, opens: bool) -> None:
-    """Serve a sample company, with data up to today, on the chat page. Nothing is kept once it stops."""
+    """Serve a sample company, with data up to today, on the chat page and the console. Nothing is kept."""
     # Here, so that `fenfu --help` is quick.
     from fenfu.demo import meetings
+    from fenfu.demo.activity import Week
     from fenfu.demo.mailbox import Mailbox
     from fenfu.platforms import web_platform
     from fenfu.server import run_server
 
     def announce(url: str) -> None:
-        click.echo(f"The demo is at {url}/ (Ctrl-C stops it).")
+        click.echo(f"The demo is at {url}/ and its console at {url}/admin (Ctrl-C stops it).")
+        week.start()
         if opens:  # On a thread, since opening a text browser blocks until it quits.
             threading.Thread(target=webbrowser.open, args=(url,), daemon=True).start()
 
@@ -35,12 +38,12 @@ def demo(port: int, opens: bool) -> None:
     with tempfile.TemporaryDirectory(prefix="fenfu-demo-", ignore_cleanup_errors=True) as folder:
         workspace = Path(folder)
         _make_company(workspace)
-        with meetings.added_to(workspace):
+        with meetings.added_to(workspace), closing(Week()) as week:
             run_server(
                 workspace,
                 "127.0.0.1",
                 port,
-                lambda s: [*filter(None, [web_platform(s, demo=True)])],
+                lambda s: [*map(week.watching, filter(None, [web_platform(s, demo=True)]))],
                 announce,
                 mailbox.attach,
             )

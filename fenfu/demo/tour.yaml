@@ -4,6 +4,12 @@ personas:
   - {login: zhanglei, role: {zh: 经理, en: Manager}}
   - {login: wanghaiyan, role: {zh: 总监, en: Director}}
 
+# Who one can be in its console.
+seats:
+  - {login: zhoumin, role: {zh: 管理员, en: Admin}}
+  - {login: zhanglei, role: {zh: 复核员, en: Reviewer}}
+  - {login: fengtao, role: {zh: 审计员, en: Auditor}}
+
 stops:
   zh:
     - title: 问数据

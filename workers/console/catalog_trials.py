@@ -49,7 +49,7 @@ def save_question(sitting: Sitting) -> Redirect:
         if len(others) >= MOST_SAVED:
             raise Declined("too_many_saved", most=MOST_SAVED)
         replaying.save(connection, [*others, question])
-        sitting.audit(connection, "save_question", question=asked)
+        sitting.audit(connection, "save_question", text=asked["say"], asker=asked["as"], expect=asked["expect"])
     return Redirect("/catalog/replay", "saved")
 
 
@@ -58,9 +58,7 @@ def forget_question(sitting: Sitting) -> Redirect:
     with sitting.context.database.transaction() as connection:
         console.take_turn(connection, "catalog")
         replaying.save(connection, _others(replaying.saved(connection, FROM_CONSOLE), sitting))
-        sitting.audit(
-            connection, "forget_question", question={"say": sitting.text("text"), "as": sitting.text("login")}
-        )
+        sitting.audit(connection, "forget_question", text=sitting.text("text"), asker=sitting.text("login"))
     return Redirect("/catalog/replay", "removed")
 
 

@@ -16,6 +16,7 @@ RANGES = ("7", "30", "90")
 RESULTS = {"succeeded": "blue", "asked_back": "amber", "declined": "grey", "failed": "red"}
 DRIFT_COLOURS = {"person": "blue", "organisation": "green", "product": "amber", "process": "violet", "metric": "grey"}
 LATE_SECONDS = 30
+CARDS_WINDOW = timedelta(hours=24)
 
 Daily = Sequence[Counter[str]]
 
@@ -30,8 +31,8 @@ def overview(sitting: Sitting) -> View:
         results, latency, approval = _daily(connection, days, "result", "latency", "approval")
         values = {
             "behind": trace_index.behind_by(connection),
-            "queue": backlog.queue(connection, now),
-            "channels": backlog.deliveries(connection, now, list(sitting.visit.can_send)),
+            "queue": backlog.measure(connection, now),
+            "channels": _channels(sitting, backlog.cards_since(connection, now - CARDS_WINDOW)),
             "tools": tool_health.of_all(connection, context.catalog),
             "drift": drift_plot(sitting, connection, days),
             **_model_use(sitting, connection, days),
@@ -72,6 +73,13 @@ def drift_plot(sitting: Sitting, connection: sa.Connection, days: Sequence[date]
         for kind, colour in DRIFT_COLOURS.items()
     ]
     return Plot("lines", days, [one for one in series if any(one.values)], "{:.0%}".format)
+
+
+def _channels(sitting: Sitting, cards: dict[tuple[str, str], int]) -> dict[str, Counter[str]]:
+    channels: dict[str, Counter[str]] = {platform: Counter() for platform in sitting.visit.can_send}
+    for (platform, state), count in cards.items():
+        channels.setdefault(platform, Counter())[state] = count
+    return channels
 
 
 def _daily(connection: sa.Connection, days: Sequence[date], *measures: str) -> list[Daily]:

@@ -24,7 +24,20 @@ EVENTS_READ = 400
 ENTRIES_SUMMARISED = 40
 ENTRIES_SHOWN = 500
 # Details that hold no business data. Any other key, known or not, is shown only to those who may read the trace.
-HARMLESS = ("action", "verb", "request", "state", "write", "risk_level", "deciders", "to", "needs", "cause", "catalog")
+HARMLESS = (
+    "action",
+    "move",
+    "verb",
+    "request",
+    "state",
+    "write",
+    "risk_level",
+    "deciders",
+    "to",
+    "needs",
+    "cause",
+    "catalog",
+)
 IMAGES = ("before", "after")
 
 
@@ -114,6 +127,10 @@ def _is_open(sitting: Sitting, entries: Sequence[Entry]) -> bool:
     first = entries[0]
     if first.kind == "console" and "text" not in first.details:
         return True  # An edit of the settings that the console shows anyway.
+    # An admin who pauses a schedule is the actor of an entry that holds its owner's sentence.
+    owners = {str(entry.details["owner"]) for entry in entries if entry.details.get("owner")}
+    if not all(map(sitting.reads_words_of, owners)):
+        return False
     asker = next((entry.actor for entry in entries if entry.actor), None)
     return sitting.sight.reads_trace(entries, sitting.context.directory.person(asker) if asker else None)
 
@@ -125,7 +142,9 @@ def _summary(sitting: Sitting, entries: Sequence[Entry]) -> Summary:
     sentence = next(filter(None, sentences), None)
     result = next(filter(is_result, entries), None) if first.kind == "message" else None
     telling = [e for e in entries if e.kind == "receipt" or action_of(e) in ("approve", "reject", "assign")]
-    is_hidden = bool(sentence) and first.actor != sitting.login and not _is_open(sitting, entries)
+    is_hidden = (
+        bool(sentence) and (first.kind, first.actor) != ("message", sitting.login) and not _is_open(sitting, entries)
+    )
     return Summary(
         trace_id=first.trace_id,
         at=first.at,
@@ -156,7 +175,7 @@ def _step(sitting: Sitting, entry: Entry, is_open: bool) -> Step:
 def _worded(sitting: Sitting, key: str, value: Any) -> str:
     if key == "deciders":
         return sitting.words.listed([sitting.name_of(login) for login in value])
-    if key in ("state", "to", "action"):
+    if key in ("state", "to", "action", "move"):
         return sitting.phrases.name("act" if key == "action" else key, value)
     return ", ".join(map(str, value)) if isinstance(value, list) else str(value)
 

@@ -1,4 +1,4 @@
-"""Daily figures laid out for inline SVG. Places are percentages, so a plot fits any width and its text keeps its size."""
+"""Daily figures laid out for inline SVG. Places are percentages, so text keeps its size at any width."""
 
 import math
 from collections.abc import Callable, Iterator, Sequence

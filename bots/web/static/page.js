@@ -79,6 +79,7 @@ function drawFrame() {
   byId("text").placeholder = t("placeholder");
   byId("greeting").textContent = t("welcome", { name: me.name });
   byId("me").replaceChildren(...(personas.length ? [] : [avatar(me), me.name]));
+  byId("to-console").hidden = !session.has_console;
   byId("sign-out").hidden = personas.length > 0;
   byId("cast").hidden = byId("tour").hidden = !personas.length;
   byId("personas").replaceChildren(...personas.map(personaButton));
