@@ -105,10 +105,15 @@ class Induction:
         for kept in (where, *(fewer if least_sentences == 1 else ())):
             text = rewritten(original.failed, kept, [place.words[0] for place in kept])
             alignment = Alignment(lesson.cut(text), original.corrected) if kept else original
+            left_out = {stem_of(place.words[0].said) for place in where if place not in kept}
             for proposal in self._proposals(alignment, least_sentences):
                 spans, uses = zip(*proposal, strict=True)
-                is_original = all(use.said in original.failed.text for use in uses)
-                if is_original and self._is_right(lesson, rewritten(alignment.failed, spans, uses)):
+                is_typed = all(use.said in original.failed.text for use in uses)
+                if (
+                    is_typed
+                    and left_out <= {stem_of(use.said) for use in uses}
+                    and self._is_right(lesson, rewritten(alignment.failed, spans, uses))
+                ):
                     new = [_word(use, lesson) for use in uses]
                     self._words += [word for word in new if word not in self._words]
                     if self._explain(lesson):
@@ -119,7 +124,8 @@ class Induction:
         counts = Counter({said: max(len(self._beside.get(stem_of(said), ())), 1) for said in words})
         # A character that stands beside it every time belongs to it, whatever that character means alone.
         ranked = sorted(words, key=lambda said: (-counts[said], words[said][2] * (counts[said] < OFTEN), -len(said)))
-        ranked = [said for said in ranked if counts[said] >= (2 if self._swallows(said) else least_sentences)]
+        doubtful = {said for said in words if self._swallows(said) or words[said][2] > 1}
+        ranked = [said for said in ranked if counts[said] >= (2 if said in doubtful else least_sentences)]
         spans = {said: Place(*words[said][:2], ()) for said in ranked}
         for said in ranked[:MOST_WORDS_TRIED]:
             likeliest = sorted(meanings, key=lambda means: -meanings[means] * max(self._weight(said, means), 1) ** 2)

@@ -63,7 +63,7 @@ def read_with(exchange: Exchange, words: Iterable[Word], text: str, topic: tuple
         reads_as = rewritten(cut, where, chosen) if where else text
         reading = attempt(exchange, reads_as, previous, suggests=not failures)
         if not isinstance(reading, Reading):
-            failures.append(reading)
+            failures.append(_in_their_words(reading, cut, where, chosen))
         elif not where and not reading.follows:
             return None
         elif not is_a_question(reading):
@@ -108,6 +108,14 @@ def may_see(sense: Sense, setting: Setting) -> bool:
         return False
     field = viewer.catalog.entities[sense.entity].fields[sense.field or ""]
     return bool(field.codes or not (field.linkable or sense.is_record) or setting.records.visible(sense).values)
+
+
+def _in_their_words(failure: Failure, cut: Cut, where: Sequence[Place], chosen: Sequence[Word]) -> Failure:
+    """The answer to a question about a meaning takes the place of the word that was typed."""
+    for place, word in zip(where, chosen, strict=True):
+        if isinstance(failure, Unclear) and failure.word == word.means:
+            failure.word = cut.typed(place.start, place.end)
+    return failure
 
 
 def _may_know(meaning: Cut, setting: Setting) -> bool:

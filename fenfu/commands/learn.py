@@ -118,13 +118,16 @@ def _decide(workspace: Path, ids: Sequence[str], accepted: bool) -> None:
 
 def _summary(version: Version, now: datetime) -> str:
     state = f"live, on trial until {version.trial_until:%Y-%m-%d}" if version.is_on_trial(now) else version.state
-    shared = sum(word.shared for word in version.words)
-    return f"Version {version.number} ({version.created_at:%Y-%m-%d}): {state.replace('_', ' ')}; words: {len(version.words)}, shared: {shared}"
+    return f"Version {version.number} ({version.created_at:%Y-%m-%d}): {state.replace('_', ' ')}. {_size(version)}"
+
+
+def _size(version: Version) -> str:
+    return f"Words: {len(version.words)}, of which shared: {sum(word.shared for word in version.words)}."
 
 
 def _candidate(version: Version) -> Iterator[str]:
     report, number = version.report, version.number
-    yield f"Version {number}. Words: {len(version.words)}, of which shared: {sum(w.shared for w in version.words)}."
+    yield f"Version {number}. {_size(version)}"
     yield (
         f"It agrees on {report.replay_agreed} of {report.replayed} replayed sentences and {report.shadow_agreed} of "
         f"{report.shadowed} in shadow, and answers {report.gained} more."
@@ -135,9 +138,9 @@ def _candidate(version: Version) -> Iterator[str]:
     if len(report.differences) > MOST_LISTED:
         yield f"  and {len(report.differences) - MOST_LISTED} more, which the console lists."
     if version.state == "refused":
-        yield "It is refused: it needs 99.2%. The words behind the differences are held, so the next version omits them."
+        yield "It is refused: it needs 99.2%. The words behind the differences are held for your review."
     elif report.compared < replay.LEAST_SENTENCES:
-        yield f"It is in shadow. With under {replay.LEAST_SENTENCES} sentences you decide: `fenfu learn promote {number}`."
+        yield f"It is in shadow. Under {replay.LEAST_SENTENCES} sentences, you decide: `fenfu learn promote {number}`."
     else:
         yield f"It is in shadow, and is promoted once {replay.LEAST_IN_SHADOW} live sentences bear it out."
 
