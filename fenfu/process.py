@@ -14,7 +14,7 @@ from fenfu.assistant import aids_of
 from fenfu.models import use_models
 from fenfu.platforms import Platform
 from fenfu.settings import Settings, revealed, signing_key
-from workers.broker import celery_app, working
+from workers.broker import QUEUES, celery_app, working
 from workers.context import Application, Context
 from workers.limiter import Limiter
 from workers.loop import repeating
@@ -60,12 +60,12 @@ class Process:
             yield
 
     @contextmanager
-    def working(self, threads: int = WORKER_THREADS) -> Iterator[threading.Thread]:
+    def working(self, threads: int = WORKER_THREADS, queues: Sequence[str] = ()) -> Iterator[threading.Thread]:
         if self._aids.model:  # The threads that wait for it are extra, so a slow model takes none from anyone else.
             threads += self._aids.model.endpoint.concurrency
         with (
             repeating("Renewing leases", RENEW_SECONDS, self._runner.renew_leases),
-            working(self._celery, threads) as thread,
+            working(self._celery, threads, queues or QUEUES) as thread,
         ):
             yield thread
 

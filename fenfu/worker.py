@@ -17,7 +17,7 @@ from fenfu.settings import load_settings
 log = logging.getLogger(__name__)
 
 
-def run_worker(workspace: Path, threads: int) -> None:
+def run_worker(workspace: Path, threads: int, queues: tuple[str, ...] = ()) -> None:
     """Until Ctrl-C or SIGTERM, and then until the jobs that it has begun are done."""
     settings = load_settings(workspace)
     if not settings.redis_url:
@@ -33,7 +33,7 @@ def run_worker(workspace: Path, threads: int) -> None:
     while not _has_catalog(process.database):
         if stopping.wait(0.5):
             return
-    with process.running(), process.working(threads) as celery:
+    with process.running(), process.working(threads, queues) as celery:
         log.info("Ready for jobs.")
         while not stopping.wait(1):
             if not celery.is_alive():
