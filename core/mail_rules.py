@@ -38,7 +38,7 @@ def is_allowed_address(catalog: Catalog, address: str) -> bool:
 def count_mail(connection: sa.Connection, per_hour: int, login: str, key: str, now: datetime) -> timedelta | None:
     """None if the mail may go, else how long until one may. A `key` that is counted already is not counted again.
 
-    A sender has `per_hour` leases, and a mail holds one for an hour. Taking a lease is atomic, so rivals cannot overrun.
+    A sender has `per_hour` leases, and a mail holds one for an hour. Taking one is atomic, so rivals cannot overrun.
     """
     names = [f"mail:{login}:{place}" for place in range(per_hour)]
     held = sa.select(lease).where(lease.c.name.in_(names), lease.c.expires_at > now)

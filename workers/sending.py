@@ -29,7 +29,7 @@ MINUTE = timedelta(minutes=1)
 
 @dataclass(frozen=True)
 class Routes:
-    """How one sending reaches each recipient. `notes` tell the sender who gets it otherwise than asked, or not at all."""
+    """How one sending reaches each recipient. `notes` say who gets it otherwise than asked, or not at all."""
 
     sender: Person
     by_mail: tuple[Person, ...] = ()

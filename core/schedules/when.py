@@ -147,7 +147,8 @@ class When:
 
 
 def _clocks(text: str) -> Iterator[ClockSpan]:
-    yield from (found := find_clock_times(text))
+    apart = pattern("{weekdays_before_hour}").sub(lambda days: " " * len(days[0]), text)
+    yield from (found := find_clock_times(apart))
     for bare in pattern("{bare_hour}").finditer(text):
         if not any(clock.start <= bare.start() < clock.end for clock in found):
             yield from (replace(c, start=bare.start(), end=bare.end()) for c in find_clock_times(f"at {bare[0]}"))

@@ -62,6 +62,7 @@ morning: ['(?:一?早上?|上午|早晨)|(?: in the)? morning\b']
 later_in_day: ['(?:下午|傍晚|晚上?|下班前?)|(?: in the)? (?:afternoon|evening|night)\b']
 at: ['(?:,? ?(?:的|在|at)? ?)']
 clocks: ['{at}\x01+(?:整|钟| sharp)?(?:{and}{at}\x01+)*']
+weekdays_before_hour: ['{week}[一二三四五六日]+(?=(?:[七八九]|十[一二]?)点)']  # The 五十 of 周三五十点 is no number.
 bare_hour: ['(?<=\bat )[0-9]{1,2}(?= (?:{en_send}|and|please))']
 # After a time, these make it a part of the question: "orders of every day after 9:00".
 describes: ['的|[以之]?[前后]|到|至|-|~|各|分别']

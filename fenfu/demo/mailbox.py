@@ -1,4 +1,4 @@
-"""The demo's mail server: it keeps what it is sent in memory, and shows it at /demo/mail. Nothing leaves the machine."""
+"""The demo's mail server. It keeps its mail in memory and shows it at /demo/mail. Nothing leaves the machine."""
 
 import asyncio
 import base64
