@@ -44,7 +44,10 @@ def read_condition(tester: Tester, text: str, subject: Subject | None) -> Tested
         return tested
     if not denies and (count := count_in(rest)) and (exists or not subject or not subject.members):
         assert isinstance(count.right, NumberSpan)
-        return _count(tester, read_rows(tester, count.left, subject, is_of_them), count.op, count.right)
+        rows = read_rows(tester, count.left, subject, is_of_them)
+        if subject is not rows:
+            tester.draft.rename(rows.step, count.left)
+        return _count(tester, rows, count.op, count.right)
     if comparison := comparison_in(text if denies else rest):
         left, dropped = peeled(comparison.left, listed("it", "how_many"))
         is_count = any(word in listed("how_many") for word in dropped) or (exists and not is_of_them and not left)
@@ -53,6 +56,8 @@ def read_condition(tester: Tester, text: str, subject: Subject | None) -> Tested
         if compared:
             return _compare(tester, comparison, tester.as_step(compared), is_count)
     rows = read_rows(tester, rest, subject, is_of_them, denies)
+    if denies and subject is not rows:
+        tester.draft.rename(rows.step, rest)
     return Tested(tester.whether_any(rows, denies), subject if denies and subject else rows)
 
 

@@ -54,5 +54,9 @@ class Draft:
         bound = reading.bound
         return Gloss(times=bound.times if bound else (), notes=(*reading.notes, *(bound.notes if bound else ())))
 
+    def rename(self, name: str, said: str) -> None:
+        """For a step that does only a part of what its clause says."""
+        self.steps = [step.model_copy(update={"said": said}) if step.name == name else step for step in self.steps]
+
     def named(self, name: str | None) -> AnyStep | None:
         return next((step for step in self.steps if step.name == name), None)

@@ -32,6 +32,7 @@ def read_lapse(tester: Tester, lapse: Lapse, subject: Subject | None) -> Tested 
         return tester.keep(subject, test)
     if is_one_row(subject.query):
         recent = tester.keep(subject, test.model_copy(update={"op": OPPOSITE[test.op]}))
+        tester.draft.rename(recent.guard.step, wording(tester.scope.language, "recent"))
         return Tested(tester.whether_any(recent.subject, denies=True), subject)
     if not _is_latest(date.value):
         return tester.keep(

@@ -51,8 +51,24 @@ not_since: 没, 没有, 未, 还没, 还没有, not, no, hasn't, haven't, didn't
 
 # What the compiler is given when a step leans on an earlier one.
 wordings:
-  zh: {narrow: "其中{}", narrow_test: "其中{}的", period: "{} {}", send: "发给{}", latest: "他们最近一次{}日期", choice: "{}（{}）", joined: "{}，{}"}
-  en: {narrow: "of those, {}", narrow_test: "of those, which {}", period: "{1} for {0}", send: "send it to {}", latest: "their last {} date", choice: "{} ({})", joined: "{}, {}"}
+  zh:
+    narrow: "其中{}"
+    narrow_test: "其中{}的"
+    period: "{} {}"
+    send: "发给{}"
+    latest: "他们最近一次{}日期"
+    recent: 其中在期限之内的
+    choice: "{}（{}）"
+    joined: "{}，{}"
+  en:
+    narrow: "of those, {}"
+    narrow_test: "of those, which {}"
+    period: "{1} for {0}"
+    send: "send it to {}"
+    latest: "their last {} date"
+    recent: any within that time
+    choice: "{} ({})"
+    joined: "{}, {}"
 choices:
   zh: [全部结果, 最后一个结果]
   en: [all results, last result only]
