@@ -9,10 +9,8 @@ from typing import Protocol
 import sqlalchemy as sa
 
 from bots.channel import Envelope, NoRoute, RetryLater, Undeliverable
-from cards.card import Card, Text
 from cards.notices import failure_card
-from core.policy.person import Person
-from core.store import outbox
+from core.store import jobs, outbox
 from core.store.database import utc_now
 from core.store.outbox import Row, State
 from workers.context import Application
@@ -149,16 +147,10 @@ class Courier:
         outbox.settle(connection, row, "failed", utc_now())
         letter = Letter.model_validate(row.letter)
         if row.subject and row.subject.startswith(MAILED_BY) and letter.person:
-            self._tell_sender(connection, row, letter.card, row.subject.removeprefix(MAILED_BY), letter.person.login)
+            people = {"sender": row.subject.removeprefix(MAILED_BY), "recipient": letter.person.login}
+            mail = letter.card.model_dump(include={"title", "language"})
+            jobs.enqueue(connection, "bounce", people | mail, trace_id=row.trace_id)
         if letter.answers and letter.card.tone != "failed":
             words = self._application.context().words(letter.card.language)
             apology = letter.model_copy(update={"card": failure_card(words, row.trace_id, "undelivered")})
             outbox.add(connection, row.platform, row.lane, apology.model_dump(mode="json"), row.trace_id)
-
-    def _tell_sender(self, connection: sa.Connection, row: Row, mail: Card, sender: str, recipient: str) -> None:
-        context = self._application.context()
-        words, known = context.words(mail.language), context.directory.remembered
-        name = person.name if (person := known(recipient)) else recipient
-        said = Text(text=words("deliver.bounced", title=mail.title, name=name, trace_id=row.trace_id))
-        card = Card(title=words("deliver.bounced.title"), language=mail.language, tone="failed", blocks=(said,))
-        context.post(connection, row.trace_id).to_person(card, known(sender) or Person(login=sender, name=sender))
