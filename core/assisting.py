@@ -1,4 +1,4 @@
-"""What happens to a sentence that the rules declined: a skill takes it, or the model plans it, or the reply stands."""
+"""A sentence that is not for the rules, or that they declined: a skill takes it, or the model plans it."""
 
 import re
 from dataclasses import replace
@@ -10,7 +10,7 @@ from core.compiler.phrase import Unclear
 from core.errors import Note, Refused, note
 from core.exchange import LONGEST_MESSAGE, Exchange, Memory, Turn, language_of
 from core.language.normalise import fold
-from core.outcomes import Answer, Explanation, Outcome, Question, Refusal, Remark
+from core.outcomes import Answer, Explanation, Outcome, Question, Refusal
 from core.planner.code import looks_like_code
 from core.planner.conversion import INTENT_SCORE
 from core.planner.declined import is_declined, said_in
@@ -20,13 +20,13 @@ from core.planner.model import Model, Withheld
 from core.planner.planning import Planning
 from core.planner.rights import rights_of
 from core.planner.schemas import Invalid
-from core.skills.identity import asks_about_the_bot, introduction
 from core.skills.library import skills_of
 from core.skills.matching import Match, matches, opens_with
 from core.skills.writing import Request, Writer
 
 LONGEST_PASTE = 20_000
 MOST_OFFERED = 3
+ABOUT_NO_DATA = ("unsupported.unrelated", "unsupported.too_long", "ask.who_is_meant", "ask.subject")
 # The request is what stands before the first colon, line break or code fence.
 PASTE = re.compile(r"(.{2,200}?)(?:：|:(?![0-9/])|\n|(?=```))(.+)", re.DOTALL)
 
@@ -39,6 +39,16 @@ class Assisting:
         self._catalog = exchange.interpreter.catalog
         self._aids = exchange.interpreter.aids
 
+    def before(self, text: str) -> Turn | None:
+        """For a text that opens as a skill's example does, or that may name the skill that was asked about."""
+        if chosen := self._chosen(text):
+            return chosen
+        request = self._request(text)
+        for match in self._matches(request):
+            if match.likeness == 1 and opens_with(request.words, match) and (given := self._given(match, request)):
+                return self.write(match, given)
+        return None
+
     def after(self, text: str, ruled: Turn) -> Turn:
         """`ruled` is what the rules made of the text."""
         said = said_in(ruled.outcome)
@@ -50,14 +60,10 @@ class Assisting:
                 if last
                 else kept
             )
-        if len(text) > LONGEST_PASTE:
-            return kept
-        if turn := self._chosen(text) or self._skill(text, ruled):
+        if turn := self._skill(text, ruled):
             return turn
         if not is_declined(ruled.outcome):
             return kept
-        if said == "unsupported.unrelated" and asks_about_the_bot(text):
-            return replace(kept, outcome=Remark(says=introduction(self._catalog, self._aids, ruled.language)))
         if not self._aids.model:
             return kept
         if looks_like_code(text):
@@ -99,9 +105,7 @@ class Assisting:
 
     def _skill(self, text: str, ruled: Turn) -> Turn | None:
         request = self._request(text)
-        if len(request.words) > LONGEST_MESSAGE or looks_like_code(request.words):
-            return None
-        found = matches(request.words, skills_of(self._catalog), self._aids.embedder)
+        found = self._matches(request)
         if said_in(ruled.outcome) == "denied.raw_sql":
             found = [match for match in found if "code" in match.skill.tools and match.is_sure]
         elif isinstance(ruled.outcome, Question):  # A question about the data must not leak out as a search.
@@ -109,9 +113,13 @@ class Assisting:
         able = [(match, given) for match in found if (given := self._given(match, request))]
         if able and able[0][0].is_sure:
             return self.write(*able[0])
-        if isinstance(ruled.outcome, Question) or said_in(ruled.outcome) == "denied.raw_sql":
-            return None  # It is about the data after all.
-        if lacking := next((m for m in found if m.is_sure and "draft" not in m.skill.tools), None):
+        if said_in(ruled.outcome) not in ABOUT_NO_DATA:
+            return None
+        # "Summarise by region" is no request for a document's summary, but a follow-up that the model may read.
+        is_follow_up = self._aids.model and self._dialogue.said and isinstance(ruled.outcome, Question)
+        if not is_follow_up and (
+            lacking := next((m for m in found if m.is_sure and "draft" not in m.skill.tools), None)
+        ):
             if not self._aids.model and not lacking.skill.extracts:
                 return self.write(lacking, request)  # Asking for its input would only lead to the same refusal.
             return replace(
@@ -122,6 +130,11 @@ class Assisting:
         names = tuple(shown_name(match.skill.names, request.language, "") for match, _ in able[:MOST_OFFERED])
         memory = Memory(topic=self._memory.topic, dialogue=self._dialogue.model_copy(update={"waiting": text}))
         return Turn(Question(asks=note("skill.which"), options=names), memory, request.language, 0.4)
+
+    def _matches(self, request: Request) -> list[Match]:
+        if len(request.words) > LONGEST_MESSAGE or len(request.text) > LONGEST_PASTE or looks_like_code(request.words):
+            return []
+        return matches(request.words, skills_of(self._catalog), self._aids.embedder)
 
     def _chosen(self, text: str) -> Turn | None:
         """The answer to the question which skill was meant."""

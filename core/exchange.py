@@ -25,7 +25,6 @@ from core.outcomes import Answer, Explanation, Exposure, Outcome, Question, Refu
 from core.planner.dialogue import Dialogue
 from core.policy.viewer import Viewer
 from core.sandbox.reads import Reader
-from core.skills.identity import introduction
 from core.tools.open_call import OpenCall
 
 if TYPE_CHECKING:
@@ -153,8 +152,6 @@ class Exchange:
     def _small_talk(self, topic: str, memory: Memory, language: Language) -> Outcome:
         if topic == "thanks":
             return Remark(says=note("talk.thanks"))
-        if topic == "identity":
-            return Remark(says=introduction(self.interpreter.catalog, self.interpreter.aids, language))
         if topic != "why":
             return Remark(
                 says=note(f"talk.{topic}"), options=self.interpreter.examples(self.viewer.person, self.now, language)

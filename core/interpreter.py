@@ -3,17 +3,18 @@
 from collections.abc import Callable
 from dataclasses import replace
 from datetime import datetime
+from typing import TYPE_CHECKING
 
 from core.catalog.model import Catalog, Language
 from core.compiler.compile import Compiler
 from core.compiler.examples import candidate_examples
-from core.exchange import Exchange, Memory, Turn
+from core.exchange import Exchange, Memory, Turn, language_of
 from core.goals.reading import read_goal
 from core.language.calendar import Calendar
 from core.learning.advice import advised
 from core.learning.models import Learned
 from core.learning.reading import read_learned
-from core.outcomes import Answer
+from core.outcomes import Answer, Remark
 from core.planner.aids import Aids
 from core.planner.declined import is_worth_a_look
 from core.planner.dialogue import Dialogue
@@ -22,9 +23,16 @@ from core.policy.person import Person
 from core.policy.viewer import Viewer, viewer_for
 from core.sandbox.source import Source
 from core.schedules.reading import read_schedule
+from core.skills.identity import asks_about_the_bot, introduction
+from core.skills.library import skills_of
+from core.skills.matching import Openings
 from core.tools.reading import read_call
 
+if TYPE_CHECKING:
+    from core.assisting import Assisting
+
 MOST_EXAMPLES = 5
+LONG_TEXT = 60
 
 # Returns None, quickly, for a sentence that is not of its kind. It may raise `Unclear` or `Refused`.
 SentenceReader = Callable[[Exchange, str, Memory], Turn | None]
@@ -43,6 +51,7 @@ class Interpreter:
         self.source = source
         self.directory = directory
         self.aids = aids or Aids()
+        self._openings = Openings(skills_of(catalog))
         self.compiler = Compiler(catalog, source)
         self.readers = (*READERS, read_learned)
         self.learned: Callable[[str], Learned | None] = lambda login: None  # The version that a person is on.
@@ -61,14 +70,20 @@ class Interpreter:
     ) -> Turn:
         exchange = Exchange(self, viewer or viewer_for(self.catalog, person), calendar or self.catalog.calendar, now)
         text, memory = text.strip(), memory or Memory()
-        turn = exchange.respond(text, memory)
         if rules_only:
-            return turn
+            return exchange.respond(text, memory)
+        if len(text) < LONG_TEXT and asks_about_the_bot(text):
+            language = language_of(text, self.catalog)
+            says = introduction(self.catalog, self.aids, language)
+            return Turn(Remark(says=says, options=self.examples(person, now, language)), memory, language, 1)
+        dialogue = memory.dialogue or Dialogue()
+        is_for_a_skill = dialogue.waiting or self._openings.start(text, bool(dialogue.draft) or len(text) >= LONG_TEXT)
+        if is_for_a_skill and (written := _assisting(exchange, memory).before(text)):
+            return written
+        turn = exchange.respond(text, memory)
         if is_worth_a_look(turn.outcome):
-            from core.assisting import Assisting  # A plain question never loads it.
-
-            return Assisting(exchange, memory).after(text, turn)
-        return _noted(turn, memory.dialogue or Dialogue()) if self.aids.model else turn
+            return _assisting(exchange, memory).after(text, turn)
+        return _noted(turn, dialogue) if self.aids.model else turn
 
     def examples(self, person: Person, now: datetime, language: Language) -> tuple[str, ...]:
         """Only sentences that give this person something."""
@@ -80,6 +95,12 @@ class Interpreter:
             if len(found) == MOST_EXAMPLES:
                 break
         return tuple(found)
+
+
+def _assisting(exchange: Exchange, memory: Memory) -> "Assisting":
+    from core.assisting import Assisting  # A plain question never loads it.
+
+    return Assisting(exchange, memory)
 
 
 def _noted(turn: Turn, dialogue: Dialogue) -> Turn:

@@ -136,7 +136,9 @@ class Conditions:
             return q.OneOf(of=ref, values=tuple(self.code(owner, name, value, test.said) for value in test.values))
         if field.link:
             return self._records(entity, ref.path, field.link.to, test)
-        if field.linkable and self.catalog.entities[owner].label == (name,) and self.catalog.entities[owner].key:
+        declared = self.catalog.entities[owner]
+        is_named = declared.key == (name,) and field.type in NUMBERS and not all(map(str.isdecimal, test.values))
+        if is_named or (field.linkable and declared.label == (name,) and len(declared.key) == 1):
             return self._records(entity, ref.path[:-1], owner, test)
         if field.type in NUMBERS:
             return q.OneOf(of=ref, values=tuple(self.number(field, value) for value in test.values))

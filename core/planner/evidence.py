@@ -112,8 +112,10 @@ class Evidence:
             for start, end in lattice.covers()[0][1]:
                 readings = [phrase for _, phrase in lattice.options[start, end]]
                 is_used = any(other is lattice and a < end and b > start for other, a, b in self._used)
-                implied = any(is_implied(sense) for phrase in readings for sense in phrase.senses)
-                if all(map(_narrows, readings)) and not is_used and not implied:
+                if is_used or not all(map(_narrows, readings)) or _is_in_unknown_word(lattice, start, end):
+                    continue
+                inner = (p for (a, b), each in lattice.options.items() if start <= a and b <= end for _, p in each)
+                if not any(is_implied(sense) for phrase in inner for sense in phrase.senses):
                     raise Invalid(f"The plan leaves out {readings[0].said!r}. Use it, or ask about it.")
 
     def _place(self, value: str) -> Stretch:
@@ -139,6 +141,11 @@ class Evidence:
 
 def _unknown(lattice: Lattice) -> list[tuple[int, int]]:
     return lattice.unknown(lattice.covers()[0][1])
+
+
+def _is_in_unknown_word(lattice: Lattice, start: int, end: int) -> bool:
+    """The 一 of 捋一捋 is no number."""
+    return any(a < start and end < b for a, b in _unknown(lattice))
 
 
 def _holds(outer: Phrase, inner: Phrase) -> bool:

@@ -62,11 +62,13 @@ class _Writer:
         self._said = " ".join(evidence.unknown_words[:1])
         cover = evidence.newest.covers()[0][1]
         self._periods = [p.said for p in evidence.newest.having("time") if (p.start, p.end) in cover]
+        self._names = {n: p.said for p in reversed(evidence.newest.having("value")) for s in p.senses for n in s.labels}
 
     def step(self, step: AnyStep) -> wire.Step:
         if isinstance(step, Change):
-            values = {name: step.labels.get(name, _text(value)) for name, value in step.values.items()}
-            written = tuple(wire.Value(name=name, value=value, said=self._said) for name, value in values.items())
+            values = {name: _text(value) for name, value in step.values.items()}
+            values |= {name: self._as_said(label) for name, label in step.labels.items()}
+            written = tuple(wire.Value(name=name, value=value) for name, value in values.items())
             return wire.Change(
                 action=step.op, entity=step.entity, where=tuple(map(self._test, step.where)), set=written
             )
@@ -79,6 +81,9 @@ class _Writer:
         labels = [self._group(query, c.value) for c in query.columns if c not in measures and not c.hidden]
         metrics = (m for m in self._catalog.metrics if any(column.name in m.names for column in measures))
         implied = [metric_parts(self._catalog, metric)[1] for metric in metrics]
+        implied += [q.Not(of=q.Empty(of=q.ref(*label.field.split(".")))) for label in labels if measures]
+        # With no period in the sentence, one in the query is the catalog's default.
+        implied += [condition for condition in query.where if isinstance(condition, q.During) and not self._periods]
         return wire.Read(
             action="read",
             entity=query.entity,
@@ -92,6 +97,12 @@ class _Writer:
             export=step.export,
         )
 
+    def _as_said(self, label: str) -> str:
+        """A record's full name comes from the database, so it is not sent."""
+        if label not in self._names:
+            raise Invalid
+        return self._names[label]
+
     def _group(self, query: q.Query, value: q.Expression) -> wire.Group:
         if isinstance(value, q.Bucket):
             return wire.Group(field=_path(value.of), unit=value.unit)
@@ -102,7 +113,7 @@ class _Writer:
     def _test(self, condition: q.Condition) -> wire.Test:
         match condition:
             case q.OneOf():
-                values = condition.labels or tuple(map(_text, condition.values))
+                values = tuple(map(self._as_said, condition.labels)) or tuple(map(_text, condition.values))
                 return wire.Test(field=_path(condition.of), op="is", values=values, said=self._said)
             case q.During() if len(self._periods) == 1:
                 return wire.Test(field=_path(condition.of), op="during", values=(self._periods[0],))

@@ -12,7 +12,7 @@ from core.errors import Refused, note
 from core.exchange import Exchange
 from core.goals.outcome import outcome_of_plan
 from core.outcomes import Answer, CallPreview, Exposure, Gloss, Goal, Preview, Question
-from core.plan.steps import Call, Read
+from core.plan.steps import Read
 from core.planner import prompts, wire
 from core.planner.client import Message
 from core.planner.conversion import Conversion, Converted
@@ -25,7 +25,6 @@ from core.planner.model import Model, Session
 from core.planner.placeholders import Placeholders
 from core.planner.rights import digest, rights_of
 from core.planner.schemas import Invalid, parsed, portable_schema
-from core.tools.preview import preview_call
 
 PLAN_LIFE = timedelta(days=7)
 LONG_CONVERSATION = 8
@@ -90,11 +89,7 @@ class Planning:
         converted = Conversion(setting, directory, evidence, self.language).of(reply, self.text)
         plan, reader = converted.plan, setting.records.reader
         try:
-            outcome: Planned
-            if len(plan.steps) == 1 and isinstance(plan.steps[0], Call):
-                outcome = preview_call(reader, directory, plan, plan.steps[0])
-            else:
-                outcome = outcome_of_plan(plan, reader)
+            outcome = outcome_of_plan(plan, reader, directory)
             for step in plan.steps if isinstance(outcome, Goal) else ():
                 if isinstance(step, Read):  # Once the goal has started it is too late to repair it.
                     reader.rows(step.query, 1)

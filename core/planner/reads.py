@@ -37,6 +37,8 @@ class Reads:
         measures = [c.model_copy(update={"value": only_where(c.value, rows)}) if rows else c for c, rows in figures]
         labels = [column for group in step.group for column in self._group(entity, group)]
         labels += [column for name in step.show for column in self._shown(entity, self.conditions.ref(entity, name))]
+        if measures and step.limit:  # "Nobody" must not win a ranking.
+            where += tuple(q.Not(of=q.Empty(of=c.value)) for c in labels if c.hidden and isinstance(c.value, q.Ref))
         if not measures:
             labels = [*self._record(entity, ()), *(labels or self._usual(entity))]
         return q.Query(

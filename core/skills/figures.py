@@ -13,6 +13,7 @@ LINK = re.compile(r"(?:https?://|www\.)[!#-'*-;=?-Z_a-z~]*[\w/]", re.ASCII | re.
 LIST_NUMBER = re.compile(r"(?m)^[ (（]*[0-9]{1,2}(?:[)）、]|\.(?![0-9]))")
 CITATION = re.compile(r"\[([0-9]{1,2})\]")
 DIGITS = re.compile(r"[0-9]+")
+WHOLE_DIGITS = re.compile(r"(?<![0-9])(?<![0-9][.,])[0-9]{1,30}(?![.,]?[0-9])")
 # "One", 一封 and 十分 are words more often than figures.
 LEAST_IN_WORDS = 11
 PIECE = 1000
@@ -33,7 +34,7 @@ def figures_in(texts: Iterable[str]) -> tuple[float, ...]:
         plain = normalise(PLACEHOLDER.sub(" ", text)).text
         pieces = (plain[at : at + PIECE + 40] for at in range(0, len(plain), PIECE))
         found |= {abs(span.value) for piece in pieces for span in find_numbers(piece)}
-        found |= {float(digits) for digits in DIGITS.findall(plain) if len(digits) < 30}
+        found |= set(map(float, WHOLE_DIGITS.findall(plain)))
     return tuple(sorted(found))
 
 

@@ -1,12 +1,13 @@
 """What the bot says of itself. The catalog words it; whether a model is used, and for what, comes from the settings."""
 
 import re
+from functools import cache
 
 from core.catalog.model import Catalog, Language, is_chinese, shown_name
 from core.errors import Note, note
 from core.language.normalise import fold
 from core.planner.aids import Aids
-from core.skills.library import word_list
+from core.skills.library import alternatives, word_list
 
 
 def introduction(catalog: Catalog, aids: Aids, language: Language) -> Note:
@@ -24,7 +25,12 @@ def introduction(catalog: Catalog, aids: Aids, language: Language) -> Note:
 
 
 def asks_about_the_bot(text: str) -> bool:
-    def has(word: str) -> bool:
-        return bool(re.search(rf"(?<![a-z]){re.escape(word)}(?![a-z])" if word.isascii() else word, fold(text)))
+    plain = fold(text)
+    if not (_any_of("the_bot").search(plain) and _any_of("its_nature").search(plain)):
+        return False
+    return not any(map(str.isalnum, _any_of("the_bot", "its_nature", "about_the_bot").sub("", plain)))
 
-    return all(any(map(has, word_list(name))) for name in ("the_bot", "its_nature"))
+
+@cache
+def _any_of(*lists: str) -> re.Pattern[str]:
+    return re.compile(alternatives(word for name in lists for word in word_list(name)))

@@ -1,5 +1,7 @@
 """The skills that ship with Fenfu, and the catalog's own."""
 
+import re
+from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
 
@@ -18,6 +20,12 @@ def skills_of(catalog: Catalog) -> dict[str, Skill]:
 @cache
 def word_list(name: str) -> tuple[str, ...]:
     return split_words(read_lists(FOLDER / "words.yaml")[name])
+
+
+def alternatives(words: Iterable[str]) -> str:
+    """A pattern for any of them, the longest first."""
+    each = sorted(words, key=len, reverse=True)
+    return "|".join(rf"(?<![a-z]){re.escape(word)}(?![a-z])" if word.isascii() else word for word in each)
 
 
 @cache

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import TYPE_CHECKING
 
 import rjieba
@@ -11,7 +11,7 @@ import rjieba
 from core.catalog.assistant import Skill
 from core.compiler.grammar import lemma
 from core.language.normalise import fold
-from core.skills.library import word_list
+from core.skills.library import alternatives, word_list
 
 if TYPE_CHECKING:
     from core.skills.embeddings import Embedder
@@ -20,6 +20,8 @@ DOUBT = 0.2  # Up to this far below its threshold, a skill is offered in a quest
 OUT_OF_ORDER = 0.25  # What a word counts for when it stands in another place.
 # A paraphrase has a cosine of about 0.65, where an example's own words would give a likeness of 0.8.
 COSINE_ALLOWANCE = 0.15
+LONGEST_OPENING = 80
+GAP = r"(?:(?: [a-z]+ | ){0,7}|[^ ,]{0,6})"  # Three words, or six characters: "write a short kind email".
 
 
 @dataclass(frozen=True)
@@ -59,9 +61,31 @@ def opens_with(request: str, match: Match) -> bool:
     return _comparable(_from_its_point(request)).startswith(_words(match.example)[:1])
 
 
+class Openings:
+    """Requests that a skill takes before the rules, to which "draft an email" might mean the drafts' addresses."""
+
+    def __init__(self, skills: Mapping[str, Skill]) -> None:
+        slight = "|".join(f" {lemma(word)} " if word.isascii() else word for word in word_list("slight"))
+        whole, single = [], []
+        for skill in skills.values():
+            between = f"(?:{slight}| )*" if skill.needs_input else GAP
+            for words in filter(None, map(_words, skill.examples)):
+                (whole if len(words) > 1 else single).append(between.join(map(re.escape, words)))
+        self._whole, self._single = (re.compile("|".join(patterns) or "(?!)") for patterns in (whole, single))
+
+    def start(self, text: str, has_input: bool) -> bool:
+        """One word is too little to go on, unless there is a draft or a long text for it to apply to."""
+        opening = _comparable(_from_its_point(text[:LONGEST_OPENING]))
+        return bool(self._whole.match(opening) or (has_input and self._single.match(opening)))
+
+
 def _from_its_point(request: str) -> str:
-    slight = "|".join(rf"\b{word}\b" if word.isascii() else word for word in word_list("around_a_query"))
-    return re.sub(rf"\A(?:{slight}|\W)+", "", request, flags=re.IGNORECASE)
+    return _opening().sub("", request)
+
+
+@cache
+def _opening() -> re.Pattern[str]:
+    return re.compile(rf"\A(?:{alternatives(word_list('opening'))}|\W)+", re.IGNORECASE)
 
 
 def _share(example: str, text: str) -> float:

@@ -44,7 +44,7 @@ skills:
     description: Searches the web, and reports what it found with its sources.
     examples:
       [调研, 上网查, 上网搜, 网上搜, 网上查, 联网搜索, 搜索新闻, 查找资料,
-       search the web, search the internet, search online, look up online, research, find news]
+       search the web, search the internet, research, find news]
     role: You report on search results in a few sentences. Put the number of its source, such as [1], after each claim.
     tools: [search]
     needs_input: true

@@ -171,7 +171,6 @@ words:
 talk:
   why: why, explain, explain that, how did you get that, how did you get this, show the sql, show sql, sql, how was this calculated
   help: help, what can i ask, what can i ask you, what can you do, how do i use this, how does this work, examples
-  identity: who are you
   thanks: thanks, thank you, thx, ok, okay, great, got it, cool, nice, perfect, great thanks, ok thanks
   hello: hi, hello, hey, good morning, good afternoon
 examples: ["{entity} {amount} by month this year", "{entity} count by {coded}", "{entity} count"]

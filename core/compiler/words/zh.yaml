@@ -21,7 +21,6 @@ soft:
   list thing: 记录 单据 条目 东西
   which: 哪 哪个 哪些 哪一个 哪一些 哪几 哪几个 什么 啥 哪种 哪类 何
   identity who: 是谁 有谁 都有谁 都是谁 是哪位
-  identity: 叫什么 叫啥 叫什么名字 是什么 是啥 有啥 有什么
   figure_wanted: 怎么样 怎样 咋样 如何 多大 多高 多长 多低 多重 多贵 有多高 有多大 是多大 表现
   asking: 吗 么 没有啊 了没 了吗 了没有 是不是
   de: 的 之
@@ -170,7 +169,6 @@ words:
 talk:
   why: 为什么 为啥 怎么算的 怎么来的 怎么得出的 解释一下 解释 看看sql 看sql sql 依据是什么 口径 什么口径
   help: 帮助 我能问什么 我可以问什么 能问什么 可以问什么 你能做什么 你会什么 你能干什么 你能干啥 怎么用 有什么功能 举个例子
-  identity: 你是谁
   thanks: 谢谢 谢谢你 多谢 感谢 好的 收到 好 辛苦了 谢啦 明白了 知道了
   hello: 你好 您好 在吗 在么 嗨 哈喽 早 早上好 下午好
 # Suggestions for a catalog that lists none.
