@@ -15,6 +15,11 @@ test: .venv/has-tools services
 chaos: .venv/has-tools services
 	$(BIN)/python -m tests.chaos $(ARGS)
 
+# The real OCR and speech models. The first run fetches Whisper (1 GB) and keeps it, converted, in .models/.
+test-models: .venv/has-extras
+	@missing=$$($(BIN)/python -m tests.services --speech) && sh tests/install-services.sh $$missing
+	$(BIN)/pytest tests/models $(ARGS)
+
 lint: .venv/has-tools
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
@@ -41,3 +46,8 @@ $(BIN)/pip:
 	@echo "Installing Fenfu and its test tools in .venv, which takes a minute or two."
 	$(INSTALL) '.[dev]'
 	@touch $@ .venv/has-fenfu
+
+.venv/has-extras: .venv/has-tools
+	@echo "Installing the ocr and voice extras in .venv."
+	$(INSTALL) '.[dev,ocr,voice]'
+	@touch $@

@@ -1,11 +1,13 @@
 """Private PostgreSQL, MariaDB and Redis servers for one test run, on free loopback ports."""
 
+import ctypes.util
 import getpass
 import os
 import shutil
 import signal
 import socket
 import subprocess
+import sys
 import tempfile
 import time
 import uuid
@@ -154,5 +156,20 @@ def _wait_until(answers, server, log):
     raise RuntimeError(f"{server.args[0]} did not start:\n{log.read_text()}")
 
 
-if __name__ == "__main__":  # For `make services`: the packages that are missing.
-    print(*(package for package, programs in PACKAGES.items() if not all(map(find, programs))))
+def amr_encoder():
+    """The library, or None."""
+    unpacked = (ROOT / ".services/root").glob("usr/lib/*/libopencore-amrnb.so.0")
+    return ctypes.util.find_library("opencore-amrnb") or next(map(str, unpacked), None)
+
+
+if __name__ == "__main__":  # For the Makefile: the packages that are missing.
+    if "--speech" in sys.argv:
+        print(
+            *(
+                name
+                for name, found in (("espeak-ng", find("espeak-ng")), ("libopencore-amrnb0", amr_encoder()))
+                if not found
+            )
+        )
+    else:
+        print(*(package for package, programs in PACKAGES.items() if not all(map(find, programs))))

@@ -8,7 +8,7 @@ from core.media.joining import noting_speech
 from core.outcomes import Answer, Exposure, Goal, Outcome, Question
 
 # A preview that holds what was heard waits for the speaker by itself.
-HARMLESS = ("preview", "question", "denied", "unsupported", "explanation", "remark")
+HARMLESS = ("preview", "question", "denied", "unsupported", "explanation", "remark", "result", "writing")
 
 
 def as_spoken(turn: Turn, text: str, is_heard: bool, before: Memory) -> Turn:
@@ -34,4 +34,4 @@ def go_ahead(text: str) -> Question:
 def _acts(outcome: Outcome) -> bool:
     if isinstance(outcome, Answer | Goal):
         return any(step.kind not in ("read", "check") for step in outcome.plan.steps)
-    return outcome.kind not in (*HARMLESS, "tool_result")
+    return outcome.kind not in HARMLESS

@@ -26,6 +26,7 @@ def demo(port: int, opens: bool) -> None:
 
     def announce(url: str) -> None:
         click.echo(f"The demo is at {url}/ and its console at {url}/admin (Ctrl-C stops it).")
+        click.echo(f"A sample invoice to attach there: {Path(__file__).parent.parent / 'demo' / 'invoice.pdf'}")
         week.start()
         if opens:  # On a thread, since opening a text browser blocks until it quits.
             threading.Thread(target=webbrowser.open, args=(url,), daemon=True).start()

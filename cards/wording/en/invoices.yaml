@@ -42,4 +42,4 @@ model.install.ocr: "I cannot read pictures or scans yet. An admin needs to insta
 model.install.voice: "I cannot listen to recordings yet. An admin needs to install Fenfu's voice extra: pip install '.[voice]' in Fenfu's folder. Please type it for now."
 model.unavailable.ocr: "The models that read pictures could not be loaded. An admin can see why with: fenfu models"
 model.unavailable.voice: "The speech model could not be loaded, so please type it. An admin can see why with: fenfu models"
-speech.go_ahead: "That would change or send something. If I heard right, press it. If not, say it again or type it."
+speech.go_ahead: "If I heard right, press it and I will go ahead. If not, say it again or type it."

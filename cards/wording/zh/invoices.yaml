@@ -39,4 +39,4 @@ model.install.ocr: "我还不能识别图片和扫描件。需要管理员安装
 model.install.voice: "我还不能听语音。需要管理员安装 voice 扩展：在 Fenfu 的目录里运行 pip install '.[voice]'。请先打字。"
 model.unavailable.ocr: "识别图片的模型没能加载。管理员可以运行 fenfu models 查看原因。"
 model.unavailable.voice: "语音模型没能加载，请先打字。管理员可以运行 fenfu models 查看原因。"
-speech.go_ahead: "这句话会改动或发出东西。没听错就点一下，听错了请重说或打字。"
+speech.go_ahead: "没听错的话，点一下我就去办。听错了请重说或打字。"

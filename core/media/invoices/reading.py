@@ -4,7 +4,7 @@ from core.catalog.model import shown_name
 from core.compiler.bind import Setting
 from core.compiler.phrase import Unclear
 from core.errors import Refused, note
-from core.exchange import LONGEST_MESSAGE, Turn
+from core.exchange import Turn
 from core.media.invoices.entry import Entry, summary_of
 from core.media.invoices.invoice import Invoice
 from core.media.invoices.questions import Open
@@ -21,22 +21,37 @@ PLACE = ".entity"  # No field has such a name.
 
 
 def read_invoice(submission: Submission) -> Turn | None:
-    if len(submission.text) > LONGEST_MESSAGE:
-        raise Refused(note("unsupported.too_long", most=LONGEST_MESSAGE), "unsupported")
     give_up = entry("give_up", submission.language)
     if give_up in submission.answers.values():
         return submission.turn(Remark(says=note("invoice.left")))
-    invoice = _invoice(submission)
-    if invoice is None:
+    setting = submission.exchange.setting(submission.exchange.now)
+    order = _order(submission, setting)
+    invoice = order and _invoice(submission)
+    if order is None or invoice is None:
         return None
     kept = invoice.model_dump(mode="json")
     try:
-        return _respond(submission, invoice)
+        return _respond(submission, setting, order, invoice)
     except Open as open_:
         options = (*open_.options, give_up)
         return submission.ask(
             open_.topic, open_.asks, options, pattern=open_.pattern, kept=kept, exposure=open_.exposure
         )
+
+
+def _order(submission: Submission, setting: Setting) -> Order | None:
+    """None for a sentence about something else, which may just have followed a picture."""
+    if not submission.text or not setting.viewer.catalog.invoices.fill:
+        return Order() if not submission.text or mentions_invoice(submission.text) else None
+    try:
+        order = order_in(submission.text, setting, submission.exchange.interpreter.compiler.stored)
+        if order.unknown and not (order.entity and order.says_to_record):
+            raise Unclear(note("ask.unplaced", word=order.unknown[0]))
+    except Unclear:
+        if mentions_invoice(submission.text):
+            raise
+        return None
+    return order
 
 
 def _invoice(submission: Submission) -> Invoice | None:
@@ -59,19 +74,13 @@ def _invoice(submission: Submission) -> Invoice | None:
     return invoice
 
 
-def _respond(submission: Submission, invoice: Invoice) -> Turn:
-    exchange = submission.exchange
-    setting = exchange.setting(exchange.now)
-    order = Order()
-    if submission.text and setting.viewer.catalog.invoices.fill:
-        order = order_in(submission.text, setting, exchange.interpreter.compiler.stored)
+def _respond(submission: Submission, setting: Setting, order: Order, invoice: Invoice) -> Turn:
     offers = _offers(setting, submission)
-    entity = order.entity or offers.get(submission.answers.get(PLACE, ""))
+    offers = {words: entity for words, entity in offers.items() if order.entity in (None, entity)}
+    entity = (order.entity if order.says_to_record else None) or offers.get(submission.answers.get(PLACE, ""))
     if entity:
         goal = " · ".join(filter(None, (submission.text, submission.answers.get(PLACE))))
         return submission.turn(Entry(submission, setting, invoice, order, entity).preview(goal))
-    if order.unknown:
-        raise Unclear(note("ask.unplaced", word=order.unknown[0]))
     summary = summary_of(invoice, "invoice.found")
     again = warnings_of(invoice, None, setting.records.reader, submission.database) if offers else []
     about = summary.values | {"again": again[0].model_dump(mode="json") if again else None, "can_record": bool(offers)}

@@ -18,12 +18,14 @@ from core.language.normalise import fold
 from core.media.invoices.words import entry, listed
 from core.plan.query import Raw
 
+SHORTEST_SERIAL = 8
 OWN_WORD_COST = -0.3  # Here "invoice" is the file, whatever else the catalog calls so.
 
 
 @dataclass
 class Order:
     entity: str | None = None
+    says_to_record: bool = False
     amount_from: Part | None = None  # "The net amount", where the catalog would take the total.
     amount: Decimal | None = None
     records: dict[str, tuple[Sense, str]] = field(default_factory=dict)  # By link field, with the word that was said.
@@ -47,7 +49,10 @@ def order_in(text: str, setting: Setting, stored: StoredValues) -> Order:
     stretches = [
         [phrase for _, phrase in sorted(lattice.options[span], key=lambda option: option[0])] for span in known
     ]
-    order = Order(_entity(stretches, catalog), unknown=[lattice.normalised.original(*span) for span in unknown])
+    records = any(p.has("insert") or p.marks.get("own") == "recording" for readings in stretches for p in readings)
+    order = Order(
+        _entity(stretches, catalog, records), records, unknown=[lattice.normalised.original(*span) for span in unknown]
+    )
     for readings in stretches:
         if not _take(readings, order, setting):
             raise unplaced(readings[0])
@@ -65,10 +70,23 @@ def _lattice(text: str, setting: Setting, stored: StoredValues) -> Lattice:
 
 
 def _unknown(lattice: Lattice) -> list[Span]:
-    return lattice.unknown(lattice.covers()[0][1])
+    """A misheard name may begin or end with a character that is also a word, which then belongs to it."""
+    cover = lattice.covers()[0][1]
+    stray = [(a, b) for a, b in cover if b - a == 1 and all(_is_stray(phrase) for _, phrase in lattice.options[a, b])]
+    spans: list[Span] = []
+    for start, end in lattice.unknown(cover):
+        start, end = start - ((start - 1, start) in stray), end + ((end, end + 1) in stray)
+        spans.append((spans.pop()[0] if spans and spans[-1][1] >= start else start, end))
+    return spans
 
 
-def _entity(stretches: list[list[Phrase]], catalog: Catalog) -> str | None:
+def _is_stray(phrase: Phrase) -> bool:
+    return phrase.is_chinese and not phrase.has(
+        "own", "de", "insert", "at", "to", "within", "is", "gap", "comma", "and"
+    )
+
+
+def _entity(stretches: list[list[Phrase]], catalog: Catalog, is_ordered: bool) -> str | None:
     """One that is named by a word for the invoice itself counts only if no other is named."""
     named = [
         (any(phrase.has("own") for phrase in readings), sense.entity)
@@ -81,7 +99,6 @@ def _entity(stretches: list[list[Phrase]], catalog: Catalog) -> str | None:
     plainly = {entity for is_own, entity in named if not is_own}
     if len(plainly) > 1:
         raise Unclear(note("invoice.one_place"))
-    is_ordered = any(phrase.has("insert") for readings in stretches for phrase in readings)
     only = next(iter(catalog.invoices.fill)) if is_ordered and len(catalog.invoices.fill) == 1 else None
     return next(iter(plainly), only)
 
@@ -90,7 +107,7 @@ def _take(readings: list[Phrase], order: Order, setting: Setting) -> bool:
     catalog = setting.viewer.catalog
     if role := next((phrase.marks["own"] for phrase in readings if phrase.has("own")), None):
         order.amount_from = next((part for part in AMOUNTS if part == role != "total"), order.amount_from)
-        return True
+        return role != "asking" or not order.says_to_record
     entities = [order.entity] if order.entity else list(catalog.invoices.fill)
     links = {
         declared.link.to: name
@@ -98,6 +115,11 @@ def _take(readings: list[Phrase], order: Order, setting: Setting) -> bool:
         for name, declared in reversed(catalog.entities[entity].fields.items())
         if declared.link
     }
+    things = {
+        sense.entity for phrase in readings for sense in phrase.senses if sense.kind == "noun" and not sense.is_link
+    }
+    if things and things.isdisjoint((*entities, *links)) and not any(phrase.soft for phrase in readings):
+        return False  # Another kind of record, even if the word may also mean an amount.
     for phrase in readings:
         if phrase.soft or phrase.has("insert", "money"):
             return True
@@ -110,7 +132,8 @@ def _take(readings: list[Phrase], order: Order, setting: Setting) -> bool:
                 return is_free and order.values.setdefault(sense.field, sense.values[0]) is not None
             if sense.kind != "value" and not sense.where and _names_a_part(sense, entities, links):
                 return True
-        if phrase.number and phrase.number.kind in ("plain", "money") and order.amount is None:
+        is_serial = phrase.text.isdigit() and len(phrase.text) >= SHORTEST_SERIAL
+        if phrase.number and phrase.number.kind in ("plain", "money") and not is_serial and order.amount is None:
             order.amount = Decimal(str(phrase.number.value))
             return True
         if phrase.time and order.entity and (day := catalog.entities[order.entity].time) and day not in order.values:

@@ -12,8 +12,8 @@ labels:
     购买方名称, 购方名称, 购货单位, 付款方名称, bill to, billed to, invoice to, invoiced to, sold to, buyer, customer name, customer,
     client
   seller: 销售方名称, 销方名称, 销货单位, 收款方名称, bill from, from, seller, sold by, supplier, vendor, issued by
-  # A Chinese VAT invoice has this twice: the buyer's is on the left, or above.
-  name: 名称
+  # A Chinese VAT invoice has this twice: the buyer's is on the left, or above. OCR may lose the first character.
+  name: 名称, 称
   total: 小写, 价税合计, grand total, invoice total, total amount, total incl vat, total including vat, total incl tax, total
   due: total due, total payable, amount due, amount payable, balance due
   net: >-
@@ -42,13 +42,16 @@ months: january, february, march, april, may, june, july, august, september, oct
 
 said:
   invoice: 发票, 票, 专票, 普票, 电子发票, 增值税发票, 票据, invoice, bill, receipt
-  total: 金额, 总额, 总金额, 含税金额, 价税合计, 发票金额, 票面金额, amount, total, total amount, gross amount, invoice amount
+  total: 金额, 钱, 总额, 总金额, 含税金额, 价税合计, 发票金额, 票面金额, amount, total, total amount, gross amount, invoice amount
   net: 不含税金额, 未税金额, 税前金额, 不含税, net, net amount, subtotal
   tax: 税额, 税金, tax, tax amount, vat
+  asking: 多少, 多少钱, 是多少, how much
+  # Beside the grammar's own words for adding a row. Without one, the bot offers to record the invoice.
+  recording: >-
+    记在, 记为, 记成, 记作, 记账, 录到, 录为, 计入, 存到, 存入, 放到, 加到, 挂到, 算作, 作为, 入到, 登记到, 登记为, put, post, save, apply
   filler: >-
-    这, 这张, 这个, 这份, 那张, 此, 附件, 图片, 照片, 图, 上, 上面, 上面的, 刚才, 刚才的, 刚发的, 记在, 记为, 记成, 记作, 录到, 录为, 计入, 存到,
-    存入, 放到, 加到, 挂到, 算作, 作为, 入到, 登记到, 登记为, 账, 识别, 读, 读取, 读一下, this, that, it, attached, photo, picture, image, pdf,
-    file, as, a, an, into, onto, under, against, to, for, from, on, of, put, post, save, apply, read, scan, 's
+    这, 这张, 这个, 这份, 那张, 此, 附件, 图片, 照片, 图, 上, 上面, 上面的, 刚才, 刚才的, 刚发的, 账, 识别, 读, 读取, 读一下, this, that, it,
+    attached, photo, picture, image, pdf, file, as, a, an, into, onto, under, against, to, for, from, on, of, read, scan, 's
 offer:
   zh: 记入{entity}
   en: Record as {entity}
