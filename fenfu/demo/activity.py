@@ -85,6 +85,7 @@ def play(serving: Context, stopped: threading.Event) -> None:
         stage = _Stage(replace(serving, database=database))
         with database.transaction() as connection:
             replaying.save(connection, list(script.saved_questions))
+        stage.warm_up(script.askers[0], script.everyday[0])
         for scene in script.in_order():
             if stopped.is_set():
                 return
@@ -104,6 +105,11 @@ class _Stage:
 
     def now(self) -> datetime:
         return utc_now() - self.back
+
+    def warm_up(self, login: str, text: str) -> None:
+        """Or loading the dictionaries would count as the first reply's time."""
+        if person := self._context.directory.person(login):
+            self._context.interpreter.respond(text, person, self.now())
 
     def act(self, scene: Scene) -> None:
         for text in scene.says:

@@ -28,9 +28,10 @@ everyday:
 scenes:
   - {days_ago: 6, who: yangfan, says: ["把{customer}的等级改成A级"], presses: [liuyang, approve], after_minutes: 42}
   - {days_ago: 5, who: quting, says: ["把{customer}的等级改成A级"], presses: [liufang, approve], after_minutes: 15}
-  - {days_ago: 5, who: liuyang, says: [今年的流水是多少, 今年的回款额是多少]}
+  - {days_ago: 5, who: liuyang, says: [今年的回笼是多少, 今年的回款额是多少]}
   - {days_ago: 4, who: xiongwei, says: ["把{customer}的等级改成A级"], presses: [chenzhiqiang, reject], after_minutes: 75}
-  - {days_ago: 4, who: liufang, says: [上个月的流水是多少, 上个月的回款额是多少]}
+  - {days_ago: 4, who: liufang, says: [上个月的回笼是多少, 上个月的回款额是多少]}
+  - {days_ago: 4, who: hejun, says: [上个月的销货额是多少, 上个月的销售额是多少]}
   - {days_ago: 3, who: wujing, says: [李娜的工资是多少]}
   - {days_ago: 3, who: mengchao, says: [我的鱼苗按来源统计]}
   - {days_ago: 2, who: ranqing, says: ["把{customer}的等级改成A级"], presses: [hejun, approve], after_minutes: 28}

@@ -21,7 +21,8 @@ from workers.console.sitting import PAGE_SIZE, REVIEWERS, Sitting, form, page
 
 WINDOW = timedelta(days=30)
 SENTENCES_LISTED, SENTENCES_TRIED = 3, 12
-MOST_GUESSES, LEAST_LIKENESS = 3, 60
+MOST_GUESSES = 3
+LEAST_LIKENESS = 75  # One click publishes a guess, so a character in common is not enough.
 LONGEST_MEANING = 100
 
 
@@ -65,7 +66,9 @@ def teach(sitting: Sitting) -> View:
     results = [(one, one in lesson.fixed, _card(sitting, lesson.trial, one)) for one in failed]
     values = {"word": word, "said": said, "means": means, "fixed": len(lesson.fixed), "harmed": harmed, "undo": undo}
     known = _known_words(sitting.context.catalog)
-    return View("taught", values | {"results": results, "known": known}, 200 if undo else 409)
+    return View(
+        "taught", values | {"results": results, "known": known, "name_of": sitting.name_of}, 200 if undo else 409
+    )
 
 
 @form("/not-understood/dismiss")

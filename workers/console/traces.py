@@ -1,8 +1,8 @@
 """Searching the audit log, and one request's timeline."""
 
 import json
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 from typing import Any
 
@@ -38,6 +38,7 @@ HARMLESS = (
     "cause",
     "catalog",
 )
+REPEATED = ("request", "write", "risk_level", "catalog")
 IMAGES = ("before", "after")
 
 
@@ -97,7 +98,7 @@ def timeline(sitting: Sitting) -> View:
             raise Declined("no_trace", 404, id=sitting.text("id"), days=sitting.context.catalog.audit.keep_days)
         deliveries = list(_deliveries(sitting, connection, entries))
     is_open = _is_open(sitting, entries)
-    steps = [*(_step(sitting, entry, is_open) for entry in entries), *deliveries]
+    steps = [*_without_repeats(_step(sitting, entry, is_open) for entry in entries), *deliveries]
     if entries[0].kind == "message" and began(entries[0]) < entries[0].at:
         steps.append(Step(began(entries[0]), "sent", sitting.name_of(entries[0].actor)))
     steps.sort(key=lambda step: step.at)
@@ -160,7 +161,11 @@ def _summary(sitting: Sitting, entries: Sequence[Entry]) -> Summary:
 
 def _step(sitting: Sitting, entry: Entry, is_open: bool) -> Step:
     details: dict[str, Any] = dict(entry.details)
-    keys = (*HARMLESS, *(("rows", "unknown_words", "reason", "notice") if is_open else ()))
+    said_by_its_title = ("move",) if entry.kind == "request" and action_of(entry) != "request" else ()
+    keys = (
+        *(key for key in HARMLESS if key not in said_by_its_title),
+        *(("rows", "unknown_words", "reason", "notice") if is_open else ()),
+    )
     facts = [(key, _worded(sitting, key, details[key])) for key in keys if details.get(key) not in (None, [], "")]
     if not is_open:
         return Step(entry.at, action_of(entry), sitting.name_of(entry.actor), facts)
@@ -170,6 +175,14 @@ def _step(sitting: Sitting, entry: Entry, is_open: bool) -> Step:
             details[key] = [sitting.sight.readable_part(details["entity"], image) for image in details[key]]
     sql, text = details.pop("sql", None), json.dumps(details, ensure_ascii=False, indent=1)
     return Step(entry.at, action_of(entry), sitting.name_of(entry.actor), facts, sql, text)
+
+
+def _without_repeats(steps: Iterable[Step]) -> Iterator[Step]:
+    """Each move of a request repeats its id and its risk; a reader wants what is new."""
+    latest: dict[str, str] = {}
+    for step in steps:
+        yield replace(step, facts=[(name, value) for name, value in step.facts if latest.get(name) != value])
+        latest |= {name: value for name, value in step.facts if name in REPEATED}
 
 
 def _worded(sitting: Sitting, key: str, value: Any) -> str:

@@ -35,5 +35,5 @@ class Phrases:
             return "–"
         for unit, length, least in UNITS:
             if seconds >= least:
-                return self(f"unit.{unit}", count=f"{round(seconds / length, 1):g}")
+                return self(f"unit.{unit}", count=f"{round(seconds / length, 1 if seconds < 10 * length else 0):g}")
         return self("unit.milliseconds", count=round(seconds * 1000))
