@@ -28,10 +28,10 @@ def is_alert(rest: Rest, addresses: Addresses) -> bool:
     if not addresses.words:
         return False
     if rest.find("{opening}{if}"):
-        return has(rest.whole, "{from_now_on}")
+        return has(rest.whole, "{from_now_on}") or (rest.whole.isascii() and bool(rest.find("{changes}|{arrives}")))
     if opener := rest.find("{opening}(?P<word>{opener_en})"):
         may_be_a_question = opener["word"] == "when" and has(addresses.words, "{asking}")
-        is_event = rest.find(r"{opening}when {some}|{changes}|{arrives}") or _threshold(rest)
+        is_event = rest.find(r"{opening}when {some}|{changes}|{arrives}|{does}") or _threshold(rest)
         return not may_be_a_question or (bool(is_event) and not rest.find("{past}"))
     is_one_clause = not has(rest.text.strip(f"{TAKEN} ,。.!"), "[,;](?!{then}*$)")
     ends_as_one = rest.find(f"(?:{{as_it_happens}}|{{then}}),?{{then}}*{TAKEN}") and not rest.find("{if}|{ordering}")
@@ -59,7 +59,7 @@ def take_condition(rest: Rest, catalog: Catalog) -> Condition:
 def _take_new(rest: Rest, catalog: Catalog) -> bool:
     """An alert tells only of new rows anyway. The same word also opens names: New York, 新疆."""
     nouns = any_of(fold(name) for entity in catalog.entities.values() for name in entity.names)
-    found = rest.find(f"{{opening}}(?P<word>{{new}}|{{bare_new}}(?={nouns}))")
+    found = rest.find(f"(?:{{opening}}|{{before_new}})(?P<word>{{new}}|{{bare_new}}(?={nouns}))")
     if not found or rest.typed(*found.span("word")).istitle():
         return False
     rest.blank(*found.span())

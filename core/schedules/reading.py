@@ -114,9 +114,9 @@ class _Order:
     def _is_english(self) -> bool:
         return language_of(self.text, self.exchange.interpreter.catalog) == "en"
 
-    def _tried(self, question: str, may_ask: bool = False) -> Answer | None:
+    def _tried(self, *questions: str, may_ask: bool = False) -> Answer | None:
         try:
-            return answer_to(self.exchange, (question,), self.setting)
+            return answer_to(self.exchange, questions, self.setting)
         except (Unclear, Unrelated) as failure:
             if may_ask and isinstance(failure, Unclear) and failure.options:
                 raise
@@ -129,9 +129,10 @@ class _Order:
         if not self.addresses.words or questions[-1] not in self.earlier:
             yield from self._named_in(sample)
         for name, by in self.addresses.colleagues:
-            sending = phrased("send_to", name, name.isascii())
-            found = list(self._named_in(answer_to(self.exchange, (*questions, sending), self.setting)))
-            if not found:
+            if has(fold(name), "{other_chat}"):
+                raise Refused(note("schedule.other_chat", said=name), "unsupported")
+            sent = self._tried(*questions, phrased("send_to", name, name.isascii()), may_ask=True)
+            if not (found := list(self._named_in(sent)) if sent else []):
                 raise Refused(note("denied.outsider", who=name))
             yield from (person.model_copy(update={"by": by}) for person in found)
 

@@ -15,7 +15,7 @@ from core.language.clock import ClockSpan, find_clock_times, find_minutes
 from core.language.numerals import whole
 from core.language.periods import find_periods
 from core.schedules.standing import Timing
-from core.schedules.wording import Rest, entry, has, pattern
+from core.schedules.wording import TAKEN, Rest, entry, has, pattern
 
 CLOCK = "\x01"
 MOST_HOURS = 168
@@ -32,6 +32,10 @@ class When:
         self.sends = bool(rest.find("{sends}"))
         self.clocks = list(_clocks(rest.text))
         self.text = rest.text
+        self.exception = next(filter(None, map(rest.find, entry("exceptions"))), None)
+        if self.exception:  # Out of the way of "every day … at 9".
+            start, end = self.exception.span()
+            self.text = self.text[:start] + TAKEN * (end - start) + self.text[end:]
         for clock in self.clocks:
             self.text = self.text[: clock.start] + CLOCK * (clock.end - clock.start) + self.text[clock.end :]
 
@@ -49,10 +53,12 @@ class When:
         part = pattern("{morning}|(?P<later>{later_in_day})").match(self.text, found.end())
         span, clocks = self._with_clocks((found.start(), (part or found).end()))
         is_specific = bool(clocks or part or said.get("days")) or every not in ("day", "week", "month", "other")
+        if self.sends and any(has(side, "{opening}{negation}") for side in (self.text, self.text[span[1] :])):
+            raise Refused(note("schedule.how_to_stop"), "unsupported")
         if not self._is_said_of_sending(span, is_specific) or (not self.sends and not clocks):
             return None
         clocks = clocks or self._closing_clocks()
-        hours = whole(said.get("count") or "1")
+        hours = _number(said.get("count") or "1")
         if every == "other" or not 1 <= hours <= MOST_HOURS or (every == "hours" and clocks):
             raise Refused(note("schedule.cadence", said=self.rest.typed(*span)), "unsupported")
         if part and part["later"] and (not clocks or any(c.is_assumed and c.time.hour < 12 for c in clocks)):
@@ -62,9 +68,11 @@ class When:
             start = self.now.replace(minute=0, second=0, microsecond=0).astimezone(UTC) + timedelta(hours=1)
             return self._timing(every, hours=hours, start=start)
         days = self._days(every, said.get("days"), span)
-        if any(clock.is_past_midnight for clock in clocks) and every != "day":
+        if any(clock.is_past_midnight for clock in clocks):
             raise Unclear(note("schedule.which_night", said=self.rest.typed(*span)))
         assumed = ["day"] * (every in ("week", "month") and not said.get("days")) + _assumed(clocks)
+        if self.exception and every == "day":
+            every, days = self._days_left(self.exception)
         times = sorted({clock.time for clock in clocks}) or [self.default_time]
         return self._timing(every, days=days, times=times, assumed=assumed)
 
@@ -73,10 +81,17 @@ class When:
             return _weekdays(said) if said else [0]
         if every != "month":
             return []
-        days = sorted({whole(number) for number in pattern("{ordinal}|{zh_number}").findall(said or "")}) or [1]
+        days = sorted({_number(number) for number in pattern("{ordinal}|{zh_number}").findall(said or "")}) or [1]
         if not 1 <= days[0] <= days[-1] <= 31:
             raise Refused(note("schedule.no_such_day", said=self.rest.typed(*span)), "unsupported")
         return days
+
+    def _days_left(self, exception: re.Match[str]) -> tuple[str, list[int]]:
+        self.rest.blank(*exception.span())
+        if exception["holidays"]:
+            return "working_day", []
+        left_out = [5, 6] if exception["weekends"] else _weekdays(exception["days"])
+        return "week", [day for day in range(7) if day not in left_out]
 
     def _delayed(self) -> Timing | None:
         for length in find_minutes(self.rest.text):
@@ -152,6 +167,14 @@ def _clocks(text: str) -> Iterator[ClockSpan]:
     for bare in pattern("{bare_hour}").finditer(text):
         if not any(clock.start <= bare.start() < clock.end for clock in found):
             yield from (replace(c, start=bare.start(), end=bare.end()) for c in find_clock_times(f"at {bare[0]}"))
+
+
+def _number(said: str) -> int:
+    """Zero, which is no day and no interval, for numerals that make no number."""
+    try:
+        return whole(said)
+    except ValueError:
+        return 0
 
 
 def _assumed(clocks: list[ClockSpan]) -> list[str]:

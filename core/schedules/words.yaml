@@ -58,9 +58,13 @@ cadences:
     - '每隔?(?:{zh_number}|半)个?(?:分钟|小时|天|{week}|月)|每隔?分钟|每个?(?:季度?|年|周末)|隔[天周]'
     - '{every} (?:other [a-z]+|(?:{en_number}|half an) (?:minute|min|hour|day|week|month)s?|minute|quarter|year|weekend|fortnight)\b'
   day: ['每一?[天日]|天天|每(?=\x01|[早晚])', '{every} day\b|\bdaily\b|{every}(?= (?:\x01|morning|afternoon|evening|night))']
+# Days left out of a daily run.
+left_out: ['(?P<weekends>周末|双休日?|weekends?)|(?P<holidays>(?:周末[和及、])?(?:法定)?节假日|(?:weekends and )?(?:public )?holidays)|(?P<days>{week}{zh_weekdays}|{en_weekdays})']
+exceptions: [' ?\(?{left_out}(?:除外|不发|不用发)\)?', '(?:除了?| \b(?:except|but not)(?: on| for)? ){left_out}(?:以?外)?']
+negation: ['不要|不用|不必|别再?|停止|\b(?:stop|don''t|do not|no longer|never)\b']
 morning: ['(?:一?早上?|上午|早晨)|(?: in the)? morning\b']
 later_in_day: ['(?:下午|傍晚|晚上?|下班前?)|(?: in the)? (?:afternoon|evening|night)\b']
-at: ['(?:,? ?(?:的|在|at)? ?)']
+at: ['(?:\x00*,? ?(?:的|在|at)? ?)']
 clocks: ['{at}\x01+(?:整|钟| sharp)?(?:{and}{at}\x01+)*']
 weekdays_before_hour: ['{week}[一二三四五六日]+(?=(?:[七八九]|十[一二]?)点)']  # The 五十 of 周三五十点 is no number.
 bare_hour: ['(?<=\bat )[0-9]{1,2}(?= (?:{en_send}|and|please))']
@@ -101,6 +105,7 @@ trailing_address: [' to (?P<who>(?:(?! to )[^\x00]){1,60}?)(?:''s (?:inbox|e-?ma
 # Before a name that runs on into the question: "send Kevin the totals", 发给张磊昨天的订单.
 before_name: ['{en_send} ', '{zh_means}?(?:{zh_send}给|通知|提醒|告诉)']
 after_name: ['(?![a-z''的])']
+other_chat: ['群[聊里]?$|频道$|^#|\b(?:channel|group)$']
 my_mailbox: ['^(?:my (?:inbox|e-?mail|mailbox)|邮箱里?)$']
 lone_send: ['{opening}(?:{en_send}|{zh_means}?(?:发送|推送|播报|汇报|发(?![票货放布生行出往])))(?:一下|一份|一次)?', '(?:{zh_means}?(?:发送|推送|发)(?:过来|出来|一下|一份|一次)|{en_means})(?={closing})']
 same_again: ['^(?:这个|这份|这张|它|上面的?|刚才的?)(?:结果|报表|表|图)?$|^(?:this|that|it)(?: report| one)?$']
@@ -121,6 +126,8 @@ arrives: ['(?:进来|出现|产生|录入)了?', '\b(?:comes? in|arrives?|appear
 some: ['有(?![效限])|出现了?|来了|收到|任何|任一|某个?|一[个笔条张家]', '\b(?:there (?:is|are)|there''s|we (?:get|have|receive)|an?|any|some)\b']
 new: ['新增的?|新的', '\bnew\b']
 bare_new: ['新']
+before_new: ['(?<=[下有签来])']
+does: ['\b[a-z]+[^s ]s an? ']  # "Places an order."
 has_happened: ['了']
 ordering: ['把']
 reminding: ['提醒']

@@ -182,9 +182,7 @@ def test_any_new_row_is_noticed_in_a_table_larger_than_what_is_remembered(rig, m
     rig.say(DIRECTOR, "有新线索就通知我")
     rig.sql("DELETE FROM leads WHERE id = (SELECT max(id) - 1 FROM leads)")
     assert rig.at("06-17 10:05") == []
-    rig.sql(
-        "INSERT INTO leads (name, company, status, created_at) VALUES ('新来的', '某公司', 'new', '2026-06-17 10:06:00')"
-    )
+    rig.sql("INSERT INTO leads (name, company, status, created_at) VALUES ('新来的', '某', 'new', '2026-06-17')")
     [alert] = rig.at("06-17 10:10")
     assert "新来的" in alert.text and alert.block("grid") is None
 

@@ -71,6 +71,8 @@ schedule.passed: "“{{ said }}” has passed already."
 schedule.never: That time never comes, by the working days in the catalog.
 schedule.what: What should I send or watch? Put the question in the same sentence, or ask it first.
 schedule.what_time: "At what time, “{{ said }}”? Please say it again with the hour, such as 6pm."
-schedule.which_night: "“{{ said }}” is already the next day. Please name that day and the hour, such as 00:30."
+schedule.which_night: "“{{ said }}” is already the next day. Please say 23:59, or name the next day and a time such as 00:00."
 schedule.what_limit: "“{{ said }}” is a figure. Please say it again with the line that it must cross, such as “goes over 500,000”."
 schedule.too_many_rows: "More than {{ most }} rows meet this condition, which is too many to watch. Please narrow it, say to this month."
+schedule.how_to_stop: To stop a schedule, say “my schedules”, then pause or delete it.
+schedule.other_chat: "I can post only to the chat in which a schedule is set up. Say it in “{{ said }}”, with “to this group”."

@@ -71,6 +71,8 @@ schedule.passed: "「{{ said }}」已经过去了。"
 schedule.never: 按目录里的工作日设置，这个时间不会到来。
 schedule.what: 要发送或关注什么？请把问题写在同一句话里，或者先问一次。
 schedule.what_time: "「{{ said }}」是几点？请带上时间再说一次，比如下午6点。"
-schedule.which_night: "「{{ said }}」已经是第二天了。请直接说那一天的几点，比如 00:30。"
+schedule.which_night: "「{{ said }}」已经是第二天了。请说 23:59，或者直接说第二天的几点，比如 00:00。"
 schedule.what_limit: "「{{ said }}」是一个数。请带上界限再说一次，比如「超过50万」。"
 schedule.too_many_rows: "符合条件的记录超过 {{ most }} 条，太多了，没法逐条关注。请缩小范围，比如只看本月。"
+schedule.how_to_stop: 要停掉定时任务，请说「我的定时任务」，再暂停或删除。
+schedule.other_chat: "定时任务只能发到设置它的那个会话。请到「{{ said }}」里说，并用「发到这个群」。"
