@@ -4,7 +4,7 @@ PYTHON ?= $(shell for p in python3 python3.14 python3.13 python3.12 python3.11; 
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt --editable
 
-.PHONY: demo chaos test lint services pins
+.PHONY: demo chaos test test-models lint services pins
 
 demo: .venv/has-fenfu
 	$(BIN)/fenfu demo $(if $(PORT),--port $(PORT))
