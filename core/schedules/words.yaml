@@ -4,7 +4,7 @@
 # Without one of these, a sentence is neither a schedule nor an alert.
 cue:
   - '每|点|时|[0-9]:|就|一旦|只要|有新|提醒|后|明|周|星期|礼拜|[号日]|中午|半夜'
-  - '\b(?:every|each|daily|weekly|monthly|hourly|when|whenever|once|soon|time|at|in|tomorrow|on|next|noon|weekdays)\b|[0-9] ?[ap]\.?m'
+  - '\b(?:every|each|daily|weekly|monthly|hourly|if|when|whenever|once|soon|time|at|in|tomorrow|on|next|noon|weekdays)\b|[0-9] ?[ap]\.?m'
 gap: ['[\x00 ,;:、。.!?]']
 polite:
   - '请你?|麻烦你?|帮我|帮忙|能不能|能否|可以|记得|以后|今后|从今天起|从现在起|(?:设置?|创建|新建|加)一?个(?:定时任务|定时|提醒)'
@@ -84,7 +84,7 @@ zh_send: ['发送|推送|转发|同步|抄送|通知|提醒|告诉|告知|汇报
 zh_sending: ['{zh_send}(?![票货放布生行出往])']  # 发票 and 发货 send nothing.
 for_whom: ['给{me}|[在往]{here}']
 en_send: ['\b(?:send|post|share|e-?mail|mail|dm|message|tell|notify|alert|remind|ping|warn|give|show|push|forward)\b']
-sends: ['{zh_sending}|邮件|私[聊信]', '{en_send}|\blet .{1,40} know\b']
+sends: ['{zh_sending}|邮件|私[聊信]', '{en_send}|\bsending\b|\blet .{1,40} know\b']
 en_means: [' (?:by|via) e-?mail| privately| in private']
 opener_en: ['\b(?:whenever|when|as soon as|once|(?:every|each|any) time|if)\b']
 names: ['(?:(?!{zh_send})[^\x00,;。!?的把]){1,40}?']

@@ -1,5 +1,6 @@
 """`fenfu demo`, walked alone in one browser tab as its page suggests."""
 
+import asyncio
 import os
 import re
 import subprocess
@@ -66,3 +67,27 @@ async def test_one_person_walks_the_three_journeys(demo_url, new_page, locale):
     await become_the_manager()
     await press(approve)
     await expect(page.locator(".card.done .status", has_text=approved).last).to_be_visible()
+
+
+@pytest.mark.parametrize("locale", ["zh-CN", "en-GB"])
+async def test_a_schedule_and_a_mail_need_no_account(demo_url, new_page, locale):
+    pause, paused = ("暂停", "已暂停") if locale == "zh-CN" else ("Pause", "Paused")
+    page = await new_page(demo_url, locale=locale)
+    stops, cards = page.locator(".stop"), page.locator(".card")
+
+    await stops.filter(has_text=re.compile("定时发|Schedule")).click()
+    await expect(cards.last).to_contain_text("17:00")
+    await cards.get_by_role("button", name=pause, exact=True).click()
+    await expect(cards.last).to_contain_text(paused)
+
+    await stops.filter(has_text=re.compile("发邮件|Mail")).click()
+    await expect(cards.last).to_contain_text("王海燕")
+    async with page.context.expect_page() as opened:
+        await page.locator(".stop-link").click()
+    mailbox = await opened.value
+    async with asyncio.timeout(PATIENCE_SECONDS):
+        while not await mailbox.locator("header").count():
+            await mailbox.reload()
+    await expect(mailbox.locator("header")).to_contain_text("wanghaiyan@example.com")
+    await expect(mailbox.locator("a[download$='.xlsx']")).to_be_visible()
+    await expect(mailbox.locator("article img")).to_have_js_property("naturalWidth", 1008)
