@@ -56,10 +56,10 @@ class _Cutter:
         word, (start, end) = joint[0], joint.span()
         is_verb_next, is_condition = self._is_verb_at(end), self.open.role in ("if", "unless")
         is_after_a_mark = self.text[:start].rstrip()[-1:] in PUNCTUATION
-        if word in listed("else") and (word != "else" or is_after_a_mark):
+        if word in listed("else") and (word != "else" or is_after_a_mark or is_verb_next):
             self._close(start, end, Clause(""))
             self.clauses.append(Clause(self.normalised.original(start, end), "else", is_marked=True))
-            self.open = Clause("", is_marked=True)
+            self._close(end, end, Clause("", is_marked=True))
         elif word in listed("if", "unless") and (word != "若" or is_after_a_mark):
             self._close(start, end, Clause("", "if" if word in listed("if") else "unless", is_marked=True))
         elif word in listed("if_after"):

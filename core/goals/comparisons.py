@@ -45,6 +45,9 @@ def comparison_in(text: str) -> Comparison | None:
         after = next((word for word in closing if word in of_role("cmp_after")), None)
         if before and not after:
             return Comparison(*before, number, counts)
+        left, equals = peeled(text[: number.start], (), listed("equals")) if not after else ("", [])
+        if not after and (equals or (not left and number.value == 0)):
+            return Comparison(*_unnegated(left, "="), number, counts)
         if after:
             return Comparison(before[0] if before else text[: number.start], _op(after, "cmp_after"), number, counts)
     if (found := _than().fullmatch(text)) and (left := _unnegated(found["left"], _op(found["more"], "more"))):
@@ -63,7 +66,7 @@ def count_in(text: str) -> Comparison | None:
         bound = next((word for word in after if word in of_role("cmp_after")), None)
         is_a_length = any(length.start == number.start for length in find_durations(text))
         is_counted = counted.isascii() or any(word in of_role("classifier") for word in after)
-        if not counted or number.kind != "plain" or is_a_length or not is_counted:
+        if not peeled(counted, listed("it"))[0] or number.kind != "plain" or is_a_length or not is_counted:
             return None
         if before and not before[0] and not bound:
             return Comparison(counted, before[1], number, counts=True)
@@ -89,6 +92,8 @@ def lapse_in(text: str) -> Lapse | None:
             return None
         idle = listed("it", "ago", "some", "there_is", "theirs")
         who, event = (peeled(" ".join(part.split()), idle)[0] for part in (who, " ".join([event, *more])))
+        if negations and not who:  # In Chinese the noun may come last.
+            event, _, who = event.partition(listed("ones")[0])
         return Lapse(op, length, who, event, True) if negations else Lapse(op, length, "", f"{who}{event}", False)
     return None
 

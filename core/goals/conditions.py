@@ -8,7 +8,7 @@ from core.goals.comparisons import Comparison, comparison_in, count_in, has_comp
 from core.goals.draft import Guard
 from core.goals.lapses import read_lapse
 from core.goals.presence import read_rows
-from core.goals.scope import Subject, is_one_row, query_of
+from core.goals.scope import Subject, is_one_record, is_one_row, query_of
 from core.goals.stepping import NUMBERS
 from core.goals.testing import Tested, Tester
 from core.goals.words import any_of, listed, of_role, peeled
@@ -48,13 +48,26 @@ def read_condition(tester: Tester, text: str, subject: Subject | None) -> Tested
         if subject is not rows:
             tester.draft.rename(rows.step, count.left)
         return _count(tester, rows, count.op, count.right)
-    if comparison := comparison_in(text if denies else rest):
+    if not lapse and (comparison := comparison_in(text if denies else rest)):
         left, dropped = peeled(comparison.left, listed("it", "how_many"))
-        is_count = any(word in listed("how_many") for word in dropped) or (exists and not is_of_them and not left)
+        # "There are more than five" counts rows. "There is any above five" tests each.
+        tests_each = is_of_them or any_of(listed("any", "ones")).search(text)
+        is_a_count = comparison.counts or text.isascii()
+        is_count = any(word in listed("how_many") for word in dropped) or (
+            exists and is_a_count and not left and not tests_each
+        )
+        if not left and subject is None:
+            raise tester.unclear
         is_about_each = exists or is_of_them
         compared = _left_side(tester, left, comparison, subject, is_about_each) if left else subject
         if compared:
-            return _compare(tester, comparison, tester.as_step(compared), is_count)
+            return _compare(tester, comparison, tester.as_step(compared), is_count, bool(tests_each))
+    if denies and subject and subject.members and not text.isascii() and not text.endswith(listed("ones")):
+        if opening[-1] not in listed("did_not"):  # Each of them that has none, or none among them all?
+            raise tester.unclear
+        rest, denies, is_of_them = text, False, True
+    elif not denies and (stated := _denial_inside(tester, text)):
+        rest, denies = stated, True
     rows = read_rows(tester, rest, subject, is_of_them, denies)
     if denies and subject is not rows:
         tester.draft.rename(rows.step, rest)
@@ -63,21 +76,25 @@ def read_condition(tester: Tester, text: str, subject: Subject | None) -> Tested
 
 def _left_side(tester: Tester, left: str, said: Comparison, subject: Subject | None, of_each: bool) -> Subject | None:
     """The figure that is compared. None where the comparison only says which rows are looked for."""
+    if has_comparison(left) and not said.counts:
+        return None
     reading = None if of_each else tester.scope.tried(left, subject)
     if reading is None:
         return None
     query = query_of(reading)
     if subject and query == query_of(subject.reading):
         return subject
+    if earlier := _named_before(tester, reading, left):
+        return earlier
     is_its_own = not reading.follows and reading.sentence.first("time", "value")
     is_of_each_record = subject and subject.members and not any_of(of_role("function", "summary")).search(left)
-    has_figures = said.counts or reading.follows or _is_one_record(reading) or any(map(has_aggregate, query.columns))
+    has_figures = said.counts or reading.follows or is_one_record(reading) or any(map(has_aggregate, query.columns))
     if (is_of_each_record and not is_its_own) or not has_figures:
         return None
     return tester.draft.add_read(tester.scope.read_step(left, subject), subject, said=left)
 
 
-def _compare(tester: Tester, said: Comparison, subject: Subject, is_count: bool) -> Tested:
+def _compare(tester: Tester, said: Comparison, subject: Subject, is_count: bool, tests_each: bool) -> Tested:
     query, draft = subject.query, tester.draft
     figures, is_total = tester.columns(query, *NUMBERS), is_one_row(query)
     if is_total and [getattr(column.value, "function", None) for column in figures] == ["sum", "count"]:
@@ -89,12 +106,13 @@ def _compare(tester: Tester, said: Comparison, subject: Subject, is_count: bool)
         other = tester.scope.tried(words, subject) if is_total and figures else None
         if not other or query_of(other) == query or not is_one_row(query_of(other)) or len(query_of(other).columns) > 1:
             raise tester.unclear
-        against = draft.add_read(other, None, said=words).step
+        named = _named_before(tester, other, words)
+        against = (named or draft.add_read(tester.scope.read_step(words, subject), None, said=words)).step
         return Tested(Guard(draft.add(Check(of=subject.step, op=said.op, against=against)).name), subject)
     asks_a_figure = any(p.kind in THINGS and (is_figure(p) or p.has("key")) for p in subject.reading.sentence)
     if not is_total and (is_count or (said.counts and not asks_a_figure)):
         return _count(tester, subject, said.op, said.right)
-    if len(figures) != 1 or not (asks_a_figure or is_total or said.right.kind != "plain"):
+    if len(figures) != 1 or not (asks_a_figure or is_total or tests_each or said.right.kind != "plain"):
         raise tester.unclear
     kind = heading(tester.schema.catalog, query.entity, figures[0]).type
     if (kind == "percent") != (said.right.kind == "percent") or (said.counts and kind == "money"):
@@ -111,5 +129,23 @@ def _count(tester: Tester, subject: Subject, op: q.Operator, number: NumberSpan)
     return Tested(Guard(tester.draft.add(check).name), subject)
 
 
-def _is_one_record(reading: Reading) -> bool:
-    return any(p.sense and p.sense.is_record and not p.route for p in reading.sentence)
+def _named_before(tester: Tester, reading: Reading, words: str) -> Subject | None:
+    """A figure that an earlier step found, and that the condition calls by its name alone."""
+    query, names_more = query_of(reading), tester.scope.tried(words, None)
+    if not is_one_row(query) or not names_more or names_more.sentence.first("time", "value", "ever", "duration"):
+        return None
+    same = (read for read in reversed(tester.draft.reads) if read.query.entity == query.entity)
+    return next((read for read in same if read.query.columns == query.columns), None)
+
+
+def _denial_inside(tester: Tester, text: str) -> str | None:
+    """ "Today there are no orders" denies that there are any: it names nobody who could be without them."""
+    parts = any_of(listed("has_none")).split(text)
+    if len(parts) != 2 or not all(parts) or any_of(listed("theirs")).search(text):
+        return None
+    stated = " ".join(part.strip() for part in parts)
+    reading, before = tester.scope.tried(stated, None), len(parts[0].strip())
+    lead = [p for p in reading.sentence if p.end <= before and p.kind != "word"] if reading else []
+    is_only_a_setting = lead and all(p.kind in ("time", "duration", "value") for p in lead)
+    names_rows = reading and any(p.kind == "noun" and not p.is_verb and p.start >= before for p in reading.sentence)
+    return stated if is_only_a_setting and names_rows else None

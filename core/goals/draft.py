@@ -26,6 +26,7 @@ class Guard:
 class Draft:
     steps: list[AnyStep] = field(default_factory=list)
     glosses: dict[str, Gloss] = field(default_factory=dict)
+    reads: list[Subject] = field(default_factory=list)
     score: float = 1
     guard: Guard | None = None  # It governs each step that is added.
     said: str = ""  # The clause that is being read.
@@ -43,7 +44,9 @@ class Draft:
         assert reading.bound
         read = read_of(reading.sentence, reading.bound)
         links = {"records": records_of(reading), "takes": self.source_of(reading, subject), "said": said or self.said}
-        return Subject(self.add(read, self.gloss_of(reading), **links).name, read.query, reading)
+        added = Subject(self.add(read, self.gloss_of(reading), **links).name, read.query, reading)
+        self.reads = [*(other for other in self.reads if other.step != added.step), added]
+        return added
 
     def source_of(self, reading: Reading, subject: Subject | None) -> str | None:
         is_taken = subject and reading.follows and reading.bound and is_within(query_of(reading), subject)

@@ -1,6 +1,7 @@
 """Conditions on how long ago something last happened."""
 
 from core.compiler.grammar import lemma
+from core.compiler.reading import Reading
 from core.errors import note
 from core.goals import filters
 from core.goals.comparisons import OPPOSITE, Lapse
@@ -16,10 +17,17 @@ EARLIER: dict[q.Operator, q.Operator] = {">": "<", ">=": "<=", "<": ">", "<=": "
 
 
 def read_lapse(tester: Tester, lapse: Lapse, subject: Subject | None) -> Tested | None:
-    """None if the length of time is not about the subject's date, as in "an order over 30 days old"."""
-    if lapse.who:
-        subject = _those_named(tester, lapse.who, subject)
+    """None where the length of time is the age of an event, as in "an order not shipped for a week"."""
+    named = _those_named(tester, lapse.who) if lapse.who else None
+    if named and named.bound and named.bound.members:
+        entity = named.bound.members.entity
+        if tester.schema.is_event(entity):
+            return None
+        if named.bound.query.where or not (subject and subject.members and subject.members.entity == entity):
+            subject = tester.draft.add_read(named, None, lapse.who)
     if subject is None or not _shows_the_date(tester, lapse, subject):
+        if subject and subject.members and tester.schema.is_event(subject.members.entity):
+            return None
         if not lapse.includes_never:
             return None
         # The compiler would take the length of time for the age of the records.
@@ -48,16 +56,11 @@ def read_lapse(tester: Tester, lapse: Lapse, subject: Subject | None) -> Tested 
     return tested
 
 
-def _those_named(tester: Tester, who: str, subject: Subject | None) -> Subject:
+def _those_named(tester: Tester, who: str) -> Reading:
     named = tester.scope.tried(who, None)
     if named is None or not named.bound or not named.bound.members:
         raise tester.unclear
-    is_only_their_kind = subject and subject.members and subject.members.entity == named.bound.members.entity
-    return (
-        subject
-        if subject and is_only_their_kind and not named.bound.query.where
-        else tester.draft.add_read(named, None, who)
-    )
+    return named
 
 
 def _shows_the_date(tester: Tester, lapse: Lapse, subject: Subject) -> bool:
@@ -75,13 +78,15 @@ def _shows_the_date(tester: Tester, lapse: Lapse, subject: Subject) -> bool:
 
 
 def _with_latest_date(tester: Tester, lapse: Lapse, subject: Subject | None) -> Subject:
-    if subject is None or subject.members is None or tester.schema.is_event(subject.members.entity):
+    if subject is None or subject.members is None:
         raise tester.unclear
-    latest = tester.scope.tried(wording(tester.scope.language, "latest", lapse.event), subject)
+    words = wording(tester.scope.language, "latest", lapse.event)
+    latest = tester.scope.tried(words, subject)
+    latest = latest and (tester.scope.for_each(words, latest, subject) or latest)
     dates = tester.columns(query_of(latest), *TIMES) if latest else []
     if not latest or len(dates) != 1 or not _is_latest(dates[0].value) or not is_within(query_of(latest), subject):
         raise tester.unclear
-    return tester.draft.add_read(latest, subject, wording(tester.scope.language, "latest", lapse.event))
+    return tester.draft.add_read(latest, subject, words)
 
 
 def _is_latest(value: q.Expression) -> bool:

@@ -81,6 +81,8 @@ class Linker:
         self.subject = self._tested if is_of_rows and self._tested else self.subject
 
     def _do(self, text: str) -> None:
+        if self.draft.guard and fold(text) in listed("nothing"):
+            return
         if (self.subject or self._last_call) and (sending := sending_in(self.scope, text)):
             self._send(sending)
             return

@@ -1,10 +1,11 @@
 """Reading one clause with the compiler, in the light of the step before it."""
 
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
-from core.catalog.model import Language
+from core.catalog.model import Language, shown_name
+from core.catalog.value_types import heading
 from core.compiler.bind import Setting, bind
 from core.compiler.choices import Choices, search
 from core.compiler.compile import Unrelated, constantly
@@ -14,7 +15,7 @@ from core.compiler.senses import Sense
 from core.compiler.ties import settle
 from core.errors import note
 from core.frozen import Frozen
-from core.goals.words import any_of, listed, peeled, wording
+from core.goals.words import any_of, listed, of_role, peeled, wording
 from core.language.normalise import fold
 from core.plan import query as q
 from core.plan.walk import everything_in, has_aggregate, with_refs
@@ -73,10 +74,8 @@ class Scope:
 
     def read_step(self, text: str, subject: Subject | None) -> Reading:
         """Unlike a new message, a step stays within the period and the rows that the step before it spoke of."""
-        rest, picks = peeled(fold(text), listed("picking"), ())
-        narrowed = self.tried(wording(self.language, "narrow", rest), subject) if subject and picks else None
-        if subject and narrowed and subject.is_exact and is_within(query_of(narrowed), subject):
-            return narrowed
+        if subject and subject.is_exact and (picked := self._picked(text, subject)):
+            return picked
         reading = self.read(text, subject)
         if subject is None or reading.bound is None:
             return reading
@@ -85,7 +84,38 @@ class Scope:
         is_about_them = reading.follows and subject.members and any_of(listed("theirs")).search(fold(text))
         if is_about_them and not is_within(reading.bound.query, subject):
             raise unread(text)
-        return self._in_same_period(text, reading, subject)
+        return self.for_each(text, reading, subject) or self._in_same_period(text, reading, subject)
+
+    def for_each(self, text: str, reading: Reading, subject: Subject) -> Reading | None:
+        """ "Their last date" is one for each of them, where the compiler would give the last of all."""
+        query, members = query_of(reading), subject.members
+        is_an_extreme = is_one_row(query) and getattr(query.columns[0].value, "function", None) in ("min", "max")
+        if (
+            not members
+            or not is_an_extreme
+            or not reading.sentence.first("reference")
+            or is_one_record(subject.reading)
+        ):
+            return None
+        catalog = self.exchange.interpreter.catalog
+        if heading(catalog, query.entity, query.columns[0]).type not in ("date", "datetime"):
+            return None
+        name = shown_name(catalog.entities[members.entity].names, self.language, members.entity)
+        each = self.tried(wording(self.language, "each", text, name), subject)
+        if each is None or is_one_row(query_of(each)) or not is_within(query_of(each), subject):
+            raise unread(text)
+        return each
+
+    def _picked(self, text: str, subject: Subject) -> Reading | None:
+        """The best are picked from all groups together, unless the clause says "each"."""
+        rest, picks = peeled(fold(text), listed("picking"), ())
+        reading = self.tried(wording(self.language, "narrow", rest), subject) if picks else None
+        if reading and query_of(reading).within and not any_of(of_role("each", "respectively")).search(rest):
+            ungrouped = subject.reading.sentence.copy()
+            ungrouped.drop(*ungrouped.each("grouped"))
+            whole = replace(subject, reading=replace(subject.reading, sentence=ungrouped))
+            reading = self.tried(wording(self.language, "narrow", rest), whole)
+        return reading if reading and is_within(query_of(reading), subject) else None
 
     def about(self, step: str, entity: str, records: q.Query) -> Subject:
         """Those records as a subject, for rows that no sentence has named."""
@@ -106,12 +136,13 @@ class Scope:
         query = query_of(reading)
         # A figure of other rows with conditions of its own, such as what is overdue, is not about that period.
         is_plain_figure = self.setting.vocabulary.schema.is_event(query.entity) and not reading.sentence.first("value")
-        is_plain_figure &= not any(p.sense and p.sense.is_term for p in reading.sentence) and not query.where
+        is_plain_figure &= not any(p.sense and p.sense.is_term for p in reading.sentence)
         is_alike = query.entity == subject.query.entity or (is_plain_figure and any(map(has_aggregate, query.columns)))
         if reading.change or not is_timeless or len(periods) != 1 or not is_alike:
             return reading
         with suppress(Unclear):
-            return self.read(wording(self.language, "period", periods[0], text), subject)
+            timed = self.read(wording(self.language, "period", periods[0], text), subject)
+            return replace(timed, notes=(*timed.notes, note("goal.note.same_period")))
         raise unread(text)
 
 
@@ -134,6 +165,10 @@ def is_one_row(query: q.Query) -> bool:
     return not any(isinstance(column.value, q.Ref | q.Bucket) for column in query.columns) and any(
         isinstance(node, q.Aggregate) for column in query.columns for node in everything_in(column)
     )
+
+
+def is_one_record(reading: Reading) -> bool:
+    return any(p.sense and len(p.sense.values) == 1 and p.sense.is_record and not p.route for p in reading.sentence)
 
 
 def is_within(query: q.Query, subject: Subject) -> bool:

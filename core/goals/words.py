@@ -50,7 +50,7 @@ def peeled(text: str, opening: Iterable[str], closing: Iterable[str] | None = No
     closing = opening if closing is None else tuple(closing)
     found: list[str] = []
     while text := text.strip(PUNCTUATION):
-        if first := any_of(opening).match(text):
+        if opening and (first := any_of(opening).match(text)):
             found.append(first[0])
             text = text[first.end() :]
         elif closing and (last := _at_end(closing).search(text)):

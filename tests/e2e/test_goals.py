@@ -12,7 +12,8 @@ SENTENCE = (
 )
 BEST = """
     SELECT c.id, c.name FROM contracts k JOIN customers c ON c.id = k.customer_id
-    WHERE k.status = 'signed' AND c.region = 'EC' AND strftime('%Y', k.sign_date) = strftime('%Y', 'now', '+8 hours', '-1 year')
+    WHERE k.status = 'signed' AND c.region = 'EC'
+        AND strftime('%Y', k.sign_date) = strftime('%Y', 'now', '+8 hours', '-1 year')
     GROUP BY c.id ORDER BY SUM(k.amount) DESC LIMIT 3
 """
 PAID = """

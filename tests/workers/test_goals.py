@@ -6,8 +6,10 @@ import pytest
 import sqlalchemy as sa
 
 from core.audit.verify import stored_log
+from core.catalog.plans import PlanRules
 from core.goals.run import Run
 from core.goals.stepping import Stepper
+from core.messages import Click
 from core.store import goals, jobs
 from core.store.database import utc_now
 from core.store.jobs import LeaseLost
@@ -20,7 +22,8 @@ from workers.runner import Runner
 DIRECTOR, REP = "wanghaiyan", "huangkai"
 REPORT = "sales in May, then out of stock products, and if there are any, notify Kevin"
 CANCEL = "list my pending orders, cancel them, then send them to Wang Haiyan"
-PENDING = "SELECT order_no FROM orders WHERE status = 'pending' AND owner_id = (SELECT id FROM employees WHERE login = 'huangkai')"
+PENDING = """SELECT order_no FROM orders JOIN employees e ON e.id = owner_id
+    WHERE orders.status = 'pending' AND e.login = 'huangkai'"""
 
 
 class Plans:
@@ -109,11 +112,12 @@ def test_a_steps_card_has_working_buttons(plans):
     assert "FROM products" in plans.posted[-1].text and "contracts" not in plans.posted[-1].text
 
 
-def test_a_change_waits_for_its_decision_and_hands_on_the_rows_that_it_changed(plans):
+def test_a_change_waits_for_its_decision_and_hands_on_the_rows_that_it_changed(plans, crm_catalog):
+    plans.rig.publish(crm_catalog.model_copy(update={"plans": PlanRules(time_limit_seconds=60)}))
     pending = plans.business(PENDING)
     plans.say(REP, CANCEL)
     assert plans.states == ("waiting", ["succeeded", "running", "pending", "pending"])
-    plans.rig.later = timedelta(minutes=11)  # Waiting for a person is outside the time limit.
+    plans.rig.later = timedelta(minutes=2)  # Waiting for a person is outside the time limit.
     plans.press(REP, "confirm")
     assert (plans.states, plans.business(PENDING)) == (("done", ["succeeded"] * 4), [])
     [sent] = plans.to(DIRECTOR)
@@ -151,7 +155,7 @@ def test_a_step_that_is_stopped_while_it_runs_sends_nothing(plans, monkeypatch):
     alone_plan, pressed = Stepper.alone, []
 
     def press_meanwhile(stepper, *steps):
-        click = desk.Click(
+        click = Click(
             key="stop",
             sender=plans.run.instruction.sender,
             room=alone(DIRECTOR),
@@ -172,14 +176,13 @@ def test_a_worker_that_lost_its_lease_repeats_nothing(plans):
     plans.begin(DIRECTOR, REPORT, steps=2)
     with plans.rig.database.statement() as connection:
         stalled = jobs.claim(connection, plans.due()[0], utc_now())
-    before = plans.run
     plans.rig.hurry()
     Runner(plans.rig.application).run(stalled.id)
     assert plans.states == ("running", ["succeeded", "succeeded", "retrying"])
     with pytest.raises(LeaseLost):
         JOB_KINDS["goal"](plans.rig.context, stalled)
     plans.finish()
-    assert (before.state, plans.states[0], len(plans.to(REP))) == ("running", "done", 1)
+    assert (plans.states[0], len(plans.to(REP))) == ("done", 1)
 
 
 def test_a_redelivered_instruction_starts_one_plan(plans):
@@ -224,7 +227,8 @@ def test_past_its_time_limit_it_says_what_was_done_and_what_was_not(plans):
 def test_a_step_runs_with_the_rights_of_its_moment(plans, steps):
     plans.begin("zhoumin", "orders in May, then total credit limit, and if it is over 1, notify the GM", steps)
     plans.business(
-        "UPDATE employees SET title = '工程师', department_id = (SELECT department_id FROM employees WHERE login = 'zhuangyan'), login = login WHERE login = 'zhoumin'"
+        "UPDATE employees SET (title, department_id) = "
+        "(SELECT title, department_id FROM employees WHERE login = 'zhuangyan') WHERE login = 'zhoumin'"
     )
     plans.finish()
     assert (plans.states[0], plans.to("wangjianguo")) == ("failed", [])

@@ -80,3 +80,4 @@ goal.ask.which_results: There are several results. Which should I send?
 
 goal.narrowing: "Of “{{ steps | join(' → ') }}”, those where {{ test }}{{ ', or there is none' if or_never }}"
 goal.ask.call: "The step “{{ step }}” is not complete. {{ words(asks.key, **asks['values']) }} Nothing has run; please send the whole instruction again with that in it."
+goal.note.same_period: This step names no period, so it keeps that of the step before

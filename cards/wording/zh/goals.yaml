@@ -80,3 +80,4 @@ goal.ask.which_results: 前面有几个结果，要发哪些？
 
 goal.narrowing: "在「{{ steps | join(' → ') }}」的结果中，{{ test }}{{ '，或从未有过' if or_never }}"
 goal.ask.call: "“{{ step }}”这一步还缺信息。{{ words(asks.key, **asks['values']) }}什么都还没执行，请补上后把整句话再说一次。"
+goal.note.same_period: 这一步没说时间，沿用上一步的

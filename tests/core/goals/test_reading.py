@@ -10,10 +10,11 @@ from core.plan.steps import Change, Check, Deliver, Plan, Read
 from core.policy.viewer import viewer_for
 from core.sandbox.reads import Reader
 from tests.conftest import CRM_TODAY
-from tests.core.compiler.company import DIRECTOR, GM, MAY, REP, SALES, THIS_YEAR
+from tests.core.compiler.company import DIRECTOR, GM, MAY, ORDERS, REP, SALES, THIS_YEAR
 from tests.workers.rig import listing, total
 
-BEST = f"SELECT c.id FROM {SALES} AND k.sign_date {THIS_YEAR} AND c.region = 'SC' GROUP BY c.id ORDER BY SUM(k.amount) DESC LIMIT 4"
+BEST = f"""SELECT c.id FROM {SALES} AND k.sign_date {THIS_YEAR} AND c.region = 'SC'
+    GROUP BY c.id ORDER BY SUM(k.amount) DESC LIMIT 4"""
 LAST_PAID = (
     "(SELECT MAX(y.paid_date) FROM payments y JOIN contracts n ON n.id = y.contract_id WHERE n.customer_id = u.id)"
 )
@@ -58,6 +59,26 @@ def test_one_who_has_never_paid_has_not_paid_lately(demo_company_copy):
     assert names(run(company, REMINDERS[0]).last) == sorted([*before, name])
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        "查A级客户，再看他们上次下单的日期，如果超过60天没下单，发给王总",
+        "如果有超过60天没下单的A级客户，通知王总",
+        "list key accounts, and if any has not ordered for more than 60 days, notify the GM",
+    ],
+)
+def test_each_record_of_a_list_has_its_own_last_date(demo_company, text):
+    recent = "SELECT customer_id FROM orders WHERE created_at >= '2026-04-18'"
+    gold = demo_company.column(f"SELECT name FROM customers WHERE level = 'A' AND id NOT IN ({recent})")
+    assert names(run(demo_company, text).last) == sorted(gold) != []
+
+
+def test_the_best_are_picked_from_all_groups_together(demo_company):
+    done = run(demo_company, "5月销售额按区域统计，接着挑出前2名客户，再查缺货的产品")
+    gold = f"SELECT c.name, SUM(k.amount) FROM {SALES} AND k.sign_date {MAY} GROUP BY c.id ORDER BY 2 DESC LIMIT 2"
+    demo_company.check(done.shown[1], gold)
+
+
 def test_a_ranking_is_cut_before_it_is_tested(demo_company):
     ranked = demo_company.rows(
         f"SELECT c.name, SUM(k.amount) FROM {SALES} AND k.sign_date {MAY} GROUP BY c.id ORDER BY 2 DESC LIMIT 3"
@@ -87,6 +108,12 @@ def test_a_ranking_is_cut_before_it_is_tested(demo_company):
         ("列出缺货的产品，如果超过2个，发给何军", ("hejun",)),
         ("如果没有缺货的产品，通知何军", ()),
         ("unless sales this month are above 9 million, ping Kevin", ("huangkai",)),
+        ("查本月销售额，如果不到1000万但是超过500万，通知王总", (GM,)),
+        ("查本月销售额，如果不到700万但是超过500万，通知王总", ()),
+        ("查5月销售额，再查本月回款额，如果销售额超过2000万，通知王总", ()),
+        ("list out of stock products, if there are more than 5 of them notify the GM else notify Kevin", ("huangkai",)),
+        ("如果今天没有订单，通知王总", ()),
+        ("如果2019年没有订单，通知王总", (GM,)),
         ("如果蓝海半导体超过10天没付款，通知王总", (GM,)),
         ("如果蓝海半导体超过20天没付款，通知王总", ()),
     ],
@@ -101,7 +128,7 @@ def test_a_condition_may_be_about_the_answer_before(demo_company):
 
 def test_rows_looked_for_after_a_list_belong_to_it(demo_company):
     done = run(demo_company, "列出华南的客户，如果有待付款的订单，通知王总")
-    gold = "SELECT o.order_no FROM orders o JOIN customers c ON c.id = o.customer_id WHERE o.status = 'pending' AND c.region = 'SC'"
+    gold = f"SELECT o.order_no FROM {ORDERS} WHERE o.status = 'pending' AND c.region = 'SC'"
     assert names(done.last) == sorted(demo_company.column(gold)) != []
 
 
