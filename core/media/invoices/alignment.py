@@ -40,7 +40,7 @@ class Alignment:
             offered = [*filter(None, [spoken]), *guesses, *(record for _, record in likes)]
             about = {"part": self.part, "printed": printed, "entity": link.to, "word": said[1] if said else unknown}
             key = "differs" if spoken else "unknown" if unknown else "which" if offered else "nobody"
-            asks = note(f"invoice.party.{key}", **about, record=spoken and spoken.label)
+            asks = note(f"invoice.party.{key}", **about, record=spoken.label if spoken else None)
             options = list(dict.fromkeys(record.option for record in offered))[:MOST_OPTIONS]
             raise Open(self.field, asks, options, exposure=ledger.exposure if options else None)
         if printed and ledger.score(printed, chosen) == 1:

@@ -105,8 +105,13 @@ class Entry:
             self._warn_of_dissent(part, value)
             return value.text
         else:
-            about = {"witnesses": {str(k): v for k, v in value.witnesses.items()}, "currency": self.invoice.currency}
-            asks = note(f"invoice.ask.{value.doubt}", part=part, ours=self.catalog.invoices.currency, **about)
+            asks = note(
+                f"invoice.ask.{value.doubt}",
+                part=part,
+                witnesses={str(witness): text for witness, text in value.witnesses.items()},
+                currency=self.invoice.currency,
+                ours=self.catalog.invoices.currency,
+            )
         return self._answered(name, part, value, asks, is_required)
 
     def _answered(self, name: str, part: Part, value: Value, asks: Note, is_required: bool) -> str | None:

@@ -26,7 +26,7 @@ def read_invoice(submission: Submission) -> Turn | None:
         return submission.turn(Remark(says=note("invoice.left")))
     setting = submission.exchange.setting(submission.exchange.now)
     order = _order(submission, setting)
-    invoice = order and _invoice(submission)
+    invoice = _invoice(submission) if order else None
     if order is None or invoice is None:
         return None
     kept = invoice.model_dump(mode="json")
