@@ -49,7 +49,7 @@ def press(rig, posted, verb, user="zhangwei"):
 
 
 def logged(rig):
-    return [json.loads(text) for (text,) in rig.rows(sa.select(audit_log.table.c.text))]
+    return [json.loads(text) for (text,) in rig.rows(sa.select(audit_log.entries.c.text))]
 
 
 def put_to_fetch(rig, user):

@@ -121,5 +121,5 @@ class Layouts:
         return shown_name(self._catalog.entities[entity].names, self._language, entity)
 
 
-def _fit(layout: Layout) -> tuple[int, int]:
-    return len(layout.fields), len(layout.barred)
+def _fit(layout: Layout) -> tuple[int, int, int]:
+    return len(layout.fields), -len(layout.missing), len(layout.barred)

@@ -38,8 +38,8 @@ def unpack(content: bytes, most_rows: int, most_columns: int) -> str | list[tupl
             sheets.append((about.name, cells))
     except calamine.PasswordError:
         return "password"
-    except calamine.CalamineError:
-        return "damaged"
+    except calamine.CalamineError as error:
+        return "sprawling" if "limit exceeded" in str(error) else "damaged"
     return sheets
 
 

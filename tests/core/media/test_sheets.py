@@ -245,8 +245,8 @@ def test_a_link_is_found_by_name_among_the_askers_own_records(ask, demo_company)
     ]
     assert reply["approval"]
     assert ask(f"name,company\nAnn,A科技有限公司\nBob,{other}")["rows"] == [
-        [3, "Ann", "A科技有限公司"],
-        [None, "Bob", other],
+        ["Ann", "A科技有限公司", 3],
+        ["Bob", other, None],
     ]
 
 
@@ -301,4 +301,5 @@ def test_the_command_prints_the_batch_reply(crm_url, tmp_path):
     workspace, run = str(tmp_path / "workspace"), CliRunner().invoke
     assert run(main, ["init", workspace, "--source", crm_url, "--template", "crm"]).exit_code == 0
     done = run(main, ["ask", "--workspace", workspace, "--as", "zhangwei", "--attach", str(file), "--json", "导入"])
+    assert done.exit_code == 0, done.exception
     assert json.loads(done.stdout)["rows"] == ROWS
