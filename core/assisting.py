@@ -20,6 +20,7 @@ from core.planner.model import Model, Withheld
 from core.planner.planning import Planning
 from core.planner.rights import rights_of
 from core.planner.schemas import Invalid
+from core.schedules.reading import read_schedule
 from core.skills.library import skills_of
 from core.skills.matching import Match, matches, opens_with
 from core.skills.writing import Request, Writer
@@ -64,7 +65,7 @@ class Assisting:
             return turn
         if not is_declined(ruled.outcome):
             return kept
-        if not self._aids.model:
+        if not self._aids.model or self._is_a_schedule(text):
             return kept
         if looks_like_code(text):
             return replace(kept, outcome=Refusal(kind="denied", reason=note("denied.code")))
@@ -102,6 +103,13 @@ class Assisting:
             refusal = Refusal(kind=refused.kind, reason=refused.reason, missing=refused.missing)
             return _with_reason(Turn(refusal, Memory(), ruled.language, INTENT_SCORE), note("model.read", unknown=[]))
         return Turn(outcome, Memory(dialogue=dialogue), ruled.language, INTENT_SCORE)
+
+    def _is_a_schedule(self, text: str) -> bool:
+        """The model cannot plan one, and would answer it once instead."""
+        try:
+            return bool(read_schedule(self._exchange, text, self._memory))
+        except (Unclear, Refused):
+            return True
 
     def _skill(self, text: str, ruled: Turn) -> Turn | None:
         request = self._request(text)

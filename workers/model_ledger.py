@@ -13,7 +13,7 @@ from core.learning.examples import confirmed_examples
 from core.plan.steps import Plan
 from core.planner.ledger import ModelCall
 from core.policy.person import Person
-from core.store import jobs, model_usage, shelves, suggestions
+from core.store import jobs, model_usage, sentences, shelves, suggestions
 from workers.auditing import record
 from workers.telemetry import TRACE
 
@@ -22,6 +22,7 @@ if TYPE_CHECKING:
 
 SHELF = "model"
 NEEDS_AN_ADMIN = ("key", "balance", "cap", "rejected")
+LATEST_MARKS = 200
 ALERT_SECONDS = 24 * 3600
 
 
@@ -59,6 +60,11 @@ class StoredLedger:
     def confirmed(self, login: str, text: str) -> list[tuple[str, Plan]]:
         with self._context.database.reading() as connection:
             return [(example.text, example.plan) for example in confirmed_examples(connection, login, text)]
+
+    def is_disputed(self, text: str) -> bool:
+        with self._context.database.reading() as connection:
+            marked = (given.sentence for given in sentences.feedback(connection, LATEST_MARKS))
+            return any(sentence.mark == "wrong" and sentence.text.strip() == text for sentence in marked)
 
     def suggest(self, said: str, means: str, login: str, sentence: str) -> None:
         with self._context.database.statement() as connection:

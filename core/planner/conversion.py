@@ -131,6 +131,11 @@ class Conversion:
 
     def _is_implied(self, sense: Sense) -> bool:
         """A metric or a term may hold what a word of the sentence says."""
-        meant = sense.where or (sense.field and sense.values and q.OneOf(of=q.ref(sense.field), values=sense.values))
+        meant = q.OneOf(of=q.ref(sense.field), values=sense.values) if sense.field and sense.values else sense.where
         selections = (step.query if isinstance(step, Read) else step for step in self._steps.values())
-        return any(getattr(rows, "entity", None) == sense.entity and meant in parts(rows) for rows in selections)
+        return any(
+            part == meant
+            for rows in selections
+            if getattr(rows, "entity", None) == sense.entity
+            for part in parts(rows)
+        )

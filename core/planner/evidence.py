@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from decimal import Decimal, InvalidOperation
+from itertools import islice
 
 from core.compiler.bind import Setting
 from core.compiler.compile import Compiler
@@ -23,9 +24,8 @@ class Evidence:
     """`sentences` are the asker's own, the newest first. The first `binding` of them must be used in full."""
 
     def __init__(self, compiler: Compiler, setting: Setting, sentences: Sequence[str], binding: int = 1) -> None:
-        self._read = lambda text: find_spans(
-            text, compiler.vocabulary, compiler.stored, setting.calendar, setting.today
-        )
+        self._compiler = compiler
+        self._setting = setting
         self._sentences = sentences
         self._binding = binding
         self._lattices: dict[str, Lattice] = {}
@@ -47,14 +47,17 @@ class Evidence:
     def lattices(self) -> Iterator[Lattice]:
         for text in self._sentences:
             if text not in self._lattices:
-                self._lattices[text] = self._read(text)
+                compiler, setting = self._compiler, self._setting
+                self._lattices[text] = find_spans(
+                    text, compiler.vocabulary, compiler.stored, setting.calendar, setting.today
+                )
             yield self._lattices[text]
 
     def start_again(self) -> None:
         self._used, self.meanings = [], {}
 
     def has(self, *marks: str) -> bool:
-        return any(self._read(text).having(*marks) for text in self._sentences[: self._binding])
+        return any(lattice.having(*marks) for lattice in islice(self.lattices(), self._binding))
 
     def text(self, value: str) -> str:
         """The value as it was typed."""
@@ -108,7 +111,7 @@ class Evidence:
 
     def check_all_used(self, is_implied: Callable[[Sense], bool]) -> None:
         """A lost filter widens an answer, or a change."""
-        for lattice, _ in zip(self.lattices(), range(self._binding), strict=False):
+        for lattice in islice(self.lattices(), self._binding):
             for start, end in lattice.covers()[0][1]:
                 readings = [phrase for _, phrase in lattice.options[start, end]]
                 is_used = any(other is lattice and a < end and b > start for other, a, b in self._used)
@@ -133,7 +136,7 @@ class Evidence:
             phrases = [phrase for span in cover for _, phrase in lattice.options[span]]
             outer = [p for p in phrases if p.kind in ("time", "value", "number") and len(p.text) > 1]
             inner = (p for p in lattice.having("number" if whole else "value") if not _is_part(p, outer))
-            if found := [phrase for phrase in (*phrases, *inner) if fits(phrase)]:
+            if found := [p for p in (*phrases, *inner) if fits(p) and not _is_only_a_word(lattice, p)]:
                 self._used += [(lattice, phrase.start, phrase.end) for phrase in found]
                 return found[0]
         return None
@@ -146,6 +149,12 @@ def _unknown(lattice: Lattice) -> list[tuple[int, int]]:
 def _is_in_unknown_word(lattice: Lattice, start: int, end: int) -> bool:
     """The 一 of 捋一捋 is no number."""
     return any(a < start and end < b for a, b in _unknown(lattice))
+
+
+def _is_only_a_word(lattice: Lattice, phrase: Phrase) -> bool:
+    """The article "a" is no code A."""
+    is_filler = any(other.soft for _, other in lattice.options[phrase.start, phrase.end])
+    return is_filler and len(phrase.text) <= 2 and not phrase.said.isupper()
 
 
 def _holds(outer: Phrase, inner: Phrase) -> bool:

@@ -37,6 +37,9 @@ class Ledger(Protocol):
     def confirmed(self, login: str, text: str) -> list[tuple[str, Plan]]:
         """That person's sentences with the plans that they marked right, nearest first."""
 
+    def is_disputed(self, text: str) -> bool:
+        """Whether someone has lately marked the answer to this sentence wrong."""
+
     def suggest(self, said: str, means: str, login: str, sentence: str) -> None:
         """For an admin to review."""
 
@@ -63,6 +66,9 @@ class PassingLedger:
 
     def confirmed(self, login: str, text: str) -> list[tuple[str, Plan]]:
         return []
+
+    def is_disputed(self, text: str) -> bool:
+        return False
 
     def suggest(self, said: str, means: str, login: str, sentence: str) -> None:
         """Nobody could review it."""

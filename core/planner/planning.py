@@ -50,7 +50,11 @@ class Planning:
         hidden = Placeholders(viewer.catalog.changes.phone_region)
         key = f"plan:{digest(viewer.catalog.version, model.endpoint.model, rights_of(viewer), hidden.hide(self.text))}"
         sentences = (self.text, *reversed(dialogue.said))
-        if not dialogue.question and isinstance(cached := ledger.recall(key), str):
+        if (
+            not dialogue.question
+            and isinstance(cached := ledger.recall(key), str)
+            and not ledger.is_disputed(self.text)
+        ):
             with suppress(Invalid):
                 reply = parsed(wire.Reply, hidden.restore(cached))
                 return self.run(reply, self._evidence(sentences[:1])), _with_plan(dialogue, reply, sentences[:1])

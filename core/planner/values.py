@@ -109,7 +109,7 @@ class Values:
         if given.value not in parameter.codes:
             raise Invalid(f"{given.name} has no code {given.value!r}.")
         labels = parameter.codes[given.value]
-        for label in (*labels, given.value):
+        for label in labels or (given.value,):
             try:
                 self.evidence.text(label)
             except Invalid:

@@ -11,11 +11,11 @@ from core.skills.library import alternatives, word_list
 
 
 def introduction(catalog: Catalog, aids: Aids, language: Language) -> Note:
-    identity, endpoint = catalog.identity, aids.model and aids.model.endpoint
+    identity, endpoint = catalog.identity, aids.model.endpoint if aids.model else None
     return note(
         "talk.identity",
         organisation=catalog.organisation if is_chinese(catalog.organisation) == (language == "zh") else "",
-        model=endpoint and endpoint.model,
+        model=endpoint.model if endpoint else None,
         sends_rows=bool(endpoint and endpoint.send_rows),
         searches=bool(aids.search_url),
         changes=bool(catalog.writes),

@@ -66,7 +66,8 @@ class Openings:
 
     def __init__(self, skills: Mapping[str, Skill]) -> None:
         slight = "|".join(f" {lemma(word)} " if word.isascii() else word for word in word_list("slight"))
-        whole, single = [], []
+        whole: list[str] = []
+        single: list[str] = []
         for skill in skills.values():
             between = f"(?:{slight}| )*" if skill.needs_input else GAP
             for words in filter(None, map(_words, skill.examples)):

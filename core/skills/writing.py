@@ -64,7 +64,7 @@ class Writer:
 
     def _by_model(self, model: Model, found: list[tuple[Citation, str]]) -> tuple[Writing, Draft]:
         viewer, request, draft = self.exchange.viewer, self.request, self.request.draft
-        hidden = Placeholders(viewer.catalog.changes.phone_region, draft and draft.values)
+        hidden = Placeholders(viewer.catalog.changes.phone_region, draft.values if draft else None)
         sources = draft.sources if draft else tuple(source for source, _ in found)
         material = [
             self._fitting(request.text, model.endpoint.context_tokens * MATERIAL_SHARE),

@@ -74,6 +74,17 @@ def test_workers_share_the_cache(worker, llm):
     assert ([each.text for each in second], len(llm.requests)) == ([first[0].text] * 2, 1)
 
 
+def test_a_plan_marked_wrong_leaves_the_cache_and_one_marked_right_becomes_an_example(worker, llm):
+    llm.will(RIGHT, RIGHT, RIGHT)
+    rig = worker()
+    for verdict in ("wrong", "right"):
+        [posted] = rig.say(GM, SOURED)
+        rig.press(GM, posted.buttons(verdict)[0])
+    rig.say(GM, f"{SOURED}, pray")
+    shown = [f"{SOURED}\n{{" in request["messages"][0]["content"] for request in llm.requests]
+    assert shown == [False, False, True]
+
+
 def test_a_models_change_waits_for_its_asker_even_when_someone_else_approves(worker, llm, company):
     rig = worker()
     mine = f"FROM customers WHERE level = 'C' AND owner_id = (SELECT id FROM employees WHERE login = '{REP}')"

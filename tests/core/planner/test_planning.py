@@ -139,6 +139,12 @@ def test_a_value_cannot_be_cut_out_of_another(assisted, llm):
     assert str(answer.times[0].period.start) == "2025-05-01"
 
 
+def test_an_article_is_not_a_code(assisted, llm):
+    llm.will(plan(read("customers", cond("level", "is", "A"))), plan(read("customers")))
+    assisted().answer("whip up a roll call of customers")
+    assert "did not ask for" in llm.last_words
+
+
 def test_a_step_that_fails_is_repaired_without_the_databases_message(assisted, llm, monkeypatch):
     import sqlalchemy as sa
 
@@ -186,6 +192,11 @@ def test_the_model_sees_only_the_askers_catalog_and_no_rows(assisted, llm):
 )
 def test_what_is_answered_or_denied_never_reaches_the_model(assisted, llm, who, sentence):
     assert assisted().say(sentence, who=who).kind in ("answer", "denied", "unsupported")
+    assert llm.requests == []
+
+
+def test_a_schedule_that_is_not_understood_is_asked_about_by_the_rules(assisted, llm):
+    assert assisted().say("every Friday at 5pm send me the orders that went pear-shaped").kind == "question"
     assert llm.requests == []
 
 
