@@ -50,7 +50,7 @@ class Hearing:
 
     def understood(self, turn: "Turn", memory: "Memory | None", calendar: Calendar) -> None:
         plan = turn.outcome.plan if isinstance(turn.outcome, Answer) else None
-        topic, asked = getattr(turn.memory, "topic", ()), getattr(turn.memory, "asked", None)
+        topic, asked = turn.memory.topic, getattr(turn.memory, "asked", None)
         open_question = memory.asked if memory and self._may_be_a_choice else None
         resumed = (plan.goal if plan else asked.text if asked else self.text) if open_question else self.text
         if open_question and resumed != self.text.strip():
@@ -72,6 +72,8 @@ class Hearing:
         context, asked, before = self._context, self._asked, self._before
         if self._detail is None or kind in SMALL_TALK or not context.catalog.learning.enabled:
             return
+        if before and self._correction and self._correction.denies and before.kind == "answer":
+            mark(context, connection, before, "wrong")
         sentence = Sentence(
             id=reply_id,
             trace_id=asked.job.trace_id,
@@ -84,8 +86,6 @@ class Hearing:
             detail=self._detail if kind == "answer" else self._detail.model_copy(update={"plan": None}),
         )
         sentences.add(connection, sentence)
-        if before and self._correction and self._correction.denies and before.kind == "answer":
-            mark(context, connection, before, "wrong")
         how: FeedbackKind | None = "choice" if self._is_a_choice else "correction" if self._correction else None
         if before and history.link(connection, before, sentence, how):
             facts = {"feedback": how or "rephrase", "corrected_in": sentence.trace_id}

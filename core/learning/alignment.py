@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from core.catalog.model import is_chinese
+from core.compiler.spans.words import FUNCTION_WORDS
 from core.learning.pieces import Cut, Piece
 
 LONGEST_CHINESE_WORD = 8
@@ -36,17 +37,18 @@ class Alignment:
                 and all(character.isalnum() or character in " -" for character in said)
                 and not any(piece.phrase.has("time") and not piece.is_unknown for piece in run)
                 and said not in self.corrected.text
+                and not (_only_joins(run[0]) or _only_joins(run[-1]))
             ):
                 known = sum(not piece.is_unknown and piece.end - piece.start > 1 for piece in run)
                 found[said] = start, end, run[0].is_filler + run[-1].is_filler + known * bool(self.failed.unknown)
         return found
 
     def meanings(self) -> dict[str, int]:
-        """Each candidate, as it was typed, with the number of pieces that say something."""
+        """Each candidate, as it was typed, with the number of things that it names."""
         found = {}
         for run in (run for added in self.additions for run in _runs(added, MOST_PIECES_IN_A_MEANING)):
             if _is_a_meaning(run):
-                found[self.corrected.typed(run[0].start, run[-1].end)] = sum(not piece.is_filler for piece in run)
+                found[self.corrected.typed(run[0].start, run[-1].end)] = sum(piece.is_content for piece in run)
         wholes = self.whole_meanings()
         if len(wholes) > 1:
             joiner = "" if all(map(is_chinese, wholes)) else " "
@@ -79,6 +81,10 @@ def _runs(pieces: list[Piece], longest: int) -> Iterator[list[Piece]]:
     for start in range(len(pieces)):
         for end in range(start + 1, min(start + longest, len(pieces)) + 1):
             yield pieces[start:end]
+
+
+def _only_joins(piece: Piece) -> bool:
+    return piece.is_filler and (piece.phrase.has(*FUNCTION_WORDS) or piece.phrase.text.isascii())
 
 
 def _is_a_meaning(run: list[Piece]) -> bool:

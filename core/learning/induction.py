@@ -128,7 +128,9 @@ class Induction:
         ranked = [said for said in ranked if counts[said] >= (2 if said in doubtful else least_sentences)]
         spans = {said: Place(*words[said][:2], ()) for said in ranked}
         for said in ranked[:MOST_WORDS_TRIED]:
-            likeliest = sorted(meanings, key=lambda means: -meanings[means] * max(self._weight(said, means), 1) ** 2)
+            likeliest = sorted(
+                meanings, key=lambda means: (-meanings[means] * max(self._weight(said, means), 1) ** 2, len(means))
+            )
             for means in dict.fromkeys([*likeliest[:MOST_MEANINGS_TRIED], *alignment.whole_meanings()]):
                 yield [(spans[said], Use(said=said, means=means))]
         # Several new words in one sentence pair off with what took their places, in order.

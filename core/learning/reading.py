@@ -99,7 +99,7 @@ def is_a_question(reading: Reading) -> bool:
 def gist_of(reading: Reading | Failure) -> str | None:
     if not isinstance(reading, Reading):
         return None
-    return gist(reading.change) if reading.change else reading.bound and gist(reading.bound.query)
+    return gist(reading.change) if reading.change else gist(reading.bound.query) if reading.bound else None
 
 
 def may_see(sense: Sense, setting: Setting) -> bool:
