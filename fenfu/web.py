@@ -20,15 +20,19 @@ def web_config(settings: Settings, demo: bool = False) -> WebConfig | None:
     """None when the chat page is off. No setting can turn the demo's switch on."""
     if settings.signing_key is None or not settings.chat_page:
         return None
-    tour = Tour.model_validate(YAML(typ="safe").load(Path(__file__).parent / "demo/tour.yaml")) if demo else None
+    tour = demo_tour() if demo else None
     return WebConfig(settings.signing_key.get_secret_value(), _checked(settings.public_url), tour)
+
+
+def demo_tour() -> Tour:
+    return Tour.model_validate(YAML(typ="safe").load(Path(__file__).parent / "demo/tour.yaml"))
 
 
 def web_channel(config: WebConfig, desk: FrontDesk) -> Channel:
     from bots.web.channel import WebChannel  # Workers have no use for it.
     from fenfu.console import add_console
 
-    application, staff = desk.application, ApplicationStaff(desk.application)
+    application, staff = desk.application, _Staff(desk.application)
     return WebChannel(
         config, desk, application.database, staff, lambda app: add_console(app, config, application, staff)
     )
@@ -45,7 +49,7 @@ def _checked(public_url: str | None) -> str | None:
 
 
 @dataclass(frozen=True)
-class ApplicationStaff:
+class _Staff:
     application: Application
 
     def catalog(self) -> Catalog:

@@ -9,6 +9,7 @@ from rapidfuzz import fuzz, process
 
 from bots.web.admin.pages import Declined, Redirect, View
 from cards.card import Card
+from core.catalog.entities import Entity, Field, Metric, Term
 from core.catalog.model import Catalog, is_chinese
 from core.console import editions
 from core.console.overlay import Entries, key_of, laid_over
@@ -119,7 +120,13 @@ def _card(sitting: Sitting, trial: Trial, failed: Failed) -> Card:
 
 def _known_words(catalog: Catalog) -> list[str]:
     fields = [field for entity in catalog.entities.values() for field in entity.fields.values() if not field.secret]
-    lists = [named.names for named in (*catalog.metrics, *catalog.terms, *catalog.entities.values(), *fields)]
+    named: list[Metric | Term | Entity | Field] = [
+        *catalog.metrics,
+        *catalog.terms,
+        *catalog.entities.values(),
+        *fields,
+    ]
+    lists = [one.names for one in named]
     lists += [labels for field in fields for labels in field.codes.values()]
     return list(dict.fromkeys(name for names in lists for name in names))
 

@@ -71,7 +71,7 @@ class AdminSite:
         person, secret = self._identify(request)
         seats = seats_of(frame.catalog, person) if person else frozenset()
         menu = [p for p in self._pages if p.method == "GET" and p.path == f"/{p.section}" and p.seats & seats]
-        token = hmac.digest(self._config.signing_key.encode(), f"console form {secret}".encode(), "sha256").hex()
+        token = form_token(self._config.signing_key, secret)
         result: View | Redirect
         if not person or not menu:
             result = View("door", status=403 if person else 401)
@@ -122,6 +122,10 @@ class AdminSite:
     def _root(self, request: web.Request) -> str:
         public = URL(self._config.public_url or "")
         return public.raw_path.rstrip("/") if public.host and not guards.is_local(request) else ""
+
+
+def form_token(signing_key: str, session: str) -> str:
+    return hmac.digest(signing_key.encode(), f"console form {session}".encode(), "sha256").hex()
 
 
 def _opened(page: Page | None, visit: Visit, token: str, frame: Frame) -> View | Redirect:
