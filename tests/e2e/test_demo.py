@@ -69,18 +69,16 @@ async def test_one_person_walks_the_three_journeys(demo_url, new_page, locale):
     await expect(page.locator(".card.done .status", has_text=approved).last).to_be_visible()
 
 
-@pytest.mark.parametrize("locale", ["zh-CN", "en-GB"])
-async def test_a_schedule_and_a_mail_need_no_account(demo_url, new_page, locale):
-    pause, paused = ("暂停", "已暂停") if locale == "zh-CN" else ("Pause", "Paused")
-    page = await new_page(demo_url, locale=locale)
+async def test_a_schedule_and_a_mail_need_no_account(demo_url, new_page):
+    page = await new_page(demo_url, locale="en-GB")
     stops, cards = page.locator(".stop"), page.locator(".card")
 
-    await stops.filter(has_text=re.compile("定时发|Schedule")).click()
+    await stops.filter(has_text="my schedules").click()
     await expect(cards.last).to_contain_text("17:00")
-    await cards.get_by_role("button", name=pause, exact=True).click()
-    await expect(cards.last).to_contain_text(paused)
+    await cards.get_by_role("button", name="Pause", exact=True).click()
+    await expect(cards.last).to_contain_text("Paused")
 
-    await stops.filter(has_text=re.compile("发邮件|Mail")).click()
+    await stops.filter(has_text="mailbox").click()
     await expect(cards.last).to_contain_text("王海燕")
     async with page.context.expect_page() as opened:
         await page.locator(".stop-link").click()

@@ -114,6 +114,17 @@ async def test_a_replay_is_entered_once_and_a_second_enquiry_is_marked(rig, subm
     assert list(map(len, warnings)) == [0, 1]
 
 
+@pytest.mark.parametrize(
+    "text", ["孟晓 13700001234 青岛远帆数据 想了解存储扩容", "青岛远帆数据，想了解存储扩容，137 0000 1234，孟晓"]
+)
+def test_a_contact_pasted_in_chat_comes_to_the_same_row(rig, text):
+    [card] = rig.say("zhangwei", text)
+    assert "中国移动" in card.text
+    rig.press("zhangwei", card.buttons("confirm")[0])
+    settle(rig)
+    assert sql(rig, NEWEST)[0][:4] == ("孟晓", "青岛远帆数据", "13700001234", "想了解存储扩容")
+
+
 async def test_a_masked_number_is_kept_and_a_known_company_is_linked(rig, submit):
     [(key, company)] = sql(rig, "SELECT id, name FROM customers WHERE name LIKE 'B贸易%'")
     await submit(LEAD | {"phone": "186****1234", "company": company})
