@@ -19,6 +19,7 @@ MODULES: dict[Extra, tuple[str, ...]] = {
 }
 # Each library reads its own on first import.
 NO_TELEMETRY = {"ORT_DISABLE_TELEMETRY": "1", "HF_HUB_DISABLE_TELEMETRY": "1"}
+MOST_THREADS = 4
 DEFAULT_SPEECH = "openai/whisper-small"
 OCR_FILES = ("det.onnx", "rec.onnx")
 CONVERTED, ORIGINAL = "model.bin", "model.safetensors"
@@ -90,6 +91,11 @@ def use(models: Models) -> None:
 
 def chosen() -> Models:
     return _chosen
+
+
+def threads() -> int:
+    """Half the cores, so that typed questions are answered meanwhile."""
+    return max(1, min(MOST_THREADS, (os.cpu_count() or 1) // 2))
 
 
 def missing_extra(extra: Extra) -> bool:

@@ -62,7 +62,7 @@ def loaded(chosen: models.Models) -> Any:
 
     folder = chosen.speech_folder()
     try:
-        return WhisperModel(str(folder), device="cpu", compute_type="int8")
+        return WhisperModel(str(folder), device="cpu", compute_type="int8", cpu_threads=models.threads())
     except (RuntimeError, OSError) as error:
         raise models.ModelMissing(f"The model in {folder} cannot be used: {error}") from None
 

@@ -39,7 +39,7 @@ async def _walk(driver, hand_in):
         )
 
     await hand_in(ORDER)
-    question = await until_seen(driver, REP, "发票上的购买方是 A科技有限公司，记入 B公司")
+    question = await until_seen(driver, REP, "发票上的购买方是 A科技有限公司，记入 B公司", button="A科技有限公司")
     await driver.press(REP, question, "A科技有限公司")
     preview = await until_seen(driver, REP, "A科技有限公司", "12,345.00", BILL.number, button="提交审批")
     await driver.press(REP, preview, "提交审批")

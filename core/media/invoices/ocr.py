@@ -55,6 +55,7 @@ def loaded(chosen: models.Models) -> Any:
 
     # Its classifier turns single lines over, at times wrongly. The whole picture is turned instead.
     settings: dict[str, Any] = {"Global.log_level": "error", "Global.use_cls": False, "Global.text_score": 0.0}
+    settings["EngineConfig.onnxruntime.intra_op_num_threads"] = models.threads()
     if folder := chosen.ocr_folder():
         settings |= {"Det.model_path": str(folder / "det.onnx"), "Rec.model_path": str(folder / "rec.onnx")}
     try:

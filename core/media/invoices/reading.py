@@ -1,5 +1,8 @@
 """What comes of sending an invoice."""
 
+import hashlib
+from collections import deque
+
 from core.catalog.model import shown_name
 from core.compiler.bind import Setting
 from core.compiler.phrase import Unclear
@@ -13,11 +16,14 @@ from core.media.invoices.scanning import invoice_in, is_too_long
 from core.media.invoices.sentence import Order, mentions_invoice, order_in
 from core.media.invoices.words import entry
 from core.media.submission import Submission
+from core.media.uploads import Upload
 from core.outcomes import Remark
 from core.plan.steps import Change
 from core.policy.writes import permits_for
 
 PLACE = ".entity"  # No field has such a name.
+
+_recent: deque[tuple[tuple[str, bytes], Invoice | None]] = deque(maxlen=32)
 
 
 def read_invoice(submission: Submission) -> Turn | None:
@@ -64,13 +70,24 @@ def _invoice(submission: Submission) -> Invoice | None:
         return None
     [upload] = submission.uploads
     try:
-        invoice = invoice_in(upload) if is_meant or not is_too_long(upload) else None
+        invoice = _scanned(upload) if is_meant or not is_too_long(upload) else None
     except Refused as refused:
         if refused.reason.key == "invoice.several" and not is_meant:
             return None  # A statement or a report may cite many.
         raise
     if invoice is None and is_meant:
         raise Refused(note("invoice.none", name=upload.name), "unsupported")
+    return invoice
+
+
+def _scanned(upload: Upload) -> Invoice | None:
+    """A photo and its sentence are often two messages, and each would have it read."""
+    key = upload.id, hashlib.sha256(upload.content).digest()
+    for known, invoice in list(_recent):
+        if known == key:
+            return invoice
+    invoice = invoice_in(upload)
+    _recent.append((key, invoice))
     return invoice
 
 

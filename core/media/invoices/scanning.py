@@ -28,7 +28,7 @@ MOST_ELONGATED = 8
 def invoice_in(upload: Upload) -> Invoice | None:
     """None if it shows no invoice. Raises `Refused`."""
     deadline = limits.Deadline(upload.name)
-    boxes, pictures = _pages(upload) if upload.kind == "pdf" else ([], [_picture(upload)])
+    boxes, pictures = _pages(upload) if upload.kind == "pdf" else ([], [picture_in(upload)])
     by_ocr = not boxes
     if by_ocr:
         for number, picture in enumerate(pictures):
@@ -58,7 +58,7 @@ def is_too_long(upload: Upload) -> bool:
         return len(document) > MOST_PAGES
 
 
-def _picture(upload: Upload) -> Image.Image:
+def picture_in(upload: Upload) -> Image.Image:
     """Upright as a phone shows it, and on white where it is transparent."""
     models.require("ocr")
     try:
