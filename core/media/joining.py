@@ -14,7 +14,7 @@ from core.media.questions import FileQuestion
 from core.media.submission import Submission
 from core.media.uploads import Upload, unreadable, upload_of
 from core.messages import Attachment
-from core.outcomes import Preview, Refusal, Remark
+from core.outcomes import Answer, Preview, Question, Refusal, Remark
 from core.store.database import Database
 
 TRAY_LIFE = timedelta(minutes=10)
@@ -49,7 +49,7 @@ class Joiner:
             if uploads and not said.text:
                 return self._read(replace(said, text=self.tray.sentence, heard=self.tray.heard))
             if uploads:
-                return self._read(said)
+                return self._answer_beside(said, memory, self._read(said))
             if memory.about_files and (answer := memory.about_files.answer_in(text)):
                 return self._read(self._answered(said, memory.about_files, answer))
             return self._alone(said, ordinary)
@@ -60,10 +60,26 @@ class Joiner:
         otherwise = None if speaks_of_a_file(said.text) else ordinary
         if self.tray.files:
             return self._read(replace(said, uploads=self._loaded(self.tray.files)), otherwise)
-        if otherwise:
-            return otherwise()
+        if not speaks_of_a_file(said.text, plainly=True):
+            return ordinary()
         self.tray = Tray(sentence=said.text, heard=said.heard)
+        if self.exchange.respond(said.text, Memory()).outcome.kind == "denied":
+            return ordinary()  # It was understood as it stands, and the refusal offers to ask for access.
         return said.turn(Remark(says=note("file.awaited")), 0.5)
+
+    def _answer_beside(self, said: Submission, memory: Memory, read: Turn) -> Turn:
+        """A question may come with a screenshot, or quote a chart, that has nothing to add to it."""
+        is_useless = read.outcome.kind == "unsupported" or (
+            isinstance(read.outcome, Question) and read.outcome.asks.key == "file.not_understood"
+        )
+        if not is_useless or speaks_of_a_file(said.text):
+            return read
+        turn = self.exchange.respond(said.text, memory)
+        if not isinstance(turn.outcome, Answer):
+            return read
+        return replace(
+            turn, outcome=turn.outcome.model_copy(update={"notes": (*turn.outcome.notes, note("file.unused"))})
+        )
 
     def _answered(self, said: Submission, asked: FileQuestion, answer: str) -> Submission:
         return replace(

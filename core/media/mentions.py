@@ -30,8 +30,8 @@ def any_of(words: tuple[str, ...]) -> str:
     return f"(?:{'|'.join(whole)})"
 
 
-def speaks_of_a_file(text: str) -> bool:
-    return bool(_mention().search(fold(text)))
+def speaks_of_a_file(text: str, *, plainly: bool = False) -> bool:
+    return bool(_mention(plainly).search(fold(text)))
 
 
 def answers_file_question(text: str, memory: "Memory | None") -> bool:
@@ -46,5 +46,6 @@ def turns_to_files(text: str, memory: "Memory | None", ordinary: "Turn") -> bool
 
 
 @cache
-def _mention() -> re.Pattern[str]:
-    return re.compile(f"{any_of(listed('pointers'))} ?{any_of(listed('things'))}|{any_of(listed('alone'))}(?!的)")
+def _mention(plainly: bool) -> re.Pattern[str]:
+    pointers = listed("pointers") + (() if plainly else listed("loose_pointers"))
+    return re.compile(f"{any_of(pointers)} ?{any_of(listed('things'))}|{any_of(listed('alone'))}(?!的)")

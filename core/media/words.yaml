@@ -1,5 +1,7 @@
 # Words by which a sentence speaks of a file. A pointer followed by a thing does, and so does a verb or a noun alone.
-pointers: 这张, 这份, 这个, 这些, 这批, 这几张, 那张, 那份, 那个, 该, 这, 刚才的, 刚发的, 上面的, 下面的, 我发的, this, these, that, the, my, attached
+pointers: 这张, 这份, 这个, 这些, 这批, 这几张, 那张, 那份, 那个, 刚才的, 刚发的, 上面的, 下面的, 我发的, this, these, attached
+# These may as well point at a record, so they count only while a file is waiting.
+loose_pointers: 该, 这, that, the, my
 things: >-
   发票, 收据, 票, 照片, 图片, 截图, 文件, 文档, 表格, 表, 名单, 清单, 报告, 纪要, 材料, pdf, excel, csv, xlsx, xls, word,
   invoice, receipt, photo, picture, image, scan, file, files, document, doc, spreadsheet, sheet, workbook

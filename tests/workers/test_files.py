@@ -137,6 +137,16 @@ def test_a_question_that_stands_by_itself_is_not_about_the_waiting_file(rig):
     assert "Send me the file" in send(rig, "zhangwei", "summarise this document")[0].text
 
 
+def test_a_question_is_answered_beside_a_file_that_has_nothing_to_add(rig):
+    [answer] = send(rig, "zhangwei", "how many customers do I have", NOTES)
+    assert answer.buttons("why")
+    assert "played no part" in answer.text
+
+
+def test_without_a_file_a_sentence_that_only_may_mean_one_gets_its_ordinary_reply(rig):
+    assert "zorblat" in send(rig, "zhangwei", "the invoice number of zorblat prepayments")[0].text
+
+
 def test_a_file_that_became_a_change_is_not_used_for_the_next_sentence(rig):
     send(rig, "zhangwei", "import", LEADS)
     assert "Send me the file" in send(rig, "zhangwei", "import this one")[0].text

@@ -26,3 +26,4 @@ file.not_understood: "I cannot do that with {{ names | select | list | listed or
 file.awaited: "Send me the file, and I will carry on."
 file.unreadable.sprawling: "{{ name or 'The file' }} has cells far outside its table. Copy the table to a new workbook and send that."
 file.unreadable.web_page: "{{ name or 'The file' }} is a web page or XML, not a spreadsheet. Open it in Excel and save it as xlsx."
+file.unused: "The attached file played no part in this answer"

@@ -26,3 +26,4 @@ file.not_understood: "没法对 {{ names | select | list | listed or '这个文�
 file.awaited: "请把文件发过来，我接着处理。"
 file.unreadable.sprawling: "{{ name or '文件' }} 在离表格很远的地方还有内容。请把表格复制到新的工作簿后再发。"
 file.unreadable.web_page: "{{ name or '文件' }} 其实是网页或 XML，不是表格。请用 Excel 打开后另存为 xlsx。"
+file.unused: "这个回答没有用到附件"
