@@ -73,7 +73,7 @@ def pointed_at(description: Json, reference: str) -> Any:
     for part in pointer_parts(reference):
         if not isinstance(found, dict) and not (isinstance(found, list) and part.isdigit()):
             raise LookupError(reference)
-        found = found[part if isinstance(found, dict) else int(part)]
+        found = found[part] if isinstance(found, dict) else found[int(part)]
     return found
 
 

@@ -101,6 +101,7 @@ class Cutter:
         cues = self._cues()
         yield from cues
         yield from self._words((*listed("fillers"), *map(fold, self.action.fillers)), "filler")
+        yield from self._words(listed("looking") if self.action.read_only else (), "filler")
         yield from self._texts(cues)
         if self.types & {"date", "datetime"}:
             yield from self._words(listed("until"), "until")

@@ -31,7 +31,7 @@ def read_call(exchange: Exchange, text: str, memory: Memory) -> Turn | None:
     if match := find_action(catalog, fold(text)):
         return _Dialogue(exchange, memory, match, (Part(text=text, at=exchange.now),)).opening()
     earlier = memory.open_call
-    match = earlier and find_action(catalog, fold(earlier.parts[0].text))
+    match = find_action(catalog, fold(earlier.parts[0].text)) if earlier else None
     if not earlier or not match or len(earlier.parts) >= MOST_PARTS:
         return None
     dialogue = _Dialogue(
@@ -63,7 +63,7 @@ class _Dialogue:
         try:
             return self._turn()
         except Unread as unread:
-            if self._as_compiled():  # The phrase was only part of a question about the database.
+            if self._is_by_chance() or self._as_compiled():  # It may be a question about the database.
                 return None
             permitted(self.exchange.viewer, self.match.tool, self.match.action)
             unclear = Unclear(self._did_not_follow(unread), unread.word)
@@ -131,6 +131,16 @@ class _Dialogue:
         return note(
             "tool.ask.unread", action=named(self.action.names, self.match.action), word=unread.word, takes=takes
         )
+
+    def _is_by_chance(self) -> bool:
+        """A part of one character may lie inside any other word. It does if most of the sentence is unknown."""
+        if all(end - start > 1 for start, end in self.match.stretches):
+            return False
+        pieces = Cutter(
+            self.exchange, self.action, normalise(self.parts[0].text), self.exchange.now, self.match.stretches
+        ).cut()
+        known = sum(piece.end - piece.start for piece in pieces if piece.is_value) + self.match.size
+        return sum(piece.kind == "gap" for piece in pieces) >= known
 
     def _wants_text(self, part: Part) -> bool:
         parameter = self.action.parameters.get(part.answers or "")

@@ -13,6 +13,7 @@ from core.outcomes import TimeReading
 from core.plan import query as q
 from core.policy.sql import is_grouped
 from core.sandbox import related
+from core.tools.filling import Unread
 from core.tools.pieces import PUNCTUATION, Piece, find_records, listed
 
 if TYPE_CHECKING:
@@ -32,7 +33,10 @@ class Selection:
 
 
 def set_apart(said: Normalised, pieces: list[Piece]) -> tuple[list[Piece], str]:
-    """The pieces that give parameters, and the words for the rows. A value is a parameter's only after its cue."""
+    """The pieces that give parameters, and the words for the rows. A value is a parameter's only after its cue.
+
+    Raises `Unread` for a question or a negation, which the compiler would take for a condition on the rows.
+    """
     given: list[Piece] = []
     for place, piece in enumerate(pieces):
         before = [other for other in pieces[:place] if other.kind != "filler"][-1:]
@@ -44,7 +48,12 @@ def set_apart(said: Normalised, pieces: list[Piece]) -> tuple[list[Piece], str]:
     stretches = (
         _trimmed(normalise(said.original(start, end))) for start, end in zip(edges[::2], edges[1::2], strict=True)
     )
-    return given, " ".join(filter(None, stretches))
+    words = list(filter(None, stretches))
+    opening, ending = (any_of(listed(f"not_{side}_rows")) for side in ("before", "after"))
+    for stretch in words:
+        if found := re.search(rf"^{opening}(?<![a-z](?=[a-z]))|(?<![a-z](?=[a-z])){ending}$", fold(stretch)):
+            raise Unread(found[0])
+    return given, " ".join(words)
 
 
 def select_rows(exchange: "Exchange", entity: str, words: str, at: "datetime", memory: "Memory") -> Selection | None:

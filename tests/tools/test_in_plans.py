@@ -1,0 +1,30 @@
+"""A tool's action as one step of a plan."""
+
+from tests.workers.test_goals import Plans
+
+DIRECTOR = "wanghaiyan"
+
+
+def test_a_call_takes_the_rows_of_the_step_before_and_the_plan_waits_for_it(rig):
+    plans = Plans(rig)
+    count = len(plans.business("SELECT id FROM leads WHERE status = 'new' AND source = 'expo'"))
+    plans.say(DIRECTOR, "list new leads from the expo, and if there are any, send them to the CRM, then notify Kevin")
+    print([p.text for p in plans.posted])
+    assert plans.states == ("waiting", ["succeeded", "running", "pending"])
+    plans.say(DIRECTOR, f"confirm {rig.request.id}")
+    plans.posted += rig.wait(31) + rig.run_out()
+    plans.finish()
+    assert (plans.states[0], len(rig.crm.created)) == ("done", count)
+    assert count and "send them to the CRM" in plans.to("huangkai")[0].text
+
+
+def test_a_look_up_needs_no_confirmation(rig):
+    plans = Plans(rig)
+    plans.say(DIRECTOR, 'count new leads, then search the CRM for "acme"')
+    assert plans.states == ("done", ["succeeded", "succeeded"])
+    assert any("acme" in card.text and card.letter.card.title != "Plan of 2 steps" for card in plans.posted)
+
+
+def test_a_call_that_lacks_a_parameter_starts_nothing(rig):
+    [reply] = rig.say(DIRECTOR, "count new leads, then book a meeting")
+    assert "“book a meeting” is not complete" in reply.text
