@@ -18,8 +18,8 @@ if TYPE_CHECKING:
 
 DOUBT = 0.2  # Up to this far below its threshold, a skill is offered in a question.
 OUT_OF_ORDER = 0.25  # What a word counts for when it stands in another place.
-# A paraphrase has a cosine of about 0.65, where an example's own words would give a likeness of 0.8.
-COSINE_ALLOWANCE = 0.15
+# A request says more than its example does, which keeps even a good cosine low.
+COSINE_ALLOWANCE = 0.25
 LONGEST_OPENING = 80
 GAP = r"(?:(?: [a-z]+ | ){0,7}|[^ ,]{0,6})"  # Three words, or six characters: "write a short kind email".
 

@@ -78,7 +78,8 @@ def planning(company, endpoint):
     for sentence, sql in QUESTIONS.items():
         before, outcome = len(replies), company.say(sentence)
         if outcome.kind == "answer":
-            verdict = f"{'right' if agrees(outcome.table.rows, company.rows(sql), False) else 'wrong'}, by {outcome.plan.author}"
+            is_right = agrees(outcome.table.rows, company.rows(sql), False)
+            verdict = f"{'right' if is_right else 'wrong'}, by {outcome.plan.author}"
         else:
             verdict = f"{outcome.kind}: {card_text(company, outcome).splitlines()[-1]}"
         verdicts[verdict] += 1

@@ -1,9 +1,13 @@
+import re
+
 import pytest
 
 from core.catalog.assistant import Identity, Skill
+from core.catalog.files import parse_catalog
 from tests.core.compiler.company import GM, REP
 from tests.fakes.llm import Fails
 from tests.fixtures_planner import card_text, plan, read
+from tests.services import ROOT
 
 MINUTES = """The warehouse move is planned for March.
 Lunch was noodles.
@@ -243,3 +247,11 @@ def test_the_catalog_words_the_identity_but_cannot_hide_the_model(assisted, crm_
     company = assisted(crm_catalog.model_copy(update={"identity": identity}))
     text = card_text(company, company.say("你到底是不是机器人"), "zh")
     assert [part for part in ("我是小峰", "我会查销售。", "交给大模型 scripted") if part not in text] == []
+
+
+def test_the_manuals_examples_load_and_name_every_key():
+    manual = (ROOT / "docs/skills.md").read_text(encoding="utf-8")
+    files = dict(enumerate(["entities: {}", *re.findall(r"```yaml\n(.*?)```", manual, re.DOTALL)]))
+    catalog = parse_catalog({str(number): text for number, text in files.items()})
+    assert (list(catalog.skills), len(catalog.identity.can)) == (["weekly_note"], 2)
+    assert [key for key in (*Skill.model_fields, *Identity.model_fields) if f"`{key}`" not in manual] == []
