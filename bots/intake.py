@@ -3,10 +3,12 @@
 import asyncio
 import hashlib
 import hmac
+import json
 import logging
 import re
 import time
 from collections.abc import Callable, Mapping
+from functools import partial
 from urllib.parse import parse_qsl
 
 import pydantic
@@ -32,7 +34,8 @@ def add_intake_route(app: web.Application, secrets: Mapping[str, str], accept: A
             submission = await _verified(request, secrets)
             is_new = await asyncio.to_thread(accept, submission)
         except Rejected as rejected:
-            return web.json_response({"error": rejected.code, "message": str(rejected)}, status=rejected.status)
+            problem = {"error": rejected.code, "message": str(rejected)}
+            return web.json_response(problem, status=rejected.status, dumps=partial(json.dumps, ensure_ascii=False))
         except Exception:
             trace_id = new_trace_id()
             log.exception("trace=%s A form's submission could not be stored", trace_id)

@@ -33,7 +33,8 @@ header b { color: #1f2430 } img { max-width: 100% }
 <p>发给所有人的邮件都在这里，不会离开这台电脑。Everyone's mail arrives here, and never leaves this machine.</p>
 {% for mail in mails %}<article><header><b>{{ mail.headers.Subject }}</b><br>
 {{ mail.headers.From }} → {{ mail.headers.To }}<br>{{ mail.headers.Date }}
-{% for name, url in mail.files %}<br>附件 · Attachment: <a href="{{ url }}" download="{{ name }}">{{ name }}</a>{% endfor %}
+{% for name, url in mail.files %}<br>附件 · Attachment:
+<a href="{{ url }}" download="{{ name }}">{{ name }}</a>{% endfor %}
 </header>{{ mail.html | safe }}</article>
 {% else %}<article>还没有邮件，发出后请刷新。No mail yet. Reload once you have sent one.</article>{% endfor %}"""
 )
