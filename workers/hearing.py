@@ -15,6 +15,7 @@ from core.store.sentences import Detail, FeedbackKind, Sentence
 from workers.auditing import record
 from workers.context import Context
 from workers.registry import Asked
+from workers.replies import Reply
 
 if TYPE_CHECKING:
     from core.exchange import Memory, Turn
@@ -91,6 +92,22 @@ class Hearing:
             facts = {"feedback": how or "rephrase", "corrected_in": sentence.trace_id}
             record(context, connection, before.trace_id, "feedback", sentence.login, facts)
         _watch_later(context, connection)
+
+
+def keep_unasked(context: Context, connection: sa.Connection, reply: Reply, answer: Answer) -> Sentence:
+    """An answer that a schedule or a plan's step sent enters the history when it is marked."""
+    sentence = Sentence(
+        id=reply.id,
+        trace_id=reply.trace_id,
+        login=reply.login,
+        chat=_chat(reply.instruction.room),
+        at=context.now(),
+        text=answer.plan.goal[:LONGEST_KEPT],
+        kind=answer.kind,
+        detail=Detail(sent_at=reply.instruction.sent_at, calendar=reply.calendar, plan=answer.plan),
+    )
+    sentences.add(connection, sentence)
+    return sentence
 
 
 def mark(context: Context, connection: sa.Connection, sentence: Sentence, verdict: sentences.Mark) -> None:

@@ -68,7 +68,7 @@ def read_with(exchange: Exchange, words: Iterable[Word], text: str, topic: tuple
             return None
         elif not is_a_question(reading):
             used = [*(earlier if reading.follows else ()), *chosen]
-            failures.append(Unclear(note("learning.not_in_changes", said=used[0].said, means=used[0].means)))
+            failures.append(Unclear(note("learning.not_in_changes", said=used[0].said)))
             if earlier and reading.follows:
                 raise failures[-1]
             break
@@ -113,8 +113,11 @@ def may_see(sense: Sense, setting: Setting) -> bool:
 def _in_their_words(failure: Failure, cut: Cut, where: Sequence[Place], chosen: Sequence[Word]) -> Failure:
     """The answer to a question about a meaning takes the place of the word that was typed."""
     for place, word in zip(where, chosen, strict=True):
-        if isinstance(failure, Unclear) and failure.word == word.means:
-            failure.word = cut.typed(place.start, place.end)
+        if isinstance(failure, Unclear) and word.means in str(failure.asks.values):
+            if not failure.options:  # Such a question goes to any room, and must not carry a name there.
+                return Unrelated() if word.kind != "synonym" else failure
+            failure.is_public = False
+            failure.word = cut.typed(place.start, place.end) if failure.word == word.means else failure.word
     return failure
 
 

@@ -56,7 +56,7 @@ def compare(
         login, text = sentence.login, sentence.text
         ours, theirs = ([w for w in occurring(words, text) if w.holds_for(login)] for words in (live, candidate.words))
         ours = [word for word in ours if word.id not in withdrawn and (word.id, login) not in doubted]
-        is_same, is_handled = ours == theirs, sentence.was_handled
+        is_same, is_handled = _reads_alike(ours, theirs), sentence.was_handled
         if (
             not is_same
             and (is_handled or len(gained) < MOST_GAINS)
@@ -81,6 +81,12 @@ def compare(
         gained=len(gained),
         differences=(*lost[:MOST_SHOWN], *gained),
     )
+
+
+def _reads_alike(ours: Sequence[Word], theirs: Sequence[Word]) -> bool:
+    """Who taught a word, and how often, matters only where it has several meanings."""
+    has_rivals = len({word.said for word in ours}) < len(ours)
+    return ours == theirs or (not has_rivals and [word.use for word in ours] == [word.use for word in theirs])
 
 
 def _distinct(history: Sequence[Sentence]) -> list[Sentence]:

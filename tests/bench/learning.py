@@ -7,6 +7,7 @@ from collections import Counter
 from contextlib import closing
 from datetime import timedelta
 from importlib.resources import files
+from itertools import cycle
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -15,25 +16,29 @@ import click
 import migrations
 from core.catalog.files import load_catalog
 from core.learning.following import load
+from core.learning.training import MOST_LESSONS
 from core.sandbox.source import Source
-from core.store import suggestions
+from core.store import sentences, suggestions
 from core.store.database import Database
 from fenfu.demo.company import fill
 from tests.conftest import CRM_TODAY
 from tests.corpus.business import NAMES, VERDICTS, Business
 from tests.corpus.judge import agrees
+from tests.workers.learning_rig import everyday_sentences
 from tests.workers.rig import NOW, Rig
 from workers.learning import school_of
 
 DATA = Path(__file__).with_name("jargon")
 LEAST_GAIN, LEAST_RIGHT = 0.22, 0.85
+OPENINGS = ("", "查", "看看", "查一下", "帮我查", "请问", "麻烦查下", "给我", "看下", "算一下")
 ADMIN = "wangjianguo"
 
 
 @click.command()
 @click.option("--misses", is_flag=True, help="List the held-out sentences that are not right at the end.")
 @click.option("--corpus/--no-corpus", default=True, help="Also run the regression corpus with and without the version.")
-def main(misses, corpus):
+@click.option("--full", is_flag=True, help="Also time a training on as much history as one takes in.")
+def main(misses, corpus, full):
     """Exits with 1 if a target is missed."""
     with TemporaryDirectory() as scratch:
         scratch = Path(scratch)
@@ -58,6 +63,9 @@ def main(misses, corpus):
             after = score("after, every word accepted", verdicts)
             with database.reading() as connection:
                 learned = load(connection, version.number)
+            if full:
+                fill_the_history(rig)
+                promote_a_version(rig)
         for verdict, text in verdicts if misses else ():
             if verdict != "right":
                 click.echo(f"  {verdict}: {text}")
@@ -79,6 +87,19 @@ def give_corrections(rig):
             rig.press(line["user"], wrong)
         rig.say(line["user"], line["rephrased"])
         rig.later += timedelta(hours=1)
+
+
+def fill_the_history(rig):
+    """Copies of the corrections, and different everyday sentences, up to the limits of one training."""
+    with rig.database.transaction() as connection:
+        pairs = [given for given in sentences.feedback(connection, MOST_LESSONS) if given.corrected]
+        for number, given in zip(range(MOST_LESSONS), cycle(pairs)):
+            sentences.add(connection, given.sentence.model_copy(update={"id": f"failed{number}"}))
+            sentences.add(connection, corrected := given.corrected.model_copy(update={"id": f"right{number}"}))
+            sentences.add_correction(connection, given.kind, f"failed{number}", corrected)
+        texts = (f"{opening}{text}" for opening in OPENINGS for text in everyday_sentences())
+        for number, text in enumerate(texts):
+            sentences.add(connection, corrected.model_copy(update={"id": f"everyday{number}", "text": text}))
 
 
 def promote_a_version(rig):

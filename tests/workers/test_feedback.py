@@ -28,6 +28,14 @@ def test_a_button_marks_the_answer_and_is_audited(classroom, verb):
     assert (entry.actor, entry.trace_id, entry.details) == (GM, given.sentence.trace_id, {"feedback": verb})
 
 
+def test_an_answer_that_never_entered_the_history_can_be_marked(classroom):
+    answer = classroom.ask(GM, "上个月的销售额")
+    with classroom.database.statement() as connection:
+        connection.execute(sentences.table.delete())
+    classroom.press(GM, answer.buttons("wrong")[0])
+    assert stored(classroom) == [("wrong", "上个月的销售额", None)]
+
+
 def test_only_the_asker_marks_an_answer(classroom):
     (posted,) = classroom.say(REP, "哪些产品缺货", GROUP)
     classroom.press("lina", posted.buttons("wrong")[0], GROUP)

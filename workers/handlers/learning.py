@@ -15,7 +15,7 @@ from core.store import jobs, learned_versions, sentences, suggestions
 from core.store.sentences import Mark
 from workers.context import Context
 from workers.handlers.answer_buttons import for_the_asker
-from workers.hearing import last_sentence, mark
+from workers.hearing import keep_unasked, last_sentence, mark
 from workers.learning import school_of
 from workers.registry import AMENDMENTS, Asked, click_verb, daily_job, job_kind, typed_command
 from workers.replies import Reply
@@ -38,9 +38,10 @@ AMENDMENTS.append(with_marks)
 @click_verb("right", "wrong")
 @for_the_asker
 def press(context: Context, click: Click, person: Person, reply: Reply) -> Reaction:
+    if not isinstance(reply.outcome, Answer) or not context.catalog.learning.enabled:
+        raise Refused(note("desk.expired"))
     with context.database.transaction() as connection:
-        if (sentence := sentences.find(connection, reply.id)) is None or sentence.kind != "answer":
-            raise Refused(note("desk.expired"))
+        sentence = sentences.find(connection, reply.id) or keep_unasked(context, connection, reply, reply.outcome)
         mark(context, connection, sentence, "right" if click.verb == "right" else "wrong")
     return Reaction(notice=context.words(reply.language)(f"learning.marked.{click.verb}"))
 
