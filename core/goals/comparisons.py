@@ -50,11 +50,11 @@ def comparison_in(text: str) -> Comparison | None:
             return Comparison(*_unnegated(left, "="), number, counts)
         if after:
             return Comparison(before[0] if before else text[: number.start], _op(after, "cmp_after"), number, counts)
-    if (found := _than().fullmatch(text)) and (left := _unnegated(found["left"], _op(found["more"], "more"))):
-        return Comparison(*left, found["right"])
+    if found := _than().fullmatch(text):
+        return Comparison(*_unnegated(found["left"], _op(found["more"], "more")), found["right"])
     for word in list(any_of(of_role("cmp")).finditer(text))[-1:]:
-        if (right := text[word.end() :].strip()) and (left := _operator_before(text[: word.end()])):
-            return Comparison(*left, right)
+        if (right := text[word.end() :].strip()) and (before := _operator_before(text[: word.end()])):
+            return Comparison(*before, right)
     return None
 
 

@@ -7,9 +7,9 @@ from core.compiler.answers import read_of
 from core.compiler.reading import Reading
 from core.goals.scope import Subject, is_within, query_of, records_of
 from core.outcomes import Gloss
-from core.plan.steps import AnyStep
+from core.plan.steps import AnyStep, Call, Change, Check, Deliver, Read
 
-Added = TypeVar("Added", bound=AnyStep)
+Added = TypeVar("Added", Read, Change, Deliver, Call, Check)
 
 
 @dataclass(frozen=True)

@@ -1,5 +1,6 @@
 """The reader of sentences that ask for a tool's action, and of the answers to its questions. It calls nothing."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from zoneinfo import ZoneInfo
 
@@ -11,8 +12,10 @@ from core.compiler.reading import Reading
 from core.errors import Note, Refused, note
 from core.exchange import Exchange, Memory, Turn, language_of
 from core.language.normalise import fold, normalise
-from core.outcomes import Exposure, Question, Remark
+from core.outcomes import CallPreview, Exposure, Question, Remark
 from core.plan.steps import Call, Plan
+from core.policy.directory import Directory
+from core.sandbox.reads import Reader
 from core.tools.filling import Filling, Lacking, Unread
 from core.tools.open_call import ROWS, OpenCall, Part
 from core.tools.permits import named, permitted
@@ -22,14 +25,15 @@ from core.tools.preview import preview_call
 from core.tools.selecting import select_rows, set_apart
 
 MOST_PARTS = 12
+Previewer = Callable[[Reader, Directory, Plan, Call], CallPreview]
 
 
-def read_call(exchange: Exchange, text: str, memory: Memory) -> Turn | None:
+def read_call(exchange: Exchange, text: str, memory: Memory, previewer: Previewer = preview_call) -> Turn | None:
     catalog = exchange.interpreter.catalog
     if not catalog.tools:
         return None
     if match := find_action(catalog, fold(text)):
-        return _Dialogue(exchange, memory, match, (Part(text=text, at=exchange.now),)).opening()
+        return _Dialogue(exchange, memory, match, (Part(text=text, at=exchange.now),), previewer).opening()
     earlier = memory.open_call
     match = find_action(catalog, fold(earlier.parts[0].text)) if earlier else None
     if not earlier or not match or len(earlier.parts) >= MOST_PARTS:
@@ -48,6 +52,7 @@ class _Dialogue:
     memory: Memory
     match: Match
     parts: tuple[Part, ...]
+    previewer: Previewer = preview_call
 
     @property
     def action(self) -> Action:
@@ -118,7 +123,7 @@ class _Dialogue:
         call = Call(tool=match.tool, action=match.action, arguments=arguments, rows=rows.query if rows else None)
         goal, score = " · ".join(part.text for part in self.parts), rows.score if rows else 1
         plan = Plan(goal=goal, catalog_version=exchange.interpreter.catalog.version, steps=(call,), intent_score=score)
-        preview = preview_call(records.reader, exchange.interpreter.directory, plan, call)
+        preview = self.previewer(records.reader, exchange.interpreter.directory, plan, call)
         gloss = {"notes": (*filling.notes, *(rows.notes if rows else ())), "times": rows.times if rows else ()}
         return Turn(preview.model_copy(update=gloss), Memory(), self.language, score)
 

@@ -7,15 +7,22 @@ DIRECTOR = "wanghaiyan"
 
 def test_a_call_takes_the_rows_of_the_step_before_and_the_plan_waits_for_it(rig):
     plans = Plans(rig)
-    count = len(plans.business("SELECT id FROM leads WHERE status = 'new' AND source = 'expo'"))
-    plans.say(DIRECTOR, "list new leads from the expo, and if there are any, send them to the CRM, then notify Kevin")
-    print([p.text for p in plans.posted])
+    count = len(plans.business("SELECT id FROM leads WHERE status = 'new' AND source = 'website'"))
+    plans.say(
+        DIRECTOR, "list new leads from the website, and if there are any, send them to the CRM, then notify Kevin"
+    )
     assert plans.states == ("waiting", ["succeeded", "running", "pending"])
     plans.say(DIRECTOR, f"confirm {rig.request.id}")
     plans.posted += rig.wait(31) + rig.run_out()
     plans.finish()
     assert (plans.states[0], len(rig.crm.created)) == ("done", count)
     assert count and "send them to the CRM" in plans.to("huangkai")[0].text
+
+
+def test_a_call_with_no_rows_is_skipped(rig):
+    plans = Plans(rig)
+    plans.say(DIRECTOR, "list new leads from the expo, then send them to the CRM")
+    assert (plans.states, rig.crm.heard) == (("done", ["succeeded", "skipped"]), [])
 
 
 def test_a_look_up_needs_no_confirmation(rig):

@@ -119,6 +119,8 @@ def test_a_change_waits_for_its_decision_and_hands_on_the_rows_that_it_changed(p
     assert plans.states == ("waiting", ["succeeded", "running", "pending", "pending"])
     plans.rig.later = timedelta(minutes=2)  # Waiting for a person is outside the time limit.
     plans.press(REP, "confirm")
+    plans.rig.hurry()
+    plans.finish()
     assert (plans.states, plans.business(PENDING)) == (("done", ["succeeded"] * 4), [])
     [sent] = plans.to(DIRECTOR)
     assert pending and all(number in sent.text for number in pending) and "cancelled" in sent.text
