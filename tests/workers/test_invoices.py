@@ -204,7 +204,7 @@ def test_one_that_is_waiting_is_flagged_without_telling_whose_it_is(rig):
     first = hand_in(rig)
     number = first.buttons("confirm")[0].target.partition(".")[0]
     assert "可能重复" not in first.text
-    assert f"已经提交过（编号 {number}）" in hand_in(rig).text
+    assert f"已经提交过（单号 {number}）" in hand_in(rig).text
     theirs = hand_in(rig, "", who=COLLEAGUE)
     assert "同一号码的发票已经提交过。" in theirs.text
     assert number not in theirs.text
