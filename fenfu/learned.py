@@ -31,7 +31,7 @@ def learned_for(settings: Settings, catalog: Catalog) -> Callable[[str], Learned
     def learned(login: str) -> Learned | None:
         nonlocal url, following
         try:
-            if url and following is None and _may_exist(url):
+            if url and following is None and may_exist(url):
                 following = Following(Database(url), catalog.learning, utc_now)
             return following(login) if following else None
         except (sa.exc.SQLAlchemyError, FenfuError) as error:
@@ -42,7 +42,7 @@ def learned_for(settings: Settings, catalog: Catalog) -> Callable[[str], Learned
     return learned
 
 
-def _may_exist(url: str) -> bool:
+def may_exist(url: str) -> bool:
     parsed = sa.make_url(url)
     return parsed.get_backend_name() != "sqlite" or Path(parsed.database or "").is_file()
 

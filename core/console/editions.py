@@ -53,13 +53,18 @@ def for_editing(connection: sa.Connection) -> Edition:
 
 
 def publish_files(connection: sa.Connection, files: Catalog) -> Catalog | None:
-    """None if nothing changes. An entry that the files have just changed takes their value: the later word wins."""
+    """None if nothing changes."""
     console.take_turn(connection, "catalog")
+    return _publish(connection, files, edits_over(connection, files))
+
+
+def edits_over(connection: sa.Connection, files: Catalog) -> Entries:
+    """An entry that the files have just changed takes their value: the later word wins."""
     edits: Entries = console.read(connection, "edits") or {}
     if edits and (earlier := _files(connection)):
         rewritten = {difference.key for difference in differences(earlier, files)}
         edits = {key: value for key, value in edits.items() if key not in rewritten}
-    return _publish(connection, files, edits)
+    return edits
 
 
 def keep_draft(connection: sa.Connection, edition: Edition, draft: Entries) -> None:

@@ -13,6 +13,7 @@ from core.catalog.files import load_catalog
 from core.sandbox.source import Source
 from fenfu.assistant import aids_of
 from fenfu.commands import workspace_option
+from fenfu.edited import as_it_would_serve
 from fenfu.learned import learned_for
 from fenfu.models import use_models
 from fenfu.settings import load_settings, revealed
@@ -41,7 +42,7 @@ def ask(
     use_models(settings)
     logging.basicConfig(level=logging.WARNING, format="%(levelname)s %(message)s")
     source = Source(settings.source_url.get_secret_value(), revealed(settings.replica_url))
-    catalog = load_catalog(workspace / "catalog")
+    catalog = as_it_would_serve(settings, load_catalog(workspace / "catalog"))
     terminal = Terminal(catalog, source, login, aids_of(settings), settings.tools)
     terminal.follow(learned_for(settings, catalog))
     if batch:

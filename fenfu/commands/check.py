@@ -11,6 +11,7 @@ from core.catalog.saved_questions import SavedQuestion, load_questions
 from core.errors import FenfuError
 from core.sandbox.connecting import connect
 from fenfu.commands import workspace_option
+from fenfu.edited import as_it_would_serve
 from fenfu.new_workspace import CATALOG_FOLDER, QUESTIONS_FILE
 from fenfu.settings import load_settings
 from fenfu.terminal import Line, Terminal
@@ -35,7 +36,7 @@ def check(workspace: Path) -> None:
         if fit.errors:
             raise document.failure(fit.errors)
         click.echo(f"The catalog fits the database. Entities: {len(catalog.entities)}.")
-        terminal = Terminal(catalog, source, tools=settings.tools)
+        terminal = Terminal(as_it_would_serve(settings, catalog), source, tools=settings.tools)
         failures = [f"{at}: {fault}" for at, question in questions if (fault := _fault(terminal, question, at))]
     click.echo(f"Saved questions that get what they expect: {len(questions) - len(failures)} of {len(questions)}.")
     if failures:
