@@ -118,4 +118,5 @@ def _reading(context: Context, rule: str, entity: str) -> str:
 
 # Cards hold plain text, which each platform's renderer escapes in its own way.
 TEMPLATES = jinja2.Environment(autoescape=False, undefined=_Optional)
+TEMPLATES.filters["capital"] = lambda text: text[:1].upper() + text[1:]  # `capitalize` would lower the rest.
 TEMPLATES.filters.update(entity_name=_entity_name, field_name=_field_name, listed=_listed, reading=_reading)

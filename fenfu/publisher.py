@@ -5,11 +5,11 @@ from pathlib import Path
 
 from core.catalog.files import catalog_files, load_catalog
 from core.catalog.saved_questions import load_questions
+from core.catalog.tools import OPENAPI_FOLDER
 from core.console.editions import publish_files
 from core.errors import FenfuError
 from core.store import catalogs, console
 from core.store.database import Database
-from core.tools.checks import OPENAPI_FOLDER
 from fenfu.new_workspace import QUESTIONS_FILE
 
 log = logging.getLogger(__name__)

@@ -6,6 +6,7 @@ from functools import partial
 import sqlalchemy as sa
 
 from cards.calls import health_card
+from core.console.seats import holders
 from core.policy.person import Person
 from core.store import jobs
 from core.store.tool_health import Health
@@ -38,4 +39,4 @@ def _operators(context: Context, tool: str) -> list[Person]:
     people: list[Person | None] = []
     for kind, _, name in (rule.partition(":") for rule in catalog.tools[tool].operators or catalog.audit.contact):
         people += context.directory.with_role(name) if kind == "role" else [context.directory.person(name)]
-    return list({person.login: person for person in people if person}.values())
+    return list({person.login: person for person in people if person}.values()) or holders(context.directory, "admin")

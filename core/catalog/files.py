@@ -8,7 +8,6 @@ import pydantic
 from core.catalog.model import Catalog
 from core.catalog.references import broken_references
 from core.catalog.yaml_file import Document, FileError, read_text, validation_problems
-from core.tools.checks import embed_descriptions, tool_problems
 
 
 def load_catalog(folder: Path) -> Catalog:
@@ -41,11 +40,14 @@ def merge(texts: Mapping[str, str]) -> Document:
 
 
 def validated(document: Document) -> Catalog:
-    embed_descriptions(document)
+    if has_tools := bool(document.data.get("tools")):
+        from core.tools import checks  # Slow to load.
+
+        checks.embed_descriptions(document)
     try:
         catalog = Catalog.model_validate(document.data)
     except pydantic.ValidationError as error:
         raise document.failure(validation_problems(error)) from None
-    if problems := broken_references(catalog) or list(tool_problems(catalog)):
+    if problems := broken_references(catalog) or list(checks.tool_problems(catalog) if has_tools else ()):
         raise document.failure(problems)
     return catalog

@@ -7,6 +7,8 @@ from pydantic import JsonValue
 
 from core.catalog.entities import Names, Section
 
+OPENAPI_FOLDER = "openapi"  # In the catalog's.
+
 ParameterType = Literal["text", "integer", "number", "date", "datetime", "duration", "person", "record", "choice"]
 
 

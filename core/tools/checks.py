@@ -1,22 +1,22 @@
 """Putting each tool's OpenAPI file into the catalog, and whether its actions fit that file and the catalog."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 
 import jinja2
 import limits
 
 from core.catalog.model import Catalog
-from core.catalog.tools import Action, Parameter, Tool
+from core.catalog.tools import OPENAPI_FOLDER, Action, Parameter, Tool
 from core.catalog.yaml_file import Document, Place, Problem, unknown
+from core.tools.address import Address
 from core.tools.arguments import PERSON_FIELDS, constant
 from core.tools.description import Operation, find_operation, resolved
 from core.tools.openapi_file import OpenApiFile
 from core.tools.phrases import parts_of
 from core.tools.templates import Use, texts_in, uses
 
-OPENAPI_FOLDER = "openapi"
 RESERVED = ("me", "row", "today")
 # Fenfu, or the settings, fill these in.
 OWN_HEADERS = ("host", "authorization", "cookie", "content-type", "content-length", "idempotency-key")
@@ -66,6 +66,25 @@ def tool_problems(catalog: Catalog) -> Problems:
                     yield (*at, "actions", key, "phrases", place), "a phrase needs words"
                 elif (owner := phrases.setdefault(parts_of(phrase), f"{name}.{key}")) != f"{name}.{key}":
                     yield (*at, "actions", key, "phrases", place), f"{owner} has the phrase {phrase!r} too"
+
+
+def address_problems(catalog: Catalog, addresses: Mapping[str, Address]) -> Problems:
+    """What the settings leave out. A required header or query parameter may come from them or from a template."""
+    for name, tool in catalog.tools.items():
+        if (address := addresses.get(name)) is None:
+            yield ("tools", name), "FENFU_TOOLS has no address for it, so it cannot be called"
+            continue
+        for key, action in tool.actions.items():
+            operation = find_operation(tool.openapi, action.operation)
+            assert operation, "embedding found it"
+            headers = (*action.request.header, *address.headers, *OWN_HEADERS, tool.idempotency_header or "")
+            for place, given in (("query", (*action.request.query, *address.query)), ("header", headers)):
+                for wanted, declared in operation.parameters(place).items():
+                    if declared.get("required") and wanted.lower() not in map(str.lower, given):
+                        yield (
+                            ("tools", name, "actions", key),
+                            f"nothing gives the required {place} parameter {wanted!r}",
+                        )
 
 
 def _action(catalog: Catalog, at: Place, tool: Tool, action: Action) -> Problems:
@@ -163,7 +182,6 @@ def _request(at: Place, tool: Tool, action: Action, operation: Operation) -> Pro
                 yield (*at, place, name), "Fenfu sets this header, or takes it from FENFU_TOOLS"
             elif name not in declared:
                 yield (*at, place, name), unknown(f"{place} parameter of {operation.route} called", name, declared)
-    # A required header or query parameter may be a credential, which the settings give.
     for name in sorted(operation.parameters("path").keys() - action.request.path.keys()):
         yield at, f"{operation.route} needs the path parameter {name!r}"
     body = action.request.body

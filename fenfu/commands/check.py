@@ -10,6 +10,7 @@ from core.catalog.files import merge, read_files, validated
 from core.catalog.saved_questions import SavedQuestion, load_questions
 from core.errors import FenfuError
 from core.sandbox.connecting import connect
+from core.tools.checks import address_problems
 from fenfu.commands import workspace_option
 from fenfu.edited import as_it_would_serve
 from fenfu.new_workspace import CATALOG_FOLDER, QUESTIONS_FILE
@@ -24,10 +25,8 @@ def check(workspace: Path) -> None:
     settings = load_settings(workspace)
     document = merge(read_files(workspace / CATALOG_FOLDER))
     catalog = validated(document)
-    for tool in (tool for tool in catalog.tools if tool not in settings.tools):
-        click.echo(
-            f"Warning: {document.located(('tools', tool), 'FENFU_TOOLS has no address for it, so it cannot be called')}"
-        )
+    for place, message in address_problems(catalog, settings.tools):
+        click.echo(f"Warning: {document.located(place, message)}")
     questions = load_questions(workspace / QUESTIONS_FILE)
     with closing(connect(settings.source_url.get_secret_value())) as source:
         fit = compare(catalog, source)

@@ -36,7 +36,7 @@ class _Service(HTTPServer):
             free = [name for room, name in ROOMS.items() if name not in taken and wanted.get("room") in (None, room)]
             if not free:
                 return None
-            self.by_key[key] = wanted | {"number": f"M{1001 + len(self.by_key)}", "room": free[0]}
+            self.by_key[key] = wanted | {"number": f"RM-{1001 + len(self.by_key)}", "room": free[0]}
         return self.by_key[key]
 
 

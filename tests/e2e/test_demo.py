@@ -39,7 +39,7 @@ def demo_url(tmp_path):
 
 
 @pytest.mark.parametrize("locale", LABELS)
-async def test_one_person_walks_the_three_journeys(demo_url, new_page, locale):
+async def test_one_person_walks_the_journeys(demo_url, new_page, locale):
     confirm, assign, assigned, approve, approved = LABELS[locale]
     page = await new_page(demo_url, locale=locale)
     stops, cards = page.locator(".stop"), page.locator(".card")
@@ -67,6 +67,11 @@ async def test_one_person_walks_the_three_journeys(demo_url, new_page, locale):
     await become_the_manager()
     await press(approve)
     await expect(page.locator(".card.done .status", has_text=approved).last).to_be_visible()
+
+    await stops.nth(3).click()
+    await expect(cards.last).to_contain_text("15:00")
+    await press(confirm)
+    await expect(page.locator(".card.done").last).to_contain_text("RM-1001")
 
 
 async def test_a_schedule_and_a_mail_need_no_account(demo_url, new_page):

@@ -10,7 +10,9 @@ from core.catalog.model import Catalog
 from core.catalog.tools import Templates
 from core.catalog.yaml_file import FileError
 from core.errors import FenfuError
+from core.tools.address import Address
 from core.tools.building import Unfit, build_request
+from core.tools.checks import address_problems
 from core.tools.description import Operation
 from core.tools.templates import TemplateFailed, render
 from fenfu.settings import load_settings
@@ -42,6 +44,18 @@ def test_the_published_catalog_carries_only_the_allowed_operations(folder):
         *(False, False, False),
     ]
     assert Catalog.model_validate_json(published).version == load_catalog(folder).version
+
+
+def test_what_neither_a_template_nor_the_settings_give_is_warned_of(folder):
+    file = folder / DESCRIPTION
+    file.write_text(file.read_text().replace('"name": "Idempotency-Key"', '"required": true, "name": "X-Tenant"'))
+
+    def warnings(**addresses):
+        return [message for _, message in address_problems(load_catalog(folder), addresses)]
+
+    assert warnings() == ["FENFU_TOOLS has no address for it, so it cannot be called"]
+    assert warnings(crm=Address(url="http://crm.invalid")) == ["nothing gives the required header parameter 'X-Tenant'"]
+    assert warnings(crm=Address(url="http://crm.invalid", headers={"x-tenant": "7"})) == []
 
 
 def test_a_description_reads_the_same_however_it_was_saved(folder):

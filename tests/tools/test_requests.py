@@ -1,16 +1,20 @@
 """Calls that change something: preview, approval, outages, and what is said of them."""
 
 import logging
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
+from datetime import timedelta
 
 import pytest
 
+from core.approvals.execution import advance
 from core.store import tool_health
 from core.tools.caller import Caller
 from tests.core.compiler.company import DIRECTOR, IT, MANAGER, REP
 from tests.fakes.crm import TOKEN
 from tests.tools.catalogs import with_tool
 from tests.workers.rig import GROUP
+from workers.requests import office_of
 
 NOTE = 'add a note to B贸易 "call back"'
 FIVE = "send last month's leads from the expo to the CRM"
@@ -53,6 +57,17 @@ def test_rows_need_one_approval_and_each_has_its_own_key(rig, crm):
     assert count > 1
     assert (len(crm.created), len(set(keys(crm)))) == (count, count)
     assert f"Sent: {count}" in posted[-1].text
+
+
+def test_workers_that_run_one_request_at_once_make_each_call_once(rig, crm):
+    rig.say(DIRECTOR, "send last month's leads to the CRM")
+    rig.say(DIRECTOR, f"confirm {rig.request.id}")
+    rig.later += timedelta(seconds=31)
+    with ThreadPoolExecutor(4) as pool:
+        list(pool.map(advance, [office_of(rig.context)] * 4, [rig.request.id] * 4))
+    rig.run_out()
+    assert sorted(heard.body["ref"] for heard in crm.heard) == sorted(f"lead-{key}" for key in rig.request.preview.keys)
+    assert (rig.request.state, len(rig.audited("calls"))) == ("done", 1)
 
 
 def test_a_group_does_not_see_rows_that_it_is_not_cleared_for(rig):
@@ -104,7 +119,7 @@ def test_an_outage_is_waited_out_and_told_once(rig, crm, caplog):
         and post.to == f"dm-{DIRECTOR}"
     ]
     assert [status for status in news if "waits" in (status or "")] == [
-        "the CRM is not taking requests; this waits and goes on by itself"
+        "The CRM is not taking requests; this waits and goes on by itself"
     ]
     assert [entry["state"] for entry in rig.audited("breaker")] == ["down", "up"]
     assert sum("is down" in record.message for record in caplog.records) == 1
