@@ -17,6 +17,7 @@ from core.outcomes import Answer, Preview
 from core.policy.person import Person
 from core.store import console
 from workers.console.sitting import Sitting
+from workers.context import Context
 
 if TYPE_CHECKING:
     from core.exchange import Turn
@@ -24,6 +25,9 @@ if TYPE_CHECKING:
 Verdict = Literal["broken", "fails", "changed", "mended", "holds", "unjudged", "nobody"]
 WORST_FIRST: tuple[Verdict, ...] = ("broken", "changed", "fails", "nobody", "mended", "unjudged", "holds")
 FROM_FILE, FROM_CONSOLE = "questions", "saved_questions"
+
+# The latest one. Building its vocabulary takes a second, and an admin tries a draft many times.
+_CANDIDATE: list[Context] = []
 
 
 @dataclass(frozen=True)
@@ -37,7 +41,9 @@ class Replayed:
 def trial_of(sitting: Sitting, catalog: Catalog) -> Trial:
     context = sitting.context
     if catalog.version != context.catalog.version:
-        context = replace(context, catalog=catalog)
+        kept = (c for c in list(_CANDIDATE) if c.database is context.database and c.catalog.version == catalog.version)
+        context = next(kept, None) or replace(context, catalog=catalog)
+        _CANDIDATE[:] = [context]
     return Trial(context.interpreter, sitting.visit.person, context.now())
 
 

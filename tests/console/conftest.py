@@ -1,0 +1,143 @@
+"""The real console on the demo company. Messages go through the real jobs, on the test's own thread."""
+
+import html
+import json
+import re
+from dataclasses import dataclass
+
+import pytest
+import sqlalchemy as sa
+from aiohttp import CookieJar, web
+from aiohttp.test_utils import TestClient, TestServer
+
+from bots.web.admin.site import form_token
+from bots.web.config import WebConfig
+from bots.web.sign_in import sign_in_link
+from core.console import editions
+from core.sandbox.source import Source
+from core.store import audit_log
+from fenfu.web import web_channel
+from tests.workers.rig import Rig
+from workers.desk import FrontDesk
+from workers.limiter import Limiter
+
+KEY = "only-for-tests"
+ADMIN, REVIEWER, AUDITOR, REP, HR = "zhoumin", "zhanglei", "fengtao", "zhangwei", "wujing"
+UPGRADE = "把B贸易的等级改成A级"
+
+
+@dataclass
+class Seen:
+    status: int
+    html: str
+
+    @property
+    def text(self):
+        main = re.sub(r"<datalist.*?</datalist>", "", self.html.partition("<main>")[2] or self.html, flags=re.S)
+        return " ".join(html.unescape(re.sub(r"<[^>]+>", " ", main)).split())
+
+    def value(self, name):
+        return html.unescape(re.search(rf'name="{name}" value="([^"]*)"', self.html)[1])
+
+    def links(self, prefix):
+        return [html.unescape(found) for found in re.findall(rf'href="/admin({re.escape(prefix)}[^"]*)"', self.html)]
+
+
+class Visitor:
+    def __init__(self, client):
+        self.client, self.token = client, None
+
+    async def get(self, path, **query):
+        return await self._seen(await self.client.get(f"/admin{path}", params=query or None))
+
+    async def post(self, path, **fields):
+        return await self._seen(await self.client.post(f"/admin{path}", data={"token": self.token} | fields))
+
+    async def publish(self, **more):
+        return await self.post("/catalog/publish", digest=(await self.get("/catalog")).value("digest"), **more)
+
+    async def _seen(self, response):
+        return Seen(response.status, await response.text())
+
+
+class Console:
+    def __init__(self, rig, config):
+        self.rig, self.clients = rig, []
+        app = web.Application()
+        web_channel(config, FrontDesk(rig.application, Limiter())).attach(app)
+        self.server = TestServer(app, host="127.0.0.1")
+
+    @property
+    def url(self):
+        return str(self.server.make_url("")).rstrip("/")
+
+    def link(self, login):
+        return sign_in_link(KEY, self.url, login, to_console=True)
+
+    def stranger(self):
+        self.clients.append(TestClient(self.server, cookie_jar=CookieJar(unsafe=True), headers={"Origin": self.url}))
+        return Visitor(self.clients[-1])
+
+    async def visitor(self, login):
+        visitor = self.stranger()
+        await visitor.client.post("/chat/sign-in", json={"token": self.link(login).partition("=")[2]})
+        visitor.token = self.token_for(visitor)
+        return visitor
+
+    def token_for(self, visitor):
+        [session] = (cookie.value for cookie in visitor.client.session.cookie_jar)
+        return form_token(KEY, session)
+
+    def say(self, *message):
+        return self.rig.say(*message)
+
+    def publish_files(self, catalog):
+        with self.rig.database.transaction() as connection:
+            editions.publish_files(connection, catalog)
+        self.rig.application.catalog_changed()
+
+    def audited(self, kind="console"):
+        texts = self.rig.rows(sa.select(audit_log.entries.c.text).order_by(audit_log.entries.c.arrival))
+        return [entry for (text,) in texts if (entry := json.loads(text))["kind"] == kind]
+
+    def trace_of(self, text):
+        return next(entry["trace_id"] for entry in self.audited("message") if entry["details"]["text"] == text)
+
+
+@pytest.fixture
+async def start_console(sqlite_state, crm_url, crm_catalog):
+    source, started = Source(crm_url), []
+
+    async def start(database=sqlite_state, catalog=crm_catalog, **config):
+        started.append(console := Console(Rig(database, source, catalog), WebConfig(KEY, **config)))
+        await console.server.start_server()
+        return console
+
+    yield start
+    for console in started:
+        for closable in (*console.clients, console.server):
+            await closable.close()
+    source.close()
+
+
+@pytest.fixture
+async def console(start_console):
+    return await start_console()
+
+
+@pytest.fixture
+async def admin(console):
+    return await console.visitor(ADMIN)
+
+
+@pytest.fixture
+def company_sql(crm_url):
+    engine = sa.create_engine(crm_url)
+
+    def run(statement, **values):
+        with engine.begin() as connection:
+            result = connection.execute(sa.text(statement), values)
+            return result.all() if result.returns_rows else None
+
+    yield run
+    engine.dispose()
