@@ -155,7 +155,7 @@ class ChatRoutes:
             raise web.HTTPBadRequest(text="The message is empty.")
         key, room = f"{person.login}:{said.nonce}", room_for(said.room, person.login)
         # Written first, so that no reply can come before it.
-        shown = "\n".join([*(f"📎 {file.name}" for file in files), text]).strip()
+        shown = "\n".join([*(f"[{file.name}]" for file in files), text]).strip()
         content = Content(login=person.login, name=person.name, text=shown)
         await self._history.add(said_key(key), said.room, person.login if room.private else EVERYONE, content)
         try:

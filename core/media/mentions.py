@@ -39,7 +39,9 @@ def answers_file_question(text: str, memory: "Memory | None") -> bool:
 
 
 def turns_to_files(text: str, memory: "Memory | None", ordinary: "Turn") -> bool:
-    """A sentence that stands by itself is never taken to be about a file."""
+    """A sentence that stands by itself is not about a file, unless it points at something that no answer gave."""
+    if ordinary.outcome.kind == "answer":
+        return len(ordinary.memory.topic) == 1 and bool(re.search(_pointing(listed("pointers")), fold(text)))
     if ordinary.outcome.kind not in ("question", "unsupported", "denied"):
         return False
     return bool(memory and memory.about_files) or speaks_of_a_file(text)
@@ -48,4 +50,9 @@ def turns_to_files(text: str, memory: "Memory | None", ordinary: "Turn") -> bool
 @cache
 def _mention(plainly: bool) -> re.Pattern[str]:
     pointers = listed("pointers") + (() if plainly else listed("loose_pointers"))
-    return re.compile(f"{any_of(pointers)} ?{any_of(listed('things'))}|{any_of(listed('alone'))}(?!的)")
+    return re.compile(f"{_pointing(pointers)}|(?!{any_of(listed('lookalikes'))}){any_of(listed('alone'))}")
+
+
+@cache
+def _pointing(pointers: tuple[str, ...]) -> str:
+    return f"{any_of(pointers)} ?(?!{any_of(listed('lookalikes'))}){any_of(listed('things'))}"

@@ -5,6 +5,8 @@ loose_pointers: 该, 这, that, the, my
 things: >-
   发票, 收据, 票, 照片, 图片, 截图, 文件, 文档, 表格, 表, 名单, 清单, 报告, 纪要, 材料, pdf, excel, csv, xlsx, xls, word,
   invoice, receipt, photo, picture, image, scan, file, files, document, doc, spreadsheet, sheet, workbook
+# Words that only begin as one of those does.
+lookalikes: 表现, 表示, 表明, 表达, 票价, 票数, 导入的
 alone: 附件, 导入, 导进, 导到, import, attachment, attached
 
 # What may stand in an order to import, beside the catalog's own words.

@@ -147,6 +147,17 @@ def test_without_a_file_a_sentence_that_only_may_mean_one_gets_its_ordinary_repl
     assert "zorblat" in send(rig, "zhangwei", "the invoice number of zorblat prepayments")[0].text
 
 
+def test_a_sentence_that_points_at_a_file_is_not_answered_without_it(rig):
+    assert "Send me the file" in send(rig, "zhangwei", "put this receipt down as a prepayment")[0].text
+    assert "Send me the file" in send(rig, "zhangwei", "record this invoice as a prepayment for A科技")[0].text
+
+
+def test_imported_rows_can_be_assigned_with_one_instruction(rig):
+    press(rig, send(rig, "zhanglei", "import", LEADS), "confirm", "zhanglei")
+    [preview] = send(rig, "zhanglei", "把今天的待分配线索分配给张伟")
+    assert {"Ann Acme", "Bob Bolt"} <= {row[0] for row in preview.block("grid").rows}
+
+
 def test_a_file_that_became_a_change_is_not_used_for_the_next_sentence(rig):
     send(rig, "zhangwei", "import", LEADS)
     assert "Send me the file" in send(rig, "zhangwei", "import this one")[0].text
