@@ -3,6 +3,7 @@ personas:
   - {login: zhangwei, role: {zh: 销售, en: Rep}}
   - {login: zhanglei, role: {zh: 经理, en: Manager}}
   - {login: wanghaiyan, role: {zh: 总监, en: Director}}
+  - {login: zhengxiaoyu, role: {zh: 财务, en: Finance}}
 
 # Who one can be in its console.
 seats:
