@@ -142,7 +142,9 @@ class Linker:
         if not isinstance(last, Read) or last.name != subject.step or (guard and guard.step == last.name):
             return None
         is_governed_alike = (last.only_if or last.unless) == (guard.step if guard else None)
-        is_same_table = new.entity == old.entity and set(old.where) <= set(new.where) and new.columns == old.columns
+        is_same_table = (
+            new.entity == old.entity and set(old.where) <= set(new.where) and set(old.columns) <= set(new.columns)
+        )
         return last if is_governed_alike and is_same_table and old.limit in (None, new.limit) else None
 
     def _call(self, preview: CallPreview) -> None:

@@ -6,7 +6,7 @@ from core.outcomes import Outcome, Question, Refusal, Remark
 UNREAD = frozenset(
     f"ask.{why}"
     for why in ("unknown", "unplaced", "unrelated", "subject", "who_is_meant", "too_tangled", "beyond", "cannot_do")
-) | {"unsupported.unrelated", "learning.looks_like"}
+) | {"unsupported.unrelated", "learning.looks_like", "goal.ask.step", "goal.ask.condition"}
 # Pasted text or code may be what a skill is asked about, and "why" may follow the model's own answer.
 WORTH_A_LOOK = UNREAD | {"unsupported.too_long", "unsupported.absent", "denied.raw_sql", "talk.nothing_to_explain"}
 

@@ -18,7 +18,7 @@ def example_rows(heading):
 @pytest.mark.parametrize(
     ("heading", "kinds"),
     [
-        ("What you can ask", {"answer"}),
+        ("What you can ask", {"answer", "goal"}),
         ("When it asks back", {"question"}),
         ("What it declines", {"question", "unsupported", "denied"}),
     ],

@@ -1,5 +1,8 @@
 """Sentences of several steps, rehearsed on the demo company and checked against SQL."""
 
+import re
+from pathlib import Path
+
 import pytest
 
 from core.errors import Refused
@@ -153,6 +156,7 @@ def test_it_asks_which_of_several_results_to_send(demo_company):
         "列出缺货的产品，发给何军",
         "5月销售额前3的客户，然后看他们的负责人",
         "要是有缺货的产品，通知何军",
+        "number of orders by channel; show the order value as well",
         "list orders in May, and sort them by amount",
     ],
 )
@@ -233,3 +237,12 @@ def test_any_plan_has_an_outcome(demo_company, steps, kind):
 def test_a_malformed_or_forbidden_plan_is_refused(demo_company, steps):
     with pytest.raises(Refused):
         outcome(demo_company, *steps)
+
+
+def test_every_step_that_the_manual_quotes_whole_is_a_plan(demo_company):
+    manual = (Path(__file__).parents[3] / "docs/plans.md").read_text()
+    opening, steps = manual.split("\n## ")[:2]
+    rows = [opening.split("This gives")[0], *(line for line in steps.splitlines() if line.startswith("| "))]
+    texts = [text for row in rows for text in re.findall(r"`([^…`]+)`(?=[ \n])", row) if "CRM" not in text]
+    assert len(texts) > 4
+    assert [text for text in texts if demo_company.say(text).kind != "goal"] == []
