@@ -32,6 +32,7 @@ COMPARISONS = {
     ">": operator.gt,
     ">=": operator.ge,
 }
+LONG_LIST = 100  # Past this, a parameter for each value is slow to compile, and stays in the cache.
 TEXT_MATCHES = {"anywhere": "icontains", "start": "istartswith", "end": "iendswith"}
 SIGNS = {"+": operator.add, "-": operator.sub, "*": operator.mul}
 # Multiplying by this keeps every database from dividing in whole numbers or to four places.
@@ -201,6 +202,10 @@ class Scope:
             return sa.or_(*(self._comparison(q.Compare(left=of, op="=", right=q.Constant(value=raw))) for raw in raws))
         if kind.type == "text" and kind.codes and not set(raws) <= set(kind.codes):
             column = self._text(column)  # PostgreSQL raises on a label that its enum lacks.
+        if len(raws) > LONG_LIST:
+            parsed = [_parsed(kind, raw) for raw in raws]
+            if not any(value is None or isinstance(value, Decimal) for value in parsed):
+                return column.in_(sa.bindparam(None, parsed, sql_type(kind), expanding=True))
         values = [self._bound(of, raw) for raw in raws]
         return column == values[0] if len(values) == 1 else column.in_(values)
 

@@ -6,6 +6,7 @@ from contextlib import suppress
 from core.catalog import formula
 from core.catalog.access import Write
 from core.catalog.model import Catalog
+from core.catalog.value_types import TIMES
 from core.errors import Note, Refused, note
 from core.language.carriers import carrier_of
 from core.plan import query as q
@@ -14,6 +15,7 @@ from core.sandbox.images import Image, key_field
 from core.sandbox.reads import Reader
 
 MOST_AT_ONCE = 10_000  # Values in one query; every database has a limit on parameters.
+MOST_TIMES_AT_ONCE = 200  # These become a chain of ORs, whose depth SQLite limits.
 
 
 def label_columns(reader: Reader, entity: str) -> tuple[q.Column, ...]:
@@ -111,8 +113,9 @@ def rows_among(
 ) -> Iterator[tuple[q.Raw, ...]]:
     """The fields `shown` of the rows whose `field` is one of any number of values."""
     columns = tuple(q.Column(value=q.ref(name)) for name in shown)
-    for start in range(0, len(values), MOST_AT_ONCE):
-        among = q.OneOf(of=q.ref(field), values=tuple(values[start : start + MOST_AT_ONCE]))
+    step = MOST_TIMES_AT_ONCE if reader.catalog.entities[entity].fields[field].type in TIMES else MOST_AT_ONCE
+    for start in range(0, len(values), step):
+        among = q.OneOf(of=q.ref(field), values=tuple(values[start : start + step]))
         yield from reader.rows(q.Query(entity=entity, columns=columns, where=(among,)))
 
 

@@ -22,6 +22,7 @@ from core.plan.query import Raw
 # A value, or what is wrong with its cell.
 Read = Raw | Note
 
+_PLAIN_MOBILE = re.compile(r"1[3-9][0-9]{9}")
 _FORMULA_ERROR = re.compile(r"#(N/A|REF!|VALUE!|DIV/0!|NAME\?|NUM!|NULL!|#{2,})")
 # The ways in which an export keeps Excel from taking text for a number or a formula.
 _GUARDED = re.compile(r"""="(.*)"|'([\d=+\-@].*)""", re.DOTALL)
@@ -96,6 +97,8 @@ class ColumnReader:
             return None
         if self._field.holds != "phone":
             return " ".join(text.split())
+        if self._catalog.changes.phone_region == "CN" and _PLAIN_MOBILE.fullmatch(folded):
+            return folded  # Nearly every cell, and parsing it would take most of an import's time.
         digits = re.sub(r"^(\d{1,3}(,\d{3})+)$", lambda found: found[0].replace(",", ""), amounts.spelt_out(folded))
         whole = (p for p in find_phones(digits, self._catalog.changes.phone_region) if p.end - p.start == len(digits))
         return next((phone.number for phone in whole if phone.valid), digits)
