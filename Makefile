@@ -4,7 +4,7 @@ PYTHON ?= $(shell for p in python3 python3.14 python3.13 python3.12 python3.11; 
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt --editable
 
-.PHONY: demo chaos test test-models lint services pins
+.PHONY: demo bench chaos test test-models lint services pins
 
 demo: .venv/has-fenfu
 	$(BIN)/fenfu demo $(if $(PORT),--port $(PORT))
@@ -14,6 +14,9 @@ test: .venv/has-tools services
 
 chaos: .venv/has-tools services
 	$(BIN)/python -m tests.chaos $(ARGS)
+
+bench: .venv/has-bench services
+	$(BIN)/python -m tests.bench $(ARGS)
 
 # The real OCR and speech models. The first run fetches Whisper (1 GB) and keeps it, converted, in .models/.
 test-models: .venv/has-extras
@@ -46,6 +49,10 @@ $(BIN)/pip:
 	@echo "Installing Fenfu and its test tools in .venv, which takes a minute or two."
 	$(INSTALL) '.[dev]'
 	@touch $@ .venv/has-fenfu
+
+.venv/has-bench: .venv/has-tools
+	$(INSTALL) '.[dev,bench]'
+	@touch $@
 
 .venv/has-extras: .venv/has-tools
 	@echo "Installing the ocr and voice extras in .venv."

@@ -81,14 +81,15 @@ class Server:
 
 
 @contextmanager
-def postgres():
+def postgres(durable=False):
     port = free_port()
     url = f"postgresql+psycopg://fenfu@127.0.0.1:{port}/postgres"
     with _home() as home:
         _prepare(
             [program("initdb"), "-D", "data", "-U", "fenfu", "-A", "trust", "-E", "UTF8", "--no-locale", "-N"], home
         )
-        settings = ["listen_addresses=127.0.0.1", "unix_socket_directories=", "fsync=off", "max_connections=200"]
+        settings = ["listen_addresses=127.0.0.1", "unix_socket_directories=", "max_connections=200"]
+        settings.append(f"fsync={durable}")
         command = [program("postgres"), "-D", "data", "-p", str(port), *(f"--{setting}" for setting in settings)]
         # SIGINT is the shutdown that does not wait for clients.
         with Server(url, command, home, lambda: _execute(url, "SELECT 1"), signal.SIGINT) as server:
