@@ -45,6 +45,9 @@ class Assisting:
         if chosen := self._chosen(text):
             return chosen
         request = self._request(text)
+        if len(request.text) > LONGEST_PASTE:
+            refusal = Refusal(kind="unsupported", reason=note("unsupported.too_long", most=LONGEST_PASTE))
+            return Turn(refusal, self._memory, request.language, 0)
         for match in self._matches(request):
             if match.likeness == 1 and opens_with(request.words, match) and (given := self._given(match, request)):
                 return self.write(match, given)

@@ -121,7 +121,7 @@ def main():
     given, catalog = parser.parse_args(), load_catalog(Path(str(files("fenfu") / "templates/crm")))
     if given.embeddings:
         matching(catalog, Embedder(Path(given.embeddings)))
-    options = {"extra_body": {"temperature": 0}, "seconds": 600, "max_tokens": 400, "context_tokens": 4096}
+    options = {"extra_body": {"temperature": 0}, "seconds": 600, "max_tokens": 150, "context_tokens": 4096}
     with tempfile.TemporaryDirectory() as folder:
         fill(url := f"sqlite:///{folder}/crm.sqlite", CRM_TODAY)
         with closing(Source(url)) as source:

@@ -35,7 +35,7 @@ class _Plans:
     def __init__(self, context):
         self.context = context
 
-    def respond(self, text, person, now, memory, calendar, viewer):
+    def respond(self, text, person, now, memory, calendar, viewer, rules_only=False):
         step, reader = STEPS[text], Reader(self.context.catalog, self.context.source, viewer, CRM_TODAY)
         plan = Plan(goal=text, catalog_version=self.context.catalog.version, steps=(step,))
         try:

@@ -61,7 +61,7 @@ class Script:
     def __init__(self, context, lines):
         self._context, self._lines = context, lines
 
-    def respond(self, text, person, now, memory, calendar, viewer):
+    def respond(self, text, person, now, memory, calendar, viewer, rules_only=False):
         line = self._lines[text]
         if isinstance(line, Exception):
             raise line

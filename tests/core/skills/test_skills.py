@@ -184,6 +184,7 @@ def test_without_a_working_model_a_summary_is_an_extract_and_says_so(assisted, l
     [
         ("write an email to the team", "needs a language model, and none is set up"),
         ("explain this code", "needs a language model"),
+        pytest.param("summarise: " + "Big lease. " * 2000, "longer than 20000", id="too long"),
         ("summarise it", "Which text?"),
         ("search the web for flash prices", "no search service is set up"),
         ("write me a poem", "isn't something I can find"),
