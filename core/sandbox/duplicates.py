@@ -39,9 +39,10 @@ def _telling(system: Reader, structure: Structure, write: Write, given: Collecti
     """What the database keeps unique, a phone number, an address, or the label. Without a label, every column."""
     entity = system.catalog.entities[write.entity]
     names = {column.name: name for name, column in structure.columns.items()}
-    table, kinds = structure.table, sa.UniqueConstraint | sa.PrimaryKeyConstraint
-    unique = [*(c for c in table.constraints if isinstance(c, kinds)), *(i for i in table.indexes if i.unique)]
-    found = sorted(tuple(names.get(column.name, "") for column in constraint.columns) for constraint in unique)
+    table, kinds = structure.table, (sa.UniqueConstraint, sa.PrimaryKeyConstraint)
+    unique = [constraint.columns for constraint in table.constraints if isinstance(constraint, kinds)]
+    unique += [index.columns for index in table.indexes if index.unique]
+    found = sorted(tuple(names.get(column.name, "") for column in columns) for columns in unique)
     found += [(name,) for name in given if entity.fields[name].holds in ("phone", "email")]
     is_labelled = entity.label and all(name in write.required for name in entity.label)
     found.append(tuple(dict.fromkeys((*entity.label, *write.required))) if is_labelled else tuple(given))

@@ -23,7 +23,7 @@ from workers.auditing import LONGEST_TEXT, record
 from workers.context import Context
 from workers.conversation import Conversation, memory_key
 from workers.files import Occasion, noting_heard, pass_on
-from workers.handlers.instructions import ATTEMPTS, PlatformFailed, handle_instruction
+from workers.handlers.instructions import ATTEMPTS, PlatformFailed, with_sender
 from workers.registry import Asked, job_kind
 
 # Modules that load the compiler are imported where they are used: a process that only takes clicks needs none.
@@ -44,12 +44,12 @@ class Returned(Frozen):
 @job_kind("download")
 def download(context: Context, job: Job) -> None:
     """Apart from reading, since a WeCom address lasts 5 minutes and must not wait behind slow photos."""
-    handle_instruction(context, job, _download)
+    with_sender(context, job, _download)
 
 
 @job_kind("media")
 def read(context: Context, job: Job) -> None:
-    handle_instruction(context, job, _read)
+    with_sender(context, job, _read)
 
 
 def _download(context: Context, asked: Asked) -> None:

@@ -36,7 +36,12 @@ def _converse(context: Context, asked: Asked) -> None:
 
 
 @job_kind("instruction")
-def handle_instruction(context: Context, job: Job, attend: Callable[[Context, Asked], None] = _converse) -> None:
+def handle_instruction(context: Context, job: Job) -> None:
+    with_sender(context, job, _converse)
+
+
+def with_sender(context: Context, job: Job, attend: Callable[[Context, Asked], None]) -> None:
+    """Calls `attend` for a known person alone, and apologises if it fails."""
     instruction = Instruction.model_validate(job.payload["instruction"])
     if job.attempt > ATTEMPTS:
         log.error("trace=%s An instruction is set aside after %d attempts.", job.trace_id, ATTEMPTS)

@@ -18,7 +18,8 @@ _SCIENTIFIC = re.compile(r"(\d)(?:[.,](\d+))?e([+-]\d{1,2})", re.ASCII)
 
 def decimal_marks(texts: Iterable[str]) -> tuple[set[str], str | None]:
     """The marks that some number of a column proves, and a number that either mark would fit."""
-    proved, doubtful = set(), None
+    proved: set[str] = set()
+    doubtful = None
     for text in texts:
         readings = _readings(_bare(text)[1].removesuffix("%"))
         if len(readings) == 1:

@@ -87,7 +87,7 @@ def _synonyms(catalog: Catalog, names: Iterable[str]) -> list[str]:
 
 @cache
 def _starter_synonyms() -> dict[str, list[str]]:
-    synonyms = defaultdict(list)
+    synonyms: dict[str, list[str]] = defaultdict(list)
     for group in starter_glossary():
         for word in group:
             synonyms[word] += group

@@ -113,7 +113,7 @@ class Layouts:
             entity=entity,
             fields=[f"{entity}.{name}" for name in nearest.missing],
             row=row,
-            headings=[heading[:30] for heading in nearest.headings if heading][:20],
+            headings=[heading[:30] for heading in [*filter(None, nearest.headings)][:20]],
         )
         return Refused(reason, "unsupported")
 
