@@ -14,6 +14,7 @@ from core.goals.draft import Draft
 from core.goals.linking import Linker
 from core.goals.outcome import goal_of, outcome_of_plan
 from core.goals.scope import Scope
+from core.goals.words import any_of, listed
 from core.language.normalise import fold
 from core.outcomes import Answer, CallPreview, Goal, Preview
 from core.plan.steps import Change, Check, Deliver, Plan, Read
@@ -47,7 +48,8 @@ def read_goal(exchange: "Exchange", text: str, memory: Memory) -> Turn | None:
         if loses_a_step or is_a_condition or (is_marked and whole is None and not _is_one_call(scope, text)):
             raise
         return None
-    if whole and not loses_a_step and _is_one_step(draft, whole, is_marked):
+    only_adds = all(any_of(listed("adding")).search(fold(clause.text)) for clause in clauses[1:])
+    if whole and not loses_a_step and _is_one_step(draft, whole, is_marked and not only_adds):
         return None
     plan = Plan(goal=text, catalog_version=catalog.version, steps=tuple(draft.steps), intent_score=draft.score)
     topic = tuple(Said(text=said, at=exchange.now) for said in linker.topic)

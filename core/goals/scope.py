@@ -109,12 +109,18 @@ class Scope:
     def _picked(self, text: str, subject: Subject) -> Reading | None:
         """The best are picked from all groups together, unless the clause says "each"."""
         rest, picks = peeled(fold(text), listed("picking"), ())
-        reading = self.tried(wording(self.language, "narrow", rest), subject) if picks else None
+        if not picks:
+            return None
+        words = wording(self.language, "narrow", rest)
+        figures = [phrase.said for phrase in subject.reading.sentence.each("measure")]
+        if (reading := self.tried(words, subject)) is None and len(figures) == 1:
+            words = wording(self.language, "ranked_by", rest, figures[0])
+            reading = self.tried(words, subject)
         if reading and query_of(reading).within and not any_of(of_role("each", "respectively")).search(rest):
             ungrouped = subject.reading.sentence.copy()
             ungrouped.drop(*ungrouped.each("grouped"))
             whole = replace(subject, reading=replace(subject.reading, sentence=ungrouped))
-            reading = self.tried(wording(self.language, "narrow", rest), whole)
+            reading = self.tried(words, whole)
         return reading if reading and is_within(query_of(reading), subject) else None
 
     def about(self, step: str, entity: str, records: q.Query) -> Subject:

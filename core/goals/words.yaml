@@ -21,6 +21,8 @@ verbs: >-
   tell, give, get, check, count, total, export, look up, see, let, pick, select, compare, work out, calculate, take, draw, chart, alert
 # A step that opens with one of these chooses from the step before it.
 picking: 挑出, 挑, 选出, 筛出, 筛选出, 从中挑出, 从中选出, 从中找出, 从中, pick out, pick, single out, from that pick, from those pick
+# A clause with one of these adds to the table before it.
+adding: 也, 加上, 带上, as well, too
 nothing: 算了, 不用管, 不用了, 不管, 不用通知, 不用发, 什么都不做, 跳过, do nothing, never mind, skip it, nothing
 theirs: 他们, 她们, 它们, 这些, 那些, 其中, 这批, they, them, their, those, these
 me: 我, 我自己, me, myself
@@ -59,6 +61,7 @@ wordings:
   zh:
     narrow: "其中{}"
     narrow_test: "其中{}的"
+    ranked_by: "其中{1}{0}"
     period: "{} {}"
     send: "发给{}"
     latest: "他们最近一次{}日期"
@@ -69,6 +72,7 @@ wordings:
   en:
     narrow: "of those, {}"
     narrow_test: "of those, which {}"
+    ranked_by: "of those, {} by {}"
     period: "{1} for {0}"
     send: "send it to {}"
     latest: "their last {} date"

@@ -13,7 +13,7 @@ from core.plan.steps import Change, Check, Deliver, Plan, Read
 from core.policy.viewer import viewer_for
 from core.sandbox.reads import Reader
 from tests.conftest import CRM_TODAY
-from tests.core.compiler.company import DIRECTOR, GM, MAY, ORDERS, REP, SALES, THIS_YEAR
+from tests.core.compiler.company import DIRECTOR, GM, MAY, ORDERS, REP, SALES, THIS_YEAR, Company
 from tests.workers.rig import listing, total
 
 BEST = f"""SELECT c.id FROM {SALES} AND k.sign_date {THIS_YEAR} AND c.region = 'SC'
@@ -239,10 +239,16 @@ def test_a_malformed_or_forbidden_plan_is_refused(demo_company, steps):
         outcome(demo_company, *steps)
 
 
-def test_every_step_that_the_manual_quotes_whole_is_a_plan(demo_company):
+def test_every_step_that_the_manual_quotes_whole_is_understood(demo_company):
     manual = (Path(__file__).parents[3] / "docs/plans.md").read_text()
     opening, steps = manual.split("\n## ")[:2]
     rows = [opening.split("This gives")[0], *(line for line in steps.splitlines() if line.startswith("| "))]
     texts = [text for row in rows for text in re.findall(r"`([^…`]+)`(?=[ \n])", row) if "CRM" not in text]
     assert len(texts) > 4
-    assert [text for text in texts if demo_company.say(text).kind != "goal"] == []
+    assert [text for text in texts if demo_company.say(text).kind not in ("goal", "answer")] == []
+
+
+def test_a_tested_ranking_runs_on_every_database(any_crm_source, crm_catalog, demo_company):
+    company = Company(crm_catalog, any_crm_source)
+    for text in (REMINDERS[0], "5月销售额前3的客户，如果有低于100万的，通知王总"):
+        assert names(run(company, text).last) == names(run(demo_company, text).last) != []
