@@ -21,7 +21,7 @@ REFERENCES = ("$ref", "$dynamicRef", "$recursiveRef")
 class OpenApiFile:
     def __init__(self, path: Path) -> None:
         self.path = path
-        self.text = read_text(path)
+        self.text = read_text(path).replace("\xa0", " ")  # Pasted from a page, it looks like any space.
         self.data: Json = self._parse()
         if not isinstance(self.data, dict) or not str(self.data.get("openapi")).startswith(("3.0", "3.1")):
             self.fail(("openapi",), "this is not OpenAPI 3.0 or 3.1; convert a Swagger 2.0 file first")

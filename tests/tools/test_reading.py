@@ -111,16 +111,16 @@ def test_namesakes_are_asked_about_and_the_answer_resumes(crm_url, tool_catalog)
     with closing(Source(crm_url)) as source:
         company = Company(tool_catalog, source)
         company.rows("UPDATE employees SET name = '张磊' WHERE login = 'wujing'")
-        company.rows("UPDATE customers SET name = 'B贸易股份有限公司' WHERE id = 3")
+        company.rows("UPDATE customers SET name = 'B贸易' WHERE id = 3")
         assert company.say("约张磊开会", "2", "明天下午3点", who=REP).call.arguments["attendees"] in (
             ["wujing"],
             ["zhanglei"],
         )
         question = company.say("add a note", "B贸易", who=REP)
-        assert sorted(question.options) == ["B贸易有限公司", "B贸易股份有限公司"]
+        assert sorted(question.options) == ["B贸易", "B贸易有限公司"]
         assert (
-            company.say("add a note", "B贸易", "B贸易股份有限公司", "hello", who=REP).requests[0].path
-            == "/accounts/3/notes"
+            company.say("add a note", "B贸易", "B贸易有限公司", "call back", who=REP).requests[0].path
+            == "/accounts/4/notes"
         )
 
 
