@@ -138,5 +138,5 @@ async def test_every_page_when_full_and_markup_stays_text(busy, new_page):
     await reviewer.get_by_text("Reject…").click()
     await reviewer.locator("details[open] input[name=typed]").fill(MARKUP)
     await reviewer.keyboard.press("Enter")
-    await expect(reviewer.locator(".card.refused")).to_contain_text(f"张磊: {MARKUP}")
+    await expect(reviewer.locator(".card.refused")).to_contain_text(f"张磊: “{MARKUP}”")
     assert await is_sound(reviewer)
