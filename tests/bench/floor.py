@@ -23,6 +23,9 @@ class Contender:
     url: str
     processes: dict  # By name.
 
+    async def finish(self):
+        """Waits for whatever work follows a reply."""
+
     def cpu_seconds(self):
         """By name, each with its children, living or not."""
         return {name: _cpu_seconds(psutil.Process(process.pid)) for name, process in self.processes.items()}
