@@ -30,7 +30,11 @@ def read_order(text: str, catalog: Catalog, file_name: str, sheet_names: Iterabl
     }
     # Other words of the catalog are taken whole, so that no filler is found inside one.
     others = {word for entity in growing for word in _value_words(catalog, entity)}
-    grammar = {word for key in ("importing", "fillers", "pointers", "things", "alone") for word in listed(key)}
+    grammar = {
+        word
+        for key in ("importing", "fillers", "pointers", "loose_pointers", "things", "alone")
+        for word in listed(key)
+    }
     known = {*grammar, *sheets, *entities, fold(file_name)} - {""}
     pattern = re.compile(any_of((*known, *others)))
     said = pattern.findall(fold(text))

@@ -6,11 +6,16 @@ gigabytes, and a failed allocation ends the process. Here that costs only this c
 
 import io
 import pickle
+import re
 import sys
+import zipfile
+from collections.abc import Iterator
 from contextlib import suppress
 from typing import Any
+from xml.etree import ElementTree
 
 MOST_MEMORY = 1024**3
+ERROR_CELL = re.compile(rb'<c r="([A-Z]{1,2})(\d+)"[^>]* t="e"[^>]*>(?:<f[^>]*/>|<f[^>]*>[^<]*</f>)?<v>([^<]*)</v>')
 
 
 def unpack(content: bytes, most_rows: int, most_columns: int) -> str | list[tuple[str, list[list[Any]] | None]]:
@@ -31,6 +36,9 @@ def unpack(content: bytes, most_rows: int, most_columns: int) -> str | list[tupl
             if last_row >= most_rows or last_column >= most_columns:
                 return "rows" if last_row >= most_rows else "columns"
             cells = sheet.to_python(skip_empty_area=False)
+            for row_place, place, error_text in _errors(content, about.name):
+                if row_place <= last_row and place <= last_column:
+                    cells[row_place][place] = error_text
             # Cells merged down a column say that each of those rows has the value.
             for (top, left), (bottom, right) in sheet.merged_cell_ranges or ():
                 for row in cells[top + 1 : bottom + 1] if left == right <= last_column else ():
@@ -41,6 +49,20 @@ def unpack(content: bytes, most_rows: int, most_columns: int) -> str | list[tupl
     except calamine.CalamineError as error:
         return "sprawling" if "limit exceeded" in str(error) else "damaged"
     return sheets
+
+
+def _errors(content: bytes, sheet_name: str) -> Iterator[tuple[int, int, str]]:
+    """calamine gives an xlsx cell such as #N/A as empty, and an empty cell would quietly take its default."""
+    with suppress(zipfile.BadZipFile, KeyError, StopIteration), zipfile.ZipFile(io.BytesIO(content)) as archive:
+        book, links = (
+            ElementTree.fromstring(archive.read(f"xl/{p}")) for p in ("workbook.xml", "_rels/workbook.xml.rels")
+        )
+        sheet = next(sheet for sheet in book.iterfind(".//{*}sheet") if sheet.get("name") == sheet_name)
+        link = next(value for key, value in sheet.items() if key.endswith("}id"))
+        path = next(found.attrib["Target"] for found in links if found.get("Id") == link)
+        for letters, number, text in ERROR_CELL.findall(archive.read(path[1:] if path[0] == "/" else f"xl/{path}")):
+            place = sum((letter - ord("A") + 1) * 26**power for power, letter in enumerate(reversed(letters)))
+            yield int(number) - 1, place - 1, text.decode()
 
 
 if __name__ == "__main__":

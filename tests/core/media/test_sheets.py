@@ -191,6 +191,19 @@ def test_amounts(ask, cells, delimiter, amounts):
     assert len(reply["faulty"]) == len(cells) - len(amounts)
 
 
+def test_a_formula_gives_its_result_and_its_error_is_a_fault(ask):
+    content = io.BytesIO()
+    with xlsxwriter.Workbook(content, {"in_memory": True}) as book:
+        sheet = book.add_worksheet()
+        for y, row in enumerate([["name", "company", "phone"], ["Ann", "Acme"], ["Bob", "Bolt"]]):
+            sheet.write_row(y, 0, row)
+        sheet.write_formula("C2", "=13912345600+1", None, 13912345601)
+        sheet.write_formula("C3", "=NA()", None, "#N/A")
+    reply = ask(content.getvalue())
+    assert reply["rows"] == [["Ann", "13912345601", "Acme"]]
+    assert reply["faulty"] == [{"row": 3, "reason": "The phone is the spreadsheet error #N/A."}]
+
+
 def test_a_unit_in_a_heading_scales_its_column_or_keeps_it_out(ask):
     assert ask("客户,金额（万元）\nA科技有限公司,1.5")["rows"] == [[3, "15000.00"]]
     assert "needs a column for amount" in ask("客户,金额(美元)\nA科技有限公司,1.5")["text"]
