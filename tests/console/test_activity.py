@@ -157,7 +157,7 @@ async def test_a_suggestion_is_accepted_and_its_version_promoted_and_rolled_back
         console.say(REP, text)
     await admin.post("/learning/train")
     console.rig.work()
-    assert "It means “回款额”" in (await admin.get("/not-understood")).text
+    assert "“回笼” means “回款额”" in (await admin.get("/not-understood")).text
     assert "回笼" not in (await (await console.visitor("fengtao")).get("/learning/1")).html
     suggestion = (await admin.get("/learning")).value("id")
     assert (

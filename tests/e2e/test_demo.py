@@ -94,3 +94,24 @@ async def test_a_schedule_and_a_mail_need_no_account(demo_url, new_page):
     await expect(mailbox.locator("header")).to_contain_text("wanghaiyan@example.com")
     await expect(mailbox.locator("a[download$='.xlsx']")).to_be_visible()
     await expect(mailbox.locator("article img")).to_have_js_property("naturalWidth", 1008)
+
+
+async def test_the_console_has_a_week_of_activity_and_teaches_in_one_click(demo_url, new_page):
+    page = await new_page(demo_url, locale="en-GB")
+    await page.get_by_role("link", name="Console").click()
+    await page.get_by_role("link", name="Learning").click()
+    for _ in range(PATIENCE_SECONDS):  # Learning is the last thing that the week does.
+        if "Version 1" in await page.content():
+            break
+        await page.wait_for_timeout(1000)
+        await page.reload()
+    await page.get_by_role("link", name="Overview").click()
+    await expect(page.locator("#results .blue rect")).to_have_count(7)
+    await expect(page.locator(".tiles")).to_contain_text("Median of 5")
+    await page.get_by_role("link", name="Not understood").click()
+    await page.locator(".word .option").first.click()
+    await expect(page.get_by_role("status")).to_contain_text(re.compile(r"fixes (\d) of \1 "))
+    await page.get_by_role("link", name="张磊").click()
+    await page.get_by_role("link", name="Approvals").click()
+    await page.get_by_role("button", name="Approve").click()
+    await expect(page.locator(".card .status")).not_to_contain_text("Waiting")

@@ -43,7 +43,9 @@ def words_list(sitting: Sitting) -> View:
         readable = [one for one in proposed if all(map(sitting.reads_words_of, one.logins))]
         rows = []
         for found in unknown.most_frequent(PAGE_SIZE + 1, sitting.skipped):
-            guesses = [one.means for one in readable if fold(one.said) == found.word] + _alike(found.word, known)
+            # What was learned may be longer than the part that the compiler stumbled on.
+            guesses = [(one.said, one.means) for one in readable if found.word and found.word in fold(one.said)]
+            guesses += [(found.word, name) for name in _alike(found.word, known)]
             sentences = unknown.sentences(found.word, SENTENCES_LISTED)
             rows.append((found, sentences, list(dict.fromkeys(guesses))[:MOST_GUESSES]))
         values = {"paged": sitting.paged(rows), "hidden": unknown.hidden(), "known": known, "days": WINDOW.days}
@@ -53,8 +55,8 @@ def words_list(sitting: Sitting) -> View:
 @form("/not-understood/teach")
 def teach(sitting: Sitting) -> View:
     """It is published at once, unless it fixes nothing or harms a saved question."""
-    word, means = sitting.text("word"), sitting.text("guess") or sitting.text("means")
-    said = sitting.text("said") or word
+    word, (guessed, _, guess) = sitting.text("word"), sitting.text("guess").partition("\t")
+    said, means = (guessed, guess) if guess else (sitting.text("said") or word, sitting.text("means"))
     if not said or not means or max(len(said), len(means)) > LONGEST_MEANING:
         raise Declined("meaning", most=LONGEST_MEANING)
     with sitting.context.database.reading() as connection:
