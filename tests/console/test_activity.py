@@ -1,4 +1,5 @@
 import re
+from dataclasses import replace
 from datetime import date, datetime, timedelta
 from decimal import Decimal
 
@@ -7,8 +8,9 @@ import pytest
 from bots.web.admin.plots import Plot, Series
 from core.audit import retention
 from core.audit.log import seal
+from core.catalog.tools import Tool
 from core.console import indexing
-from core.store import jobs, model_usage, rooms, trace_index
+from core.store import jobs, learned_versions, model_usage, rooms, tool_health, trace_index
 from core.store.database import utc_now
 from tests.console.conftest import ADMIN, REP, REVIEWER, UPGRADE
 from tests.workers.rig import GROUP
@@ -36,6 +38,23 @@ async def test_the_overview_counts_what_happened(start_console, state, monkeypat
     assert "Succeeded 60.0% 3 of 5 Asked back 20.0% 1 of 5 Declined 20.0% 1 of 5 Failed 0.0% 0 of 5" in text
     assert "Time to approve 20 min Median of 1" in text
     assert "Cost 1.50 · 1,000 tokens · calls 3, failed 1" in text
+
+
+async def test_the_overview_shows_a_tool_that_is_down_and_drift(start_console, crm_catalog):
+    tools = {"rooms": Tool.model_construct(openapi={})}
+    console = await start_console()
+    console.rig.application._current = replace(
+        console.rig.context, catalog=crm_catalog.model_copy(update={"tools": tools})
+    )
+    with console.rig.database.transaction() as connection:
+        tool_health.locked(connection, "rooms")
+        tool_health.write(connection, tool_health.Health("rooms", 5, utc_now(), utc_now(), "timeout"))
+        for days_ago, confidence in ((2, 0.9), (1, 0.6)):
+            point = learned_versions.DriftPoint(date.today() - timedelta(days_ago), 1, "product", 30, confidence, 0.9)
+            learned_versions.note_drift(connection, point)
+    seen = await (await console.visitor(ADMIN)).get("")
+    assert re.search(r"rooms Down since .* Down ", seen.text)
+    assert re.findall(r"Products · (\d+%)", seen.text) == ["90%", "60%"]
 
 
 async def test_only_the_approver_decides_and_the_timeline_has_it_all(console, admin, company_sql):
