@@ -8,7 +8,7 @@ from typing import Literal
 import sqlalchemy as sa
 
 from core.errors import FenfuError
-from fenfu.doctor import databases, services
+from fenfu.doctor import additions, databases, services
 from fenfu.doctor.patient import Caution, Patient
 from fenfu.settings import load_settings
 
@@ -29,6 +29,11 @@ CHECKS: dict[str, Check] = {
     "WeCom app": services.wecom_app,
     "Mail": services.mail,
     "Fonts": services.fonts,
+    "Model": additions.model,
+    "Tools": additions.tools,
+    "Web forms": additions.forms,
+    "Photos": additions.photos,
+    "Speech": additions.speech,
 }
 
 

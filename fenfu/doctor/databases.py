@@ -1,6 +1,8 @@
 """Checks of the business database, the state database and Redis."""
 
+import os
 from contextlib import closing
+from pathlib import Path
 
 import redis
 import sqlalchemy as sa
@@ -15,6 +17,7 @@ from core.sandbox.source import Source
 from core.store import backlog
 from core.store.database import Database, utc_now
 from fenfu.doctor.patient import Caution, Patient
+from fenfu.learned import may_exist
 from fenfu.new_workspace import CATALOG_FOLDER
 from fenfu.settings import revealed
 from workers.broker import REDIS_SECONDS
@@ -51,6 +54,11 @@ def catalog(patient: Patient) -> str:
 
 
 def state(patient: Patient) -> str:
+    if not may_exist(patient.state_url):
+        folder = Path(sa.make_url(patient.state_url).database or "").parent
+        if not os.access(folder, os.W_OK):
+            raise FenfuError(f"It cannot be made in {folder}. Check that folder's rights, or FENFU_DATABASE_URL.")
+        return f"It will be made in {folder} (sqlite)."
     with closing(Database(patient.state_url)) as database:
         try:
             with database.reading() as connection:
@@ -66,11 +74,11 @@ def state(patient: Patient) -> str:
 
 
 def migrated(patient: Patient) -> str:
+    if not patient.has_run():
+        return "The state database is new. `fenfu serve` makes its tables when it starts."
     with patient.state() as connection:
         if not migrations.is_behind(connection):
             return "Up to date."
-    if not patient.has_run():
-        return "The state database is new. `fenfu serve` makes its tables when it starts."
     raise Caution("Some are due. Make a backup, then run `fenfu migrate` or start `fenfu serve`.")
 
 
@@ -86,9 +94,9 @@ def redis_server(patient: Patient) -> str | None:
 
 
 def waiting(patient: Patient) -> str:
+    if not patient.has_run():
+        return "None yet."
     with patient.state() as connection:
-        if migrations.revision_of(connection) is None:
-            return "None yet."
         found = backlog.measure(connection, utc_now())
     worries = [
         f"A card for {platform} has waited {seconds:.0f} s. Check that `fenfu serve` runs and can reach it."

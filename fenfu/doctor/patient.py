@@ -9,6 +9,7 @@ import sqlalchemy as sa
 
 import migrations
 from core.store.database import Database
+from fenfu.learned import may_exist
 from fenfu.settings import Settings
 
 
@@ -35,5 +36,7 @@ class Patient:
                 raise Caution("Not checked, since the state database cannot be used.") from None
 
     def has_run(self) -> bool:
+        if not may_exist(self.state_url):  # Opening it would make it.
+            return False
         with self.state() as connection:
             return migrations.revision_of(connection) is not None

@@ -1,4 +1,5 @@
 import asyncio
+import json
 import re
 
 import pytest
@@ -14,6 +15,7 @@ from tests.fakes.wecom import BOT_ID, FakeWeCom
 from tests.services import free_port
 
 SECRET = "hush-hush"
+UNUSED = {"Model", "Tools", "Web forms", "Photos", "Speech"}
 
 
 @pytest.fixture
@@ -53,7 +55,7 @@ async def test_a_whole_installation_passes_and_nothing_is_sent(doctor, chats, po
         settings = slack.settings("socket") | wecom.settings("socket") | {"REPLICA_URL": crm_url}
         settings |= {"DATABASE_URL": postgres_state_url, "REDIS_URL": redis_url}
         found = await asyncio.to_thread(doctor, SMTP_URL=f"smtp://127.0.0.1:{smtp.port}?from=a@example.com", **settings)
-    assert {part for part, says in found.items() if not says.startswith("ok")} <= {"Model", "Tools", "Photos", "Speech"}
+    assert {part for part, says in found.items() if not says.startswith("ok")} <= UNUSED
     assert "aibot_subscribe" in wecom.calls
     assert (slack.messages, wecom.shown, smtp.received) == ([], [], [])
 
@@ -61,6 +63,8 @@ async def test_a_whole_installation_passes_and_nothing_is_sent(doctor, chats, po
 def test_whatever_is_down_is_named_with_its_setting(doctor):
     nowhere = f"fenfu:{SECRET}@127.0.0.1:{free_port()}"
     urls = dict.fromkeys(("SOURCE_URL", "REPLICA_URL", "DATABASE_URL"), f"postgresql://{nowhere}/x")
+    urls |= {"LLM_URL": f"http://127.0.0.1:{free_port()}/v1", "LLM_MODEL": "any", "LLM_KEY": SECRET}
+    urls["INTAKE_SECRETS"] = json.dumps({"mistyped": SECRET * 2})
     found = doctor(REDIS_URL=f"redis://{nowhere}/0", SMTP_URL=f"smtps://{nowhere}?from=a@example.com", **urls)
     failed = {part: re.search(r"FENFU_(\w+)", says)[1] for part, says in found.items() if says.startswith("failed")}
     assert failed == {
@@ -69,6 +73,8 @@ def test_whatever_is_down_is_named_with_its_setting(doctor):
         "State database": "DATABASE_URL",
         "Redis": "REDIS_URL",
         "Mail": "SMTP_URL",
+        "Model": "LLM_URL",
+        "Web forms": "INTAKE_SECRETS",
     }
     assert found["Migrations"].startswith("warning: Not checked")
 
