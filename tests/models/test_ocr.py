@@ -50,16 +50,16 @@ def test_a_transparent_screenshot_is_read():
 def test_a_copy_with_its_number_painted_out_is_flagged_and_its_twin_on_the_same_form_is_not(rig):  # noqa: F811
     original, twin = picture_of(Bill()), picture_of(Bill(number="26312000000123456790"))
     send(rig, REP, ORDER, {"a.png": saved(original)})
+    assert look_alike(fingerprint_of(original), fingerprint_of(twin))
+    [preview] = send(rig, REP, ORDER, {"c.png": saved(twin)})
+    assert preview.buttons("confirm")
+    assert "已经提交过" not in preview.text
+
     copy = original.copy()
     ImageDraw.Draw(copy).rectangle((1100, 50, 1390, 90), "white")
     [question] = send(rig, REP, ORDER, {"b.jpg": photos.small(copy, random.Random(1))})
     assert options(question) == ["留空", "先不记"]
     assert "几乎相同" in send(rig, REP, "26312000000123456000")[0].text
-
-    assert look_alike(fingerprint_of(original), fingerprint_of(twin))
-    [preview] = send(rig, REP, ORDER, {"c.png": saved(twin)})
-    assert preview.buttons("confirm")
-    assert "已经提交过" not in preview.text
 
 
 def test_a_picture_of_something_else_is_no_invoice(rig):  # noqa: F811
