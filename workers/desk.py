@@ -15,7 +15,7 @@ from core.errors import Refused
 from core.media.limits import MEDIA_LIFE
 from core.messages import Click, Instruction, Sender
 from core.policy.person import Person
-from core.store import jobs, outbox, shelves
+from core.store import jobs, shelves
 from core.store.database import utc_now
 from workers.auditing import record_click
 from workers.context import Application, Context
@@ -38,9 +38,7 @@ def put(connection: sa.Connection, instruction: Instruction, trace_id: str | Non
     room = instruction.room
     key, lane = f"instruction:{room.platform}:{instruction.key}", conversation_lane(instruction.sender)
     payload = {"instruction": instruction.model_dump(mode="json"), **more}
-    job_id = jobs.enqueue(connection, "instruction", payload, key=key, lane=lane, trace_id=trace_id)
-    outbox.release(connection, room.platform, outbox.chat_lane(room.chat))
-    return job_id is not None
+    return jobs.enqueue(connection, "instruction", payload, key=key, lane=lane, trace_id=trace_id) is not None
 
 
 class FrontDesk:

@@ -16,6 +16,8 @@ table = sa.Table(
     sa.Column("until", Moment, nullable=False),
     sa.Column("document", sa.Text, nullable=False),
 )
+_DOCUMENTS = sa.select(table.c.document)
+_CURRENT = _DOCUMENTS.where(table.c.login == sa.bindparam("login"), table.c.until > sa.bindparam("now"))
 
 
 def add(connection: sa.Connection, request: AccessRequest) -> None:
@@ -29,12 +31,14 @@ def replace(connection: sa.Connection, before: AccessRequest, after: AccessReque
 
 
 def find(connection: sa.Connection, request_id: str) -> AccessRequest | None:
-    return next(iter(_where(connection, table.c.id == request_id)), None)
+    document = connection.scalar(_DOCUMENTS.where(table.c.id == request_id))
+    return AccessRequest.model_validate_json(document) if document else None
 
 
 def current(connection: sa.Connection, login: str, now: datetime) -> list[AccessRequest]:
     """Those of one person that have not run out, whatever their state."""
-    return _where(connection, (table.c.login == login) & (table.c.until > now))
+    documents = connection.scalars(_CURRENT, {"login": login, "now": now})
+    return [AccessRequest.model_validate_json(document) for document in documents]
 
 
 def prune(connection: sa.Connection, before: datetime) -> None:
@@ -43,8 +47,3 @@ def prune(connection: sa.Connection, before: datetime) -> None:
 
 def _row(request: AccessRequest) -> dict[str, object]:
     return {"state": request.state, "until": request.until, "document": request.model_dump_json()}
-
-
-def _where(connection: sa.Connection, which: sa.ColumnElement[bool]) -> list[AccessRequest]:
-    documents = connection.scalars(sa.select(table.c.document).where(which))
-    return [AccessRequest.model_validate_json(document) for document in documents]

@@ -5,13 +5,21 @@ from datetime import datetime
 import sqlalchemy as sa
 
 from core.messages import Sender
-from core.store.database import insert, upsert
+from core.store.database import insert_if_new, upsert
 from core.store.schema import account, preference
+
+_LOGIN = sa.select(account.c.login).where(
+    account.c.platform == sa.bindparam("platform"),
+    account.c.tenant == sa.bindparam("tenant"),
+    account.c.user_id == sa.bindparam("user"),
+    account.c.checked_at > sa.bindparam("since"),
+)
+_PREFERENCES = sa.select(preference.c.setting, preference.c.value).filter_by(login=sa.bindparam("login"))
 
 
 def login_of(connection: sa.Connection, sender: Sender, checked_since: datetime) -> str | None:
-    known = sa.select(account.c.login).filter_by(platform=sender.platform, tenant=sender.tenant, user_id=sender.user)
-    login: str | None = connection.scalar(known.where(account.c.checked_at > checked_since))
+    ids = {"platform": sender.platform, "tenant": sender.tenant, "user": sender.user}
+    login: str | None = connection.scalar(_LOGIN, {**ids, "since": checked_since})
     return login
 
 
@@ -35,8 +43,7 @@ def user_ids(connection: sa.Connection, login: str) -> dict[str, str]:
 
 def preferences(connection: sa.Connection, login: str) -> dict[str, str | None]:
     """None for a setting that they were offered and left as the organisation has it."""
-    chosen = sa.select(preference.c.setting, preference.c.value).filter_by(login=login)
-    return dict(connection.execute(chosen).all())
+    return dict(connection.execute(_PREFERENCES, {"login": login}).all())
 
 
 def prefer(connection: sa.Connection, login: str, setting: str, value: str) -> None:
@@ -44,4 +51,4 @@ def prefer(connection: sa.Connection, login: str, setting: str, value: str) -> N
 
 
 def offer(connection: sa.Connection, login: str, setting: str) -> None:
-    connection.execute(insert(connection, preference).on_conflict_do_nothing(), {"login": login, "setting": setting})
+    insert_if_new(connection, preference, {"login": login, "setting": setting})

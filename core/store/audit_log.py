@@ -5,7 +5,7 @@ from collections.abc import Iterator
 import sqlalchemy as sa
 
 from core.audit.entry import Entry, Line, Mark, SignedMark
-from core.store.database import insert
+from core.store.database import insert_if_new
 from core.store.schema import SERIAL, metadata
 
 SEALING_LOCK = 0x6175646974  # "audit"
@@ -34,22 +34,24 @@ prunings = sa.Table(
 
 _LINE = [entries.c[name] for name in Line.model_fields]
 _IS_UNSEALED = entries.c.position.is_(None)
+_HEAD = sa.select(entries.c.position, entries.c.link, entries.c.seal).where(~_IS_UNSEALED)
+_HEAD = _HEAD.order_by(entries.c.position.desc()).limit(1)
+_PRUNED_TO = prunings.select().order_by(prunings.c.position.desc()).limit(1)
 
 
 def add(connection: sa.Connection, entry: Entry, line: Line) -> None:
     """Nothing happens if an entry with that id is there already."""
     row = {"id": entry.id, "text": line.text, "signature": line.signature}
-    connection.execute(insert(connection, entries).on_conflict_do_nothing(), row)
+    insert_if_new(connection, entries, row)
 
 
 def head(connection: sa.Connection) -> SignedMark | None:
     """The last sealed entry."""
-    last = sa.select(entries.c.position, entries.c.link, entries.c.seal).where(~_IS_UNSEALED)
-    return _signed_mark(connection, last.order_by(entries.c.position.desc()))
+    return _signed_mark(connection, _HEAD)
 
 
 def pruned_to(connection: sa.Connection) -> SignedMark | None:
-    return _signed_mark(connection, prunings.select().order_by(prunings.c.position.desc()))
+    return _signed_mark(connection, _PRUNED_TO)
 
 
 def take_sealing_turn(connection: sa.Connection) -> None:
@@ -89,7 +91,7 @@ def latest_with_id(connection: sa.Connection, prefix: str) -> Line | None:
 
 def prune(connection: sa.Connection, up_to: SignedMark) -> int:
     row = {**up_to.mark.model_dump(), "signature": up_to.signature}
-    connection.execute(insert(connection, prunings).on_conflict_do_nothing(), row)
+    insert_if_new(connection, prunings, row)
     return connection.execute(entries.delete().where(entries.c.position <= up_to.mark.position)).rowcount
 
 
@@ -97,8 +99,8 @@ def _line(row: sa.RowMapping) -> Line:
     return Line(**{name: row[name] for name in Line.model_fields})
 
 
-def _signed_mark(connection: sa.Connection, newest_first: sa.Select[int, str, str]) -> SignedMark | None:
-    if (row := connection.execute(newest_first.limit(1)).first()) is None:
+def _signed_mark(connection: sa.Connection, newest: sa.Select[int, str, str]) -> SignedMark | None:
+    if (row := connection.execute(newest).first()) is None:
         return None
     position, link, signature = row
     return SignedMark(mark=Mark(position=position, link=link or ""), signature=signature or "")

@@ -1,10 +1,14 @@
-"""Fenfu's own database: SQLite in the workspace, or PostgreSQL."""
+"""Fenfu's own database: SQLite in the workspace, or PostgreSQL.
+
+Building a statement costs more than running it, so those that every message needs are built once, with `bindparam`.
+"""
 
 import threading
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager, nullcontext
 from dataclasses import dataclass
 from datetime import UTC, datetime
+from functools import cache
 from typing import Any, Literal
 
 import sqlalchemy as sa
@@ -88,18 +92,41 @@ def wake(connection: sa.Connection, news: Wake) -> None:
 
 def insert(connection: sa.Connection, table: sa.Table) -> postgresql.Insert | sqlite.Insert:
     """An INSERT that knows ON CONFLICT."""
-    return sqlite.insert(table) if connection.dialect.name == "sqlite" else postgresql.insert(table)
+    return _insert(connection.dialect.name, table)
+
+
+def insert_if_new(connection: sa.Connection, table: sa.Table, row: Mapping[str, Any]) -> None:
+    connection.execute(_insert_if_new(connection.dialect.name, table), row)
+
+
+def new_id(connection: sa.Connection, table: sa.Table, row: Mapping[str, Any]) -> Any:
+    """Inserts the row and returns its `id`, or None if it conflicts with one that is there."""
+    return connection.scalar(_insert_if_new(connection.dialect.name, table, table.c.id), row)
 
 
 def upsert(connection: sa.Connection, table: sa.Table, **row: Any) -> None:
-    key = [column.name for column in table.primary_key]
-    changed = {name: value for name, value in row.items() if name not in key}
-    statement = insert(connection, table).values(row)
-    connection.execute(statement.on_conflict_do_update(index_elements=key, set_=changed))
+    connection.execute(_upsert(connection.dialect.name, table, tuple(row)), row)
 
 
 def utc_now() -> datetime:
     return datetime.now(UTC)
+
+
+def _insert(dialect: str, table: sa.Table) -> postgresql.Insert | sqlite.Insert:
+    return sqlite.insert(table) if dialect == "sqlite" else postgresql.insert(table)
+
+
+@cache
+def _insert_if_new(dialect: str, table: sa.Table, *returning: sa.ColumnElement[Any]) -> sa.Executable:
+    statement = _insert(dialect, table).on_conflict_do_nothing()
+    return statement.returning(*returning) if returning else statement.inline()
+
+
+@cache
+def _upsert(dialect: str, table: sa.Table, names: tuple[str, ...]) -> sa.Executable:
+    statement, key = _insert(dialect, table), [column.name for column in table.primary_key]
+    changed = {name: statement.excluded[name] for name in names if name not in key}
+    return statement.on_conflict_do_update(index_elements=key, set_=changed)
 
 
 def _engine(url: str) -> sa.Engine:

@@ -13,7 +13,7 @@ from typing import Any
 import sqlalchemy as sa
 
 from core.errors import FenfuError
-from core.store.database import MAIN_QUEUE, Database, Wake, insert, utc_now, wake
+from core.store.database import MAIN_QUEUE, Database, Wake, new_id, utc_now, wake
 from core.store.schema import job as table
 
 LEASE = timedelta(seconds=8)  # Its worker renews it for as long as the job runs.
@@ -25,6 +25,26 @@ SLOW_KINDS = ("download", "media")  # Each has a queue of its name, so that no o
 _earlier = table.alias("earlier")
 _IS_OPEN = table.c.state == "open"
 _HAS_TURN = ~sa.exists().where(_earlier.c.lane == table.c.lane, _earlier.c.state == "open", _earlier.c.id < table.c.id)
+_NOW = sa.bindparam("now", type_=table.c.due_at.type)
+_IS_READY = sa.and_(_IS_OPEN, table.c.due_at <= _NOW, _HAS_TURN)
+
+_CLAIM = (
+    table.update()
+    .where(table.c.id == sa.bindparam("job"), _IS_READY)
+    .values(attempt=table.c.attempt + 1, due_at=sa.bindparam("until"))
+    .returning(table.c.id, table.c.kind, table.c.payload, table.c.lane, table.c.trace_id, table.c.attempt)
+)
+_CHANGE = table.update().where(table.c.id == sa.bindparam("job"), table.c.attempt == sa.bindparam("mine"), _IS_OPEN)
+_NEXT_IN_LANE = sa.select(sa.func.min(table.c.id)).where(table.c.lane == sa.bindparam("lane"), _IS_OPEN)
+_NEGLECTED = (
+    sa.select(table.c.id)
+    .where(_IS_READY, (table.c.woken_at < table.c.due_at) | (table.c.woken_at <= sa.bindparam("long_ago")))
+    .order_by(table.c.due_at)
+    .limit(SWEEP_BATCH)
+    .with_for_update(skip_locked=True)
+    .correlate(None)
+)
+_SWEEP = table.update().where(table.c.id.in_(_NEGLECTED)).values(woken_at=_NOW).returning(table.c.id, table.c.kind)
 
 
 @dataclass
@@ -66,9 +86,7 @@ def enqueue(
         "trace_id": trace_id or new_trace_id(),
     }
     row |= {"state": "open", "attempt": 0, "due_at": due_at or now, "woken_at": now}
-    job_id: int | None = connection.scalar(
-        insert(connection, table).on_conflict_do_nothing().returning(table.c.id), row
-    )
+    job_id: int | None = new_id(connection, table, row)
     if job_id and (due_at or now) <= now:
         wake(connection, _news_of(job_id, kind))
     return job_id
@@ -76,28 +94,23 @@ def enqueue(
 
 def claim(connection: sa.Connection, job_id: int, now: datetime) -> Job | None:
     """None if it is finished, taken, not due, or behind another in its lane."""
-    row = connection.execute(
-        table.update()
-        .where(table.c.id == job_id, _IS_OPEN, table.c.due_at <= now, _HAS_TURN)
-        .values(attempt=table.c.attempt + 1, due_at=now + LEASE)
-        .returning(table.c.id, table.c.kind, table.c.payload, table.c.lane, table.c.trace_id, table.c.attempt)
-    ).first()
+    row = connection.execute(_CLAIM, {"job": job_id, "now": now, "until": now + LEASE}).first()
     return Job(*row) if row else None
 
 
 def renew(connection: sa.Connection, running: Collection[Job], now: datetime) -> None:
     for job in running:
-        connection.execute(_update(job).values(due_at=now + LEASE))
+        _change(connection, job, due_at=now + LEASE)
 
 
 def retry_at(connection: sa.Connection, job: Job, when: datetime) -> None:
-    connection.execute(_update(job).values(due_at=when))
+    _change(connection, job, due_at=when)
 
 
 def put_off(database: Database, job: Job, pause: timedelta) -> None:
     """Ends this attempt without counting it: nothing went wrong."""
     with database.statement() as connection:
-        connection.execute(_update(job).values(due_at=utc_now() + pause, attempt=job.attempt - 1))
+        _change(connection, job, due_at=utc_now() + pause, attempt=job.attempt - 1)
     job.is_closed = True
 
 
@@ -105,24 +118,17 @@ def put_off(database: Database, job: Job, pause: timedelta) -> None:
 def finishing(database: Database, job: Job, *, set_aside: bool = False) -> Iterator[sa.Connection]:
     """The transaction that ends the job. Raises `LeaseLost` if the job is no longer this worker's."""
     with database.transaction() as connection:
-        closing = _update(job).values(state="set_aside" if set_aside else "done")
-        if not connection.execute(closing).rowcount:
+        if not _change(connection, job, state="set_aside" if set_aside else "done"):
             raise LeaseLost(f"Job {job.id} was taken over by another worker.")
         yield connection
-        if job.lane:
-            next_in_lane = sa.select(sa.func.min(table.c.id)).where(table.c.lane == job.lane, _IS_OPEN)
-            if next_id := connection.scalar(next_in_lane):
-                wake(connection, _news_of(next_id, job.kind))
+        if job.lane and (next_id := connection.scalar(_NEXT_IN_LANE, {"lane": job.lane})):
+            wake(connection, _news_of(next_id, job.kind))
     job.is_closed = True
 
 
 def sweep(connection: sa.Connection, now: datetime) -> list[int]:
     """Wake the jobs that have come due, whose worker has died, or whose wake-up was lost."""
-    neglected = (table.c.woken_at < table.c.due_at) | (table.c.woken_at <= now - WAKE_AGAIN)
-    due = sa.select(table.c.id).where(_IS_OPEN, table.c.due_at <= now, neglected, _HAS_TURN)
-    batch = due.order_by(table.c.due_at).limit(SWEEP_BATCH).with_for_update(skip_locked=True)
-    stamp = table.update().where(table.c.id.in_(batch.correlate(None))).values(woken_at=now)
-    woken = sorted(tuple(row) for row in connection.execute(stamp.returning(table.c.id, table.c.kind)))
+    woken = sorted(tuple(row) for row in connection.execute(_SWEEP, {"now": now, "long_ago": now - WAKE_AGAIN}))
     for job_id, kind in woken:
         wake(connection, _news_of(job_id, kind))
     return [job_id for job_id, _ in woken]
@@ -130,8 +136,7 @@ def sweep(connection: sa.Connection, now: datetime) -> list[int]:
 
 def oldest_due(connection: sa.Connection, now: datetime) -> datetime | None:
     """Since when a job has been waiting for a worker."""
-    waiting = sa.select(sa.func.min(table.c.due_at)).where(_IS_OPEN, table.c.due_at <= now, _HAS_TURN)
-    since: datetime | None = connection.scalar(waiting)
+    since: datetime | None = connection.scalar(sa.select(sa.func.min(table.c.due_at)).where(_IS_READY), {"now": now})
     return since
 
 
@@ -139,5 +144,6 @@ def _news_of(job_id: int, kind: str) -> Wake:
     return Wake("job", str(job_id), kind if kind in SLOW_KINDS else MAIN_QUEUE)
 
 
-def _update(job: Job) -> sa.Update:
-    return table.update().where(table.c.id == job.id, table.c.attempt == job.attempt, _IS_OPEN)
+def _change(connection: sa.Connection, job: Job, **values: object) -> bool:
+    """False if the job is no longer this attempt's."""
+    return bool(connection.execute(_CHANGE, {"job": job.id, "mine": job.attempt, **values}).rowcount)

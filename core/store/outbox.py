@@ -36,6 +36,29 @@ class Row:
 
 
 _COLUMNS = [table.c[name] for name in Row.__dataclass_fields__]
+_IS_OPEN = table.c.state == "open"
+_IS_DUE = table.c.due_at <= sa.bindparam("now")
+_ON_PLATFORM = table.c.platform == sa.bindparam("on")
+
+_ADD = table.insert().inline()
+_FIRST_OF_EACH_LANE = (
+    sa.select(table.c.id)
+    .where(_IS_OPEN, _ON_PLATFORM, _IS_DUE, _HAS_TURN)
+    .order_by(table.c.id)
+    .limit(sa.bindparam("most"))
+    .with_for_update(skip_locked=True)
+    .correlate(None)
+)
+_CLAIM = (
+    table.update()
+    .where(table.c.id.in_(_FIRST_OF_EACH_LANE))
+    .values(attempt=table.c.attempt + 1, due_at=sa.bindparam("until"))
+    .returning(*_COLUMNS)
+)
+_CHANGE = table.update().where(table.c.id == sa.bindparam("row"), table.c.attempt == sa.bindparam("mine"), _IS_OPEN)
+_REOPEN = table.update().where(table.c.state == "held").values(state="open", due_at=sa.bindparam("reopened"))
+_RELEASE = _REOPEN.where(_ON_PLATFORM, table.c.lane.in_([sa.bindparam("chat"), sa.bindparam("person")]))
+_RELEASE_OVERDUE = _REOPEN.where(_IS_DUE).returning(table.c.platform)
 
 
 def chat_lane(chat: str) -> str:
@@ -58,7 +81,7 @@ def add(
     now = utc_now()
     row = {"platform": platform, "lane": lane, "letter": letter, "subject": subject, "redraws": redraws}
     row_state = {"trace_id": trace_id, "state": "open", "attempt": 0, "due_at": now, "created_at": now}
-    connection.execute(table.insert(), {**row, **row_state})
+    connection.execute(_ADD, {**row, **row_state})
     wake(connection, Wake("outbox", platform))
 
 
@@ -79,41 +102,35 @@ def handle_of(connection: sa.Connection, row_id: int) -> str | None:
 
 def claim(connection: sa.Connection, platform: str, now: datetime, most: int) -> list[Row]:
     """The first card of each lane, where it is due and nobody else has it."""
-    due = sa.select(table.c.id).where(table.c.state == "open", table.c.platform == platform, table.c.due_at <= now)
-    batch = due.where(_HAS_TURN).order_by(table.c.id).limit(most).with_for_update(skip_locked=True)
-    taking = table.update().where(table.c.id.in_(batch.correlate(None)))
-    rows = connection.execute(taking.values(attempt=table.c.attempt + 1, due_at=now + LEASE).returning(*_COLUMNS))
+    rows = connection.execute(_CLAIM, {"on": platform, "now": now, "most": most, "until": now + LEASE})
     return sorted((Row(*row) for row in rows), key=lambda row: row.id)
 
 
 def renew(connection: sa.Connection, row: Row, now: datetime) -> None:
-    connection.execute(_update(row).values(due_at=now + LEASE))
+    _change(connection, row, due_at=now + LEASE)
 
 
 def settle(connection: sa.Connection, row: Row, state: State, due_at: datetime, handle: str | None = None) -> None:
-    connection.execute(_update(row).values(state=state, due_at=due_at, handle=handle))
+    _change(connection, row, state=state, due_at=due_at, handle=handle)
 
 
-def release(connection: sa.Connection, platform: str, lane: str) -> None:
-    """That chat or person has just written, so there may be a route to them now."""
-    _reopen(connection, (table.c.platform == platform) & (table.c.lane == lane))
+def release(connection: sa.Connection, platform: str, chat: str, login: str | None) -> None:
+    """That person has just written in that chat, so there may be a route to either now."""
+    lanes = {"on": platform, "chat": chat_lane(chat), "person": login and person_lane(login)}
+    if connection.execute(_RELEASE, {**lanes, "reopened": utc_now()}).rowcount:
+        wake(connection, Wake("outbox", platform))
 
 
 def release_overdue(connection: sa.Connection, now: datetime) -> None:
-    _reopen(connection, table.c.due_at <= now)
+    for platform in set(connection.scalars(_RELEASE_OVERDUE, {"now": now, "reopened": utc_now()})):
+        wake(connection, Wake("outbox", platform))
 
 
 def oldest_open(connection: sa.Connection) -> dict[str, datetime]:
     """For each platform, since when a card has been waiting to go."""
-    waiting = sa.select(table.c.platform, sa.func.min(table.c.due_at)).where(table.c.state == "open", _HAS_TURN)
+    waiting = sa.select(table.c.platform, sa.func.min(table.c.due_at)).where(_IS_OPEN, _HAS_TURN)
     return dict(connection.execute(waiting.group_by(table.c.platform)).all())
 
 
-def _reopen(connection: sa.Connection, which: sa.ColumnElement[bool]) -> None:
-    reopening = table.update().where(table.c.state == "held", which).values(state="open", due_at=utc_now())
-    for platform in set(connection.scalars(reopening.returning(table.c.platform))):
-        wake(connection, Wake("outbox", platform))
-
-
-def _update(row: Row) -> sa.Update:
-    return table.update().where(table.c.id == row.id, table.c.attempt == row.attempt, table.c.state == "open")
+def _change(connection: sa.Connection, row: Row, **values: object) -> None:
+    connection.execute(_CHANGE, {"row": row.id, "mine": row.attempt, **values})

@@ -6,6 +6,8 @@ import sqlalchemy as sa
 
 from core.store.schema import reply as table
 
+_ADD = table.insert()
+
 
 def add(
     connection: sa.Connection,
@@ -18,7 +20,7 @@ def add(
     now: datetime,
 ) -> None:
     row = {"id": reply_id, "trace_id": trace_id, "login": login, "kind": kind, "intent_score": intent_score}
-    connection.execute(table.insert(), {**row, "document": document, "created_at": now})
+    connection.execute(_ADD, {**row, "document": document, "created_at": now})
 
 
 def document(connection: sa.Connection, reply_id: str, since: datetime) -> str | None:

@@ -8,9 +8,11 @@ import sqlalchemy as sa
 from core.messages import Room
 from core.outcomes import Exposure
 from core.rooms import Clearance, Placement, placement
-from core.store.database import insert, utc_now
+from core.store.database import insert, insert_if_new, utc_now
 from core.store.schema import room as table
 from core.store.schema import room_consent
+
+_CLEARANCE = sa.select(table.c.clearance).filter_by(platform=sa.bindparam("platform"), chat=sa.bindparam("chat"))
 
 
 @dataclass(frozen=True)
@@ -33,14 +35,13 @@ def placement_in(connection: sa.Connection, room: Room, exposure: Exposure, logi
 
 
 def clearance_of(connection: sa.Connection, room: Room) -> Clearance:
-    declared = sa.select(table.c.clearance).filter_by(platform=room.platform, chat=room.chat)
-    return connection.scalar(declared) or "normal"
+    return connection.scalar(_CLEARANCE, {"platform": room.platform, "chat": room.chat}) or "normal"
 
 
 def notice(connection: sa.Connection, room: Room, login: str) -> None:
     """Put a group on the list that admins choose from."""
     row = {"platform": room.platform, "chat": room.chat, "clearance": "normal", "first_asker": login}
-    connection.execute(insert(connection, table).on_conflict_do_nothing(), {**row, "created_at": utc_now()})
+    insert_if_new(connection, table, {**row, "created_at": utc_now()})
 
 
 def known(connection: sa.Connection) -> list[KnownRoom]:
@@ -56,7 +57,7 @@ def declare(connection: sa.Connection, platform: str, chat: str, clearance: Clea
 
 def always_show(connection: sa.Connection, room: Room, login: str) -> None:
     row = {"platform": room.platform, "chat": room.chat, "login": login}
-    connection.execute(insert(connection, room_consent).on_conflict_do_nothing(), row)
+    insert_if_new(connection, room_consent, row)
 
 
 def stop_showing(connection: sa.Connection, room: Room, login: str) -> None:

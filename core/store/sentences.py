@@ -14,7 +14,7 @@ from core.language.calendar import Calendar
 from core.language.normalise import fold
 from core.learning.version import Use
 from core.plan.steps import Plan
-from core.store.database import insert, upsert
+from core.store.database import insert_if_new, upsert
 from core.store.schema import SERIAL, Moment, metadata
 
 MOST_FAILURES = 5000
@@ -103,11 +103,18 @@ class Tally:
 
 
 _COLUMNS = [table.c[name] for name in Sentence.model_fields]
+_ADD = table.insert().inline()
+_LAST_IN = (
+    sa.select(*_COLUMNS)
+    .filter_by(login=sa.bindparam("login"), chat=sa.bindparam("chat"))
+    .order_by(table.c.serial.desc())
+    .limit(1)
+)
 
 
 def add(connection: sa.Connection, sentence: Sentence) -> None:
     detail = sentence.detail.model_dump(mode="json")
-    connection.execute(table.insert(), {**sentence.model_dump(exclude={"detail"}), "detail": detail})
+    connection.execute(_ADD, {**sentence.model_dump(exclude={"detail"}), "detail": detail})
 
 
 def find(connection: sa.Connection, sentence_id: str) -> Sentence | None:
@@ -115,7 +122,8 @@ def find(connection: sa.Connection, sentence_id: str) -> Sentence | None:
 
 
 def last_in(connection: sa.Connection, login: str, chat: str, since: datetime) -> Sentence | None:
-    return next((s for s in _newest(connection, 1, table.c.login == login, table.c.chat == chat) if s.at > since), None)
+    row = connection.execute(_LAST_IN, {"login": login, "chat": chat}).first()
+    return Sentence.model_validate(row._asdict()) if row and row.at > since else None
 
 
 def latest(connection: sa.Connection, most: int, version: int | None = None) -> list[Sentence]:
@@ -128,7 +136,7 @@ def set_mark(connection: sa.Connection, sentence_id: str, mark: Mark, now: datet
     its = feedback_table.delete().filter_by(sentence_id=sentence_id)
     connection.execute(its if mark == "right" else its.filter_by(kind="right"))
     row = {"sentence_id": sentence_id, "kind": mark, "at": now}
-    connection.execute(insert(connection, feedback_table).on_conflict_do_nothing(), row)
+    insert_if_new(connection, feedback_table, row)
 
 
 def add_correction(connection: sa.Connection, kind: FeedbackKind, sentence_id: str, corrected: Sentence) -> None:

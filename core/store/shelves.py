@@ -11,14 +11,17 @@ from core.store.schema import file, kept, lease
 
 FILE_LIFE = timedelta(days=7)
 
+_RECALL = sa.select(kept.c.value).where(
+    kept.c.shelf == sa.bindparam("shelf"), kept.c.key == sa.bindparam("key"), kept.c.expires_at > sa.bindparam("now")
+)
+
 
 def keep(connection: sa.Connection, shelf: str, key: str, value: JsonValue, expires_at: datetime) -> None:
     upsert(connection, kept, shelf=shelf, key=key, value=value, expires_at=expires_at)
 
 
 def recall(connection: sa.Connection, shelf: str, key: str, now: datetime) -> JsonValue:
-    fresh = sa.select(kept.c.value).where(kept.c.shelf == shelf, kept.c.key == key, kept.c.expires_at > now)
-    value: JsonValue = connection.scalar(fresh)
+    value: JsonValue = connection.scalar(_RECALL, {"shelf": shelf, "key": key, "now": now})
     return value
 
 

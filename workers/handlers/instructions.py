@@ -9,8 +9,7 @@ import sqlalchemy as sa
 
 from cards.notices import failure_card, stranger_card
 from core.catalog.model import Language, is_chinese
-from core.messages import Instruction, Room
-from core.policy.person import Person
+from core.messages import Instruction
 from core.store import jobs, outbox, rooms
 from core.store.crowding import is_crowding
 from core.store.jobs import Job, LeaseLost
@@ -75,7 +74,10 @@ def _admit(context: Context, job: Job, instruction: Instruction) -> Asked | None
         raise
     except Exception as error:
         raise PlatformFailed from error
-    if person and not room.private and _has_to_wait(context, room, person):
+    with context.database.statement() as connection:
+        outbox.release(connection, room.platform, room.chat, person.login if person else None)
+        has_to_wait = person and not room.private and is_crowding(connection, room, person.login)
+    if has_to_wait:
         jobs.put_off(context.database, job, CROWDED_PAUSE)
         return None
     record_message(context, job.trace_id, instruction, person)
@@ -86,16 +88,10 @@ def _admit(context: Context, job: Job, instruction: Instruction) -> Asked | None
             card = stranger_card(context.words(language), instruction.sender)
             context.post(connection, job.trace_id).to_room(card, room, answers=instruction.key)
         return None
-    with context.database.statement() as connection:
-        outbox.release(connection, room.platform, outbox.person_lane(person.login))
-        if not room.private:
+    if not room.private:
+        with context.database.statement() as connection:
             rooms.notice(connection, room, person.login)
     return Asked(instruction.model_copy(update={"room": room}), person, language, job)
-
-
-def _has_to_wait(context: Context, room: Room, person: Person) -> bool:
-    with context.database.reading() as connection:
-        return is_crowding(connection, room, person.login)
 
 
 def _apologise(context: Context, job: Job, instruction: Instruction, cause: str, set_aside: bool = False) -> None:
