@@ -3,6 +3,7 @@
 import base64
 import hmac
 import secrets
+import time
 from datetime import timedelta
 
 import sqlalchemy as sa
@@ -21,7 +22,7 @@ def sign_in_link(
 ) -> str:
     """The token is in the fragment, which reaches no proxy's log and which no link preview can use up."""
     # A shorter life is an earlier birth.
-    token = _links(signing_key).encrypt_at_time(login.encode(), int((utc_now() + life - LINK_LIFE).timestamp()))
+    token = _links(signing_key).encrypt_at_time(login.encode(), int(time.time() - (LINK_LIFE - life).total_seconds()))
     return f"{base_url.rstrip('/')}/{'admin' if to_console else ''}#sign-in={token.decode().rstrip('=')}"
 
 

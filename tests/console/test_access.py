@@ -1,6 +1,7 @@
 import re
+import time
 from dataclasses import replace
-from datetime import timedelta
+from types import SimpleNamespace
 
 import pytest
 
@@ -10,7 +11,6 @@ from bots.web.admin.wording import phrases
 from cards import slack_blocks, wecom_markdown
 from core.catalog.access import ConsoleRules
 from core.catalog.references import broken_references
-from core.store.database import utc_now
 from fenfu.web import demo_tour
 from tests.console.conftest import ADMIN, AUDITOR, KEY, REP, REVIEWER
 from tests.workers.rig import GROUP
@@ -123,7 +123,7 @@ async def test_the_bot_sends_a_link_that_opens_both_pages_once(console, bot):
 
 async def test_the_bots_link_is_short_lived_and_never_goes_to_a_group(console, bot, monkeypatch):
     assert all("sign-in=" not in card.text and "private chat" in card.text for card in bot.say(REP, "sign in", GROUP))
-    monkeypatch.setattr(sign_in, "utc_now", lambda: utc_now() - timedelta(minutes=11))
+    monkeypatch.setattr(sign_in, "time", SimpleNamespace(time=lambda: time.time() - 11 * 60))
     link = bot.say(REP, "Sign in")[0].block("text").text
     assert link.startswith(f"{console.url}/#sign-in=")
     assert (await console.stranger().client.post("/chat/sign-in", json={"token": link.partition("=")[2]})).status == 401
