@@ -86,26 +86,33 @@ def _irregular() -> dict[str, str]:
     return {form: base for base, forms in _lists("irregular") for form in forms}
 
 
-@lru_cache(maxsize=100_000)
 def _stem_word(word: str) -> str:
     result: str = snowballstemmer.stemmer("english").stemWord(_irregular().get(word, word))
     return result
 
 
 def stem(text: str) -> str:
-    return LATIN_WORD.sub(lambda match: _stem_word(match[0]), text.replace("_", " ").replace("-", " "))
+    return " ".join(map(_stem_token, text.split(" ")))
 
 
 @lru_cache(maxsize=100_000)
+def _stem_token(token: str) -> str:
+    return LATIN_WORD.sub(lambda match: _stem_word(match[0]), token.replace("_", " ").replace("-", " "))
+
+
 def _lemma_word(word: str) -> str:
     bare = INFLECTION.sub("", re.sub(r"ie[sd]$", "y", _irregular().get(word, word)))
     return re.sub(r"(?<=..)ee?$|(?<=([bdgmnprt]))\1$", "", bare)
 
 
-@lru_cache(maxsize=100_000)
 def lemma(text: str) -> str:
     """The same for every inflection of a word. `stem` also joins derivations, which may mean something else."""
-    return LATIN_WORD.sub(lambda match: _lemma_word(match[0]), text.replace("_", " ").replace("-", " "))
+    return " ".join(map(_lemma_token, text.split(" ")))
+
+
+@lru_cache(maxsize=100_000)
+def _lemma_token(token: str) -> str:
+    return LATIN_WORD.sub(lambda match: _lemma_word(match[0]), token.replace("_", " ").replace("-", " "))
 
 
 def singular(text: str) -> str:

@@ -18,6 +18,7 @@ from core.language.normalise import normalise
 Span = tuple[int, int]
 Cover = tuple[Span, ...]
 MOST_COVERS = 8
+LEEWAY = 2.3  # How much dearer than the cheapest a cover may be.
 CONTENT = ("n", "v", "a", "b", "i", "j", "l", "z")
 
 
@@ -29,6 +30,8 @@ class Lattice:
         self.stored = stored
         self.options: dict[Span, list[tuple[float, Phrase]]] = defaultdict(list)
         self.segments = list(self._segments())
+        self._covers: list[tuple[float, Cover]] = []
+        self._unknown: dict[Cover, list[Span]] = {}
 
     def add(self, start: int, end: int, cost: float, phrase: Phrase) -> None:
         phrase.start, phrase.end = start, end
@@ -37,21 +40,26 @@ class Lattice:
         self.options[start, end].append((cost, phrase))
 
     def having(self, *tags: str) -> list[Phrase]:
-        return [phrase for options in self.options.values() for _, phrase in options if phrase.has(*tags)]
+        wanted = frozenset(tags)
+        return [
+            phrase
+            for options in self.options.values()
+            for _, phrase in options
+            if phrase.kind in wanted or not wanted.isdisjoint(phrase.marks)
+        ]
 
     def covers(self) -> list[tuple[float, Cover]]:
         """A cover's cost counts its pieces; each piece's own cost is paid when one of its options is taken."""
+        self._covers = self._covers or self._cheapest_covers()
+        return self._covers
+
+    def _cheapest_covers(self) -> list[tuple[float, Cover]]:
         starting: dict[int, list[tuple[int, float, float]]] = defaultdict(list)
-        values = {(p.start, p.end) for p in self.having("value")}
         for (start, end), options in self.options.items():
-            if any(
-                a > start and b == end and self.text[a - 1] == " " and b - a > 3 for a, b in values
-            ):  # "The most | active leases."
-                options[:] = [
-                    (cost + 1.2 * (phrase.kind == "word" and not phrase.soft), phrase) for cost, phrase in options
-                ]
-            size = 0 if all(phrase.has("gap", "comma") for _, phrase in options) else 1
-            starting[start].append((end, size, min(cost for cost, _ in options)))
+            size, least = 0, float("inf")
+            for cost, phrase in options:
+                size, least = size or int(not phrase.has("gap", "comma")), min(least, cost)
+            starting[start].append((end, size, least))
         best: dict[int, list[tuple[float, float, Cover]]] = {len(self.text): [(0, 0, ())]}
         for start in reversed(range(len(self.text))):
             ways = [
@@ -59,12 +67,13 @@ class Lattice:
                 for end, size, least in starting[start]
                 for total, pieces, rest in best[end]
             ]
-            best[start] = sorted(ways)[:MOST_COVERS]
+            ways.sort()
+            best[start] = [way for way in ways[:MOST_COVERS] if way[0] <= ways[0][0] + LEEWAY + 0.001]
         least, fewest, plainest = best[0][0]
         return [
             (pieces, cover)
             for total, pieces, cover in best[0]
-            if total <= least + 2.3 and (pieces <= fewest or not self._breaks_a_word(cover, plainest))
+            if total <= least + LEEWAY and (pieces <= fewest or not self._breaks_a_word(cover, plainest))
         ]
 
     def _breaks_a_word(self, cover: Cover, plainest: Cover) -> bool:
@@ -90,14 +99,21 @@ class Lattice:
 
     def unknown(self, cover: Cover) -> list[Span]:
         """Whole words, as far as the segmenter can tell, that the cover does not account for."""
+        if cover not in self._unknown:
+            self._unknown[cover] = self._unaccounted(cover)
+        return self._unknown[cover]
+
+    def _unaccounted(self, cover: Cover) -> list[Span]:
         lost = [span for span in cover if all(phrase.has("unknown") for _, phrase in self.options[span])]
         for start, end, tag in self.segments:
+            if end - start == 1 or not tag.startswith(CONTENT):
+                continue
             inside = [span for span in cover if span[0] < end and span[1] > start]
             is_cut_up = len(inside) > 1 and all(b - a == 1 and self._is_only_filler((a, b)) for a, b in inside)
             is_cut_up |= len(inside) > 2 and all(
                 b - a == 1 and all(p.kind == "word" for _, p in self.options[a, b]) for a, b in inside
             )
-            if is_cut_up and tag.startswith(CONTENT) and not set(self.text[start:end]) & set(nouns("aspect")):
+            if is_cut_up and not set(self.text[start:end]) & set(nouns("aspect")):
                 lost.append((start, end))
         for first, second in pairwise(cover):
             if all(b - a == 1 and self._is_only_a_joiner((a, b)) for a, b in (first, second)):
@@ -137,7 +153,7 @@ class Lattice:
         for (kind, _), alike in sorts.items():
             least = min(sense.weakness for sense in alike)
             relative = tuple(
-                replace(sense, weakness=sense.weakness - least)
+                replace(sense, weakness=sense.weakness - least) if least else sense
                 for sense in sorted(alike, key=lambda sense: sense.weakness)
             )
             self.add(start, end, least + 0.02 * (kind == "field"), Phrase(0, 0, "", kind, dict(marks), senses=relative))

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
+from functools import cache
 from typing import Literal
 
 from core.compiler.grammar import nouns
@@ -16,6 +17,7 @@ from core.language.periods import TimeSpan
 from core.plan.query import Raw
 
 THINGS = ("noun", "measure", "date", "field", "value")
+_set_of = cache(frozenset[str])
 
 
 class Unclear(Exception):
@@ -75,13 +77,15 @@ class Phrase:
         self.said = self.said or self.text
 
     def has(self, *tags: str) -> bool:
-        return any(tag == self.kind or tag in self.marks for tag in tags)
+        return self.kind in tags or not self.marks.keys().isdisjoint(tags)
 
     def is_one_of(self, word_list: str) -> bool:
         return self.text in nouns(word_list)
 
     def copy(self) -> Phrase:
-        return replace(self, marks=dict(self.marks))
+        twin = object.__new__(Phrase)  # Several times faster than `replace`, and every reading copies every phrase.
+        twin.__dict__ = self.__dict__ | {"marks": dict(self.marks)}
+        return twin
 
     def mark(self, *marks: str, value: str = "") -> None:
         self.marks.update(dict.fromkeys(marks, value))
@@ -127,10 +131,17 @@ class Sentence:
 
     def each(self, *tags: str) -> Iterator[Phrase]:
         """Safe to edit while iterating."""
-        return (phrase for phrase in list(self.phrases) if phrase.has(*tags) and phrase in self.phrases)
+        wanted = _set_of(tags)
+        for phrase in self.phrases.copy():
+            if (phrase.kind in wanted or not wanted.isdisjoint(phrase.marks)) and phrase in self.phrases:
+                yield phrase
 
     def first(self, *tags: str) -> Phrase | None:
-        return next(self.each(*tags), None)
+        wanted = _set_of(tags)
+        for phrase in self.phrases:
+            if phrase.kind in wanted or not wanted.isdisjoint(phrase.marks):
+                return phrase
+        return None
 
     def place(self, phrase: Phrase) -> int:
         return self.phrases.index(phrase)

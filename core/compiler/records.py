@@ -80,8 +80,8 @@ class Records:
         viewer, unit = self.reader.viewer, None
         if not viewer.sees(root) or viewer.rows[root] is None or sense == self.me():
             return
-        if sense.entity != self.catalog.people.entity and sense.entity != getattr(
-            unit := self.my_unit(), "entity", None
+        if sense.entity != self.catalog.people.entity and not (
+            sense.entity == self._entity_of_units() and (unit := self.my_unit())
         ):
             return
         theirs = q.OneOf(of=q.ref(*links(route), sense.field or ""), values=sense.values)
@@ -90,6 +90,11 @@ class Records:
             return
         if self._system().rows(any_row) or (unit and unit.values != sense.values):
             raise Refused(note("denied.theirs", word=word, entity=root), missing=(root,))
+
+    def _entity_of_units(self) -> str | None:
+        people = self.catalog.people
+        department = self.catalog.find_field(people.entity or "", people.department or "")
+        return department.link.to if department and department.link else None
 
     def _system(self) -> Reader:
         reader = self.reader

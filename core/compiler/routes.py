@@ -2,20 +2,20 @@
 
 import heapq
 from collections import defaultdict
-from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
+from typing import NamedTuple
 
 from core.catalog.entities import Link
 from core.catalog.model import Catalog
 from core.compiler.grammar import lemma
+from core.kept import kept
 from core.plan.query import Path
 
 LONGEST = 4
 MOST_ROUTES = 6
 
 
-@dataclass(frozen=True, order=True)
-class Step:
+class Step(NamedTuple):
     """Along the link `owner.field`: up to its one row, or down to the many that point here."""
 
     owner: str
@@ -27,6 +27,7 @@ class Step:
 Route = tuple[Step, ...]
 
 
+@lru_cache(maxsize=20_000)
 def is_up(route: Route) -> bool:
     return not any(step.down for step in route)
 
@@ -55,14 +56,17 @@ class Routes:
                     found[field.link.to].append(Step(owner, name, owner, down=True))
         return found
 
+    @kept
     def link(self, step: Step) -> Link:
         link = self.catalog.entities[step.owner].fields[step.field].link
         assert link
         return link
 
+    @kept
     def up(self, entity: str, field: str) -> Step:
         return Step(entity, field, self.catalog.follow(entity, (field,)))
 
+    @kept
     def cost(self, step: Step) -> float:
         link = self.link(step)
         plain = (0.25 if step.down else 0.05) if link.part_of else (0.35 if step.down else 0.15)
@@ -70,6 +74,7 @@ class Routes:
         is_object = lemma(step.field.lower()).removesuffix(" id") == lemma(step.owner.lower())
         return plain + (0.7 if link.only_when_named else 0.1 * is_object)
 
+    @kept
     def is_secondary(self, step: Step) -> bool:
         return not step.down and step != next(own for own in self.steps[step.owner] if not own.down)
 

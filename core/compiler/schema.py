@@ -9,6 +9,7 @@ from core.catalog.value_types import TIMES, value_type
 from core.compiler.grammar import is_a, lemma, nouns, suggests
 from core.compiler.routes import Routes
 from core.compiler.senses import Kind, Sense
+from core.kept import kept
 from core.language.durations import DurationSpan
 from core.language.numbers import find_numbers
 from core.plan import query as q
@@ -27,10 +28,12 @@ class Schema:
     def field(self, entity: str, name: str) -> Field:
         return self.entities[entity].fields[name]
 
+    @kept
     def names(self, entity: str, field: str | None = None) -> tuple[str, ...]:
         declared = self.field(entity, field).names if field else self.entities[entity].names
         return (*declared, (field or entity).replace("_", " "))
 
+    @kept
     def kind(self, entity: str, name: str) -> Kind:
         field = self.field(entity, name)
         if field.link:
@@ -41,26 +44,31 @@ class Schema:
         is_a_pointer = re.search(r"(?:_id|_ID|[a-z]Id)$", name)  # A link that the catalog lacks is still no quantity.
         return "measure" if is_number and not is_a_pointer else "field"
 
+    @kept
     def field_sense(self, entity: str, name: str) -> Sense:
         return Sense(self.kind(entity, name), entity, name)
 
-    def called(self, entity: str, noun: str, kind: Kind | None = None) -> list[str]:
+    @kept
+    def called(self, entity: str, noun: str, kind: Kind | None = None) -> tuple[str, ...]:
         """The fields whose names are of one of the grammar's sorts, such as a status or a quantity."""
-        return [
+        return tuple(
             name
             for name, field in self.entities[entity].fields.items()
             if not field.secret and kind in (None, self.kind(entity, name)) and suggests(self.names(entity, name), noun)
-        ]
+        )
 
+    @kept
     def header(self, entity: str) -> str | None:
         """The link from a line to what it is a line of."""
         fields = self.entities[entity].fields.items()
         return next((n for n, f in fields if f.link and f.link.part_of and f.link.to != entity), None)
 
+    @kept
     def header_entity(self, entity: str) -> str | None:
         link = self.header(entity)
         return self.catalog.follow(entity, (link,)) if link else None
 
+    @kept
     def time(self, entity: str) -> q.Path | None:
         """A line takes its header's time, unless the catalog gives it one. A year may stand in for a date."""
         if own := self.entities[entity].time:
@@ -70,6 +78,7 @@ class Schema:
         years = self.called(entity, "year")
         return (years[0],) if len(years) == 1 else None
 
+    @kept
     def quantity(self, entity: str) -> Sense | None:
         found = [
             name for name in self.called(entity, "quantity", "measure") if self.field(entity, name).type != "money"
@@ -86,6 +95,7 @@ class Schema:
         ]
         return self.field_sense(entity, found[0]) if found else None
 
+    @kept
     def amount(self, entity: str) -> Sense | None:
         """The catalog's; else quantity times price."""
         own = self.entities[entity].amount
@@ -101,6 +111,7 @@ class Schema:
 
         return value_type(self.catalog, sense.entity, sense.formula or q.ref(sense.field or "")) == "money"
 
+    @kept
     def is_additive(self, sense: Sense) -> bool:
         if sense.field is None:
             inner = refs(sense.formula) if sense.formula and not sense.name else ()
@@ -115,6 +126,7 @@ class Schema:
             return not suggests(names, "price")
         return self.field(sense.entity, sense.field).holds != "fraction" and not suggests(usual, "not_additive")
 
+    @kept
     def is_event(self, entity: str) -> bool:
         """Things that happen, as against the people and things that they happen to."""
         if not self.time(entity) or self.is_people(entity):
@@ -126,17 +138,20 @@ class Schema:
         is_subject = has_events and not self.entities[entity].amount and not suggests(self.names(entity), "document")
         return not ((is_named and children) or is_subject)
 
+    @kept
     def is_people(self, entity: str) -> bool:
         declared = self.entities[entity]
         by_label = any(declared.fields[name].holds == "person" for name in declared.label)
         is_named = any(suggests(self.names(entity, name), "name") for name in declared.label)
         return entity == self.catalog.people.entity or by_label or (is_named and is_a(self.names(entity), "person"))
 
+    @kept
     def is_party(self, entity: str) -> bool:
         """People or organisations: what "who" can ask for."""
         labels = (self.field(entity, name) for name in self.entities[entity].label)
         return self.is_people(entity) or any(label.holds == "organisation" for label in labels)
 
+    @kept
     def yes(self, entity: str, name: str) -> q.Raw:
         """What a yes-or-no field stores for yes; None for any other field."""
         field = self.field(entity, name)
@@ -168,6 +183,7 @@ class Schema:
         unit = self.time_unit(sense.entity, sense.field)
         return length.count if unit in (None, length.unit) else round(length.days / DAYS_IN[unit or ""], 4)
 
+    @kept
     def time_unit(self, entity: str, name: str) -> str | None:
         """What a length of time is counted in; None for any other field."""
         field = self.field(entity, name)

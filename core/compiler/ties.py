@@ -22,7 +22,7 @@ def settle(found: list[Found[Reading]], setting: Setting) -> Reading:
         if isinstance(r := each.result, Reading)
     }
     distinct = sorted(readings.values(), key=lambda reading: [each.result is reading for each in found].index(True))
-    allowed = [reading for reading in distinct if _is_allowed(reading, setting)] or distinct[:1]
+    allowed = [reading for reading in distinct if len(distinct) == 1 or _is_allowed(reading, setting)] or distinct[:1]
     best, *others = allowed[:MOST_TIES]
     if best.bound and best.bound.trouble:
         raise best.bound.trouble

@@ -11,6 +11,7 @@ from core.compiler.aliases import LEADING_PART, Alias, Aliases, parts_of, withou
 from core.compiler.grammar import is_a, is_participle, lemma, nouns, stem, suggests
 from core.compiler.schema import Schema
 from core.compiler.senses import Sense
+from core.kept import kept
 from core.language import glossary
 from core.language.normalise import fold
 from core.plan import query as q
@@ -50,6 +51,17 @@ class Vocabulary:
         self._add(Sense("absent", ""), self._plain(catalog.absent))
 
     def find(self, text: str) -> list[Sense]:
+        is_known = text in self.exact or (
+            text.isascii() and (lemma(text) in self.stemmed or stem(text) + "*" in self.stemmed)
+        )
+        return list(self._kept_meanings(text)) if is_known else []
+
+    @kept
+    def _kept_meanings(self, text: str) -> list[Sense]:
+        """Only for a vocabulary that is complete."""
+        return self._meanings(text)
+
+    def _meanings(self, text: str) -> list[Sense]:
         found = dict(self.exact.get(text, {}))
         if text.isascii() and len(text) > 2:
             inflected = 0.02 if text.endswith("s") else INFLECTED
@@ -258,8 +270,10 @@ class Vocabulary:
 
     def _add_terms_and_metrics(self) -> None:
         catalog = self.catalog
-        for place, term in enumerate(catalog.terms):
-            earlier = 0.2 * any(term.names[0] in other.names for other in catalog.terms[:place])
+        taken: set[str] = set()
+        for term in catalog.terms:
+            earlier = 0.2 * (term.names[0] in taken)
+            taken.update(term.names)
             where = formula.condition(catalog, term.entity, term.where) if term.where else None
             self._add(
                 Sense("noun", term.entity, name=term.names[0], where=where, time=term.time),
@@ -282,7 +296,7 @@ class Vocabulary:
             return [
                 (replace(sense, weakness=0), sense.weakness + rank * 0.06)
                 for rank, noun in enumerate(implied)
-                for sense in self.find(fold(noun))
+                for sense in self._meanings(fold(noun))
                 if sense.kind in kinds and not sense.verb and not sense.generic and sense.weakness <= 0.35
             ]
 
@@ -290,7 +304,7 @@ class Vocabulary:
             (replace(sense, verb=True), verb, weakness + 0.3)
             for verb, implied in glossary.starter_verbs().items()
             for sense, weakness in meanings(implied, "noun", "measure", "date", "field")
-            if not any(own.verb and own.kind == sense.kind and own.weakness < 0.1 for own in self.find(verb))
+            if not any(own.verb and own.kind == sense.kind and own.weakness < 0.1 for own in self._meanings(verb))
         ]
         for adjectives, kind in (
             (glossary.starter_adjectives(), "measure"),

@@ -19,4 +19,5 @@ def find_spans(text: str, vocabulary: Vocabulary, stored: StoredValues, calendar
     words.doubt_fillers(lattice)
     literals.add_literals(lattice)
     literals.add_gaps(lattice)
+    words.doubt_words_ending_in_values(lattice)
     return lattice

@@ -1,8 +1,10 @@
 """The grammar's words, the catalog's names and stored values."""
 
 import re
+from bisect import bisect
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import cache
 
 from core.catalog.model import is_chinese
 from core.compiler.grammar import is_participle, nouns, suggests, words
@@ -12,24 +14,40 @@ from core.compiler.senses import Sense
 
 LONGEST_WORD = 60
 RECORD_NUMBER = re.compile(r" ?#([\w-]+)", re.ASCII)
+INFLECTS = re.compile(r"^[ -~]+$| |e(?:st|r)$").search
 OPERATORS = ("most", "top", "newest", "cmp", "each", "sort", "versus", "growth", "exclude", "distinct")
 FUNCTION_WORDS = ("no", "not", "or", "at", "is", "of", "and", "has", "that", "by", "than", "de")
 
 
 def add_words(lattice: Lattice) -> None:
     edges = [place for place in range(len(lattice.text) + 1) if lattice.is_edge(place)]
-    for number, start in enumerate(edges):
-        for end in edges[number + 1 :]:
-            if end - start > LONGEST_WORD or lattice.text[start] == " ":
-                break
-            if lattice.text[end - 1] != " ":
-                _add_word(lattice, start, end, lattice.text[start:end])
+    ends = [end for end in edges if end and lattice.text[end - 1] != " "]
+    own, named, stored, openings = _own_words(), lattice.vocabulary.exact, lattice.stored.index, _openings()
+    for start in (start for start in edges[:-1] if lattice.text[start] != " "):
+        for end in ends[bisect(ends, start) : bisect(ends, start + LONGEST_WORD)]:
+            text = lattice.text[start:end]
+            # Most stretches mean nothing. Only English, or text with a space, can be another form of a word.
+            if text in own or text in named or text in stored or text.startswith(openings) or INFLECTS(text):
+                _add_word(lattice, start, end, text)
     for match in re.finditer(r"(?<![a-z0-9])top(?=\d)", lattice.text):
         _add_word(lattice, *match.span(), match[0])
 
 
+@cache
+def _own_words() -> frozenset[str]:
+    return frozenset((*words(), *nouns("headcount"), *nouns("of_quantity")))
+
+
+@cache
+def _openings() -> tuple[str, ...]:
+    """What makes a new word of a known one."""
+    return (*nouns("undoing"), *nouns("superlative"), *nouns("comparative"))
+
+
 def _add_word(lattice: Lattice, start: int, end: int, text: str) -> None:
     word, senses = words().get(text), [*lattice.vocabulary.find(text), *lattice.stored.find(text)]
+    if not (senses or text in _own_words() or text.startswith(_openings()) or text.endswith(("est", "er"))):
+        return
     if word and not word.marks.keys().isdisjoint(FUNCTION_WORDS):
         senses = [sense for sense in senses if sense.kind == "value" or (not sense.weakness and len(text) > 2)]
     if word and not word.marks.keys().isdisjoint(OPERATORS):
@@ -86,8 +104,10 @@ def _add_word(lattice: Lattice, start: int, end: int, text: str) -> None:
         ]
     if text.isdigit():
         senses = [replace(sense, weakness=sense.weakness + 0.3) for sense in senses]
-    lattice.add_senses(start, end, senses)
-    _add_degrees(lattice, start, end, text)
+    if senses:
+        lattice.add_senses(start, end, senses)
+    if text.startswith(_openings()) or text.endswith(("est", "er")):
+        _add_degrees(lattice, start, end, text)
     if number := RECORD_NUMBER.match(lattice.text, end):
         lattice.add_senses(start, number.end(), list(_numbered(senses, number[1])))
     if word and not (word.soft and text.endswith("我") and lattice.text.startswith("的", end)):
@@ -163,6 +183,14 @@ def doubt_fillers(lattice: Lattice) -> None:
                 (cost + 0.3 * phrase.soft + 0.6 * (phrase.kind == "time" and is_chinese(phrase.text[-1])), phrase)
                 for cost, phrase in options
             ]
+
+
+def doubt_words_ending_in_values(lattice: Lattice) -> None:
+    """In "the most active leases", "active" is a state and no part of a word for ranking."""
+    values = [p for p in lattice.having("value") if p.end - p.start > 3 and lattice.text[p.start - 1] == " "]
+    for (start, end), options in lattice.options.items() if values else ():
+        if any(value.start > start and value.end == end for value in values):
+            options[:] = [(cost + 6 * (phrase.kind == "word" and not phrase.soft), phrase) for cost, phrase in options]
 
 
 def _numbered(senses: list[Sense], number: str) -> Iterator[Sense]:
