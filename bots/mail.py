@@ -11,6 +11,7 @@ from email.errors import HeaderParseError
 from email.headerregistry import Address
 from email.message import EmailMessage
 from email.utils import formatdate
+from functools import cached_property
 from urllib.parse import parse_qs, unquote, urlsplit
 
 from bots.channel import Desk, Envelope, RetryLater, Undeliverable
@@ -32,6 +33,11 @@ class MailServer:
     sender: Address
     user: str
     password: str = field(repr=False)
+
+    @cached_property
+    def tls(self) -> ssl.SSLContext:
+        """Loading the authorities takes longer than sending a mail."""
+        return ssl.create_default_context()
 
 
 def mail_server(url: str) -> MailServer:
@@ -82,14 +88,14 @@ class MailCarrier:
 
 @contextmanager
 def mail_session(server: MailServer) -> Iterator[smtplib.SMTP]:
-    tls, address = ssl.create_default_context(), (server.host, server.port, server.sender.domain)
+    address = (server.host, server.port, server.sender.domain)
     if server.scheme == "smtps":
-        session: smtplib.SMTP = smtplib.SMTP_SSL(*address, timeout=SMTP_SECONDS, context=tls)
+        session: smtplib.SMTP = smtplib.SMTP_SSL(*address, timeout=SMTP_SECONDS, context=server.tls)
     else:
         session = smtplib.SMTP(*address, timeout=SMTP_SECONDS)
     with session:
         if server.scheme == "smtp+starttls":
-            session.starttls(context=tls)
+            session.starttls(context=server.tls)
         if server.password:
             session.login(server.user, server.password)
         yield session

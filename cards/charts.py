@@ -2,9 +2,11 @@
 
 import io
 import re
-import threading
+from cmath import rect
+from concurrent.futures import ThreadPoolExecutor
 from functools import cache
-from math import ceil, nan
+from itertools import cycle
+from math import ceil, nan, radians
 from typing import TYPE_CHECKING
 
 from cards.card import Chart
@@ -14,10 +16,12 @@ from core.catalog.model import is_chinese
 if TYPE_CHECKING:
     from matplotlib.artist import Artist
     from matplotlib.axes import Axes
+    from matplotlib.figure import Figure
 
 COLOURS = ("#2f6fde", "#f29d38", "#2aa889", "#d9576a", "#8a6be0", "#3bb0d4", "#b5953a", "#8b97a8")
 INK, FAINT, RULE = "#1f2733", "#667085", "#e6e9ef"
 SIZE, DOTS_AN_INCH = (7.2, 4.05), 140
+PIE_CENTRE, PIE_RADIUS, LEGEND_LEFT = 1.73, 1.59, 3.55  # Inches.
 LONGEST_LABEL = 18
 MOST_TICKS = 12
 MOST_VALUE_LABELS = 16
@@ -25,35 +29,41 @@ CHINESE_STEPS = ((1e8, "亿"), (1e4, "万"))
 ENGLISH_STEPS = ((1e9, "B"), (1e6, "M"), (1e3, "k"))
 BUCKET = re.compile(r"\d{4}(-Q\d|(-\d\d){0,2})")
 
-# matplotlib's font and layout caches are shared between threads and unguarded.
-_drawing = threading.Lock()
+# matplotlib's caches are unguarded, and it loads the font anew, at 5 MB, for each thread that draws.
+_painter = ThreadPoolExecutor(1, thread_name_prefix="charts")
 
 
 def draw(chart: Chart, titled: bool = True) -> bytes:
-    """A picture that travels apart from its card needs its own title."""
-    with _drawing:
-        _set_up()
-        from matplotlib.figure import Figure
+    """A picture that travels apart from its card needs its own title. Blocking."""
+    return _painter.submit(_draw, chart, titled).result()
 
-        lying = chart.chart == "bar" and _needs_lying_bars(chart)
-        height = max(SIZE[1], 1 + 0.26 * len(chart.categories) * len(chart.series) ** 0.5) if lying else SIZE[1]
-        figure = Figure(figsize=(SIZE[0], height), dpi=DOTS_AN_INCH)
-        if titled:
-            figure.suptitle(_cut(chart.title, 34), x=0.02, ha="left", fontsize=14)
-        if chart.chart == "pie":
-            _pie(figure.add_axes((0.01, 0.03 if titled else 0.08, 0.46, 0.84)), chart)
-        else:
-            figure.set_layout_engine("constrained")
-            axes = figure.add_subplot()
-            drawn = _lines(axes, chart) if chart.chart == "line" else _bars(axes, chart, lying)
-            _frame(axes, chart, lying)
-            if len(chart.series) > 1:
-                # Named here, as matplotlib leaves out a series whose own label starts with an underscore.
-                names = [_cut(series.name) for series in chart.series]
-                figure.legend(drawn, names, loc="outside lower center", ncols=min(len(names), 4))
-        picture = io.BytesIO()
-        figure.savefig(picture, format="png", metadata={"Software": None})
-        return picture.getvalue()
+
+def _draw(chart: Chart, titled: bool) -> bytes:
+    _set_up()
+    from matplotlib.backends.backend_agg import FigureCanvasAgg
+    from matplotlib.figure import Figure
+    from PIL import Image
+
+    lying = chart.chart == "bar" and _needs_lying_bars(chart)
+    height = max(SIZE[1], 1 + 0.26 * len(chart.categories) * len(chart.series) ** 0.5) if lying else SIZE[1]
+    figure = Figure(figsize=(SIZE[0], height), dpi=DOTS_AN_INCH)
+    if titled:
+        figure.suptitle(_cut(chart.title, 34), x=0.02, ha="left", fontsize=14)
+    if chart.chart == "pie":
+        _pie(figure, chart, middle=height * (0.45 if titled else 0.5))
+    else:
+        figure.set_layout_engine("constrained")
+        axes = figure.add_subplot()
+        drawn = _lines(axes, chart) if chart.chart == "line" else _bars(axes, chart, lying)
+        _frame(axes, chart, lying)
+        if len(chart.series) > 1:
+            # Named here, as matplotlib leaves out a series whose own label starts with an underscore.
+            names = [_cut(series.name) for series in chart.series]
+            figure.legend(drawn, names, loc="outside lower center", ncols=min(len(names), 4))
+    pixels, size = FigureCanvasAgg(figure).print_to_buffer()  # type: ignore[no-untyped-call]
+    picture = io.BytesIO()
+    Image.frombytes("RGB", size, pixels, "raw", "RGBX").save(picture, "png", compress_level=1)
+    return picture.getvalue()
 
 
 @cache
@@ -76,32 +86,33 @@ def _set_up() -> None:
     )
 
 
-def _pie(axes: "Axes", chart: Chart) -> None:
-    """Names go in the legend, where thin slices cannot make them overlap."""
+def _pie(figure: "Figure", chart: Chart, middle: float) -> None:
+    """Names go in a legend, where thin slices cannot make them overlap.
+
+    All is placed in inches: matplotlib's own axes and legend would take as long again as the drawing.
+    """
+    from matplotlib.patches import Rectangle, Wedge
+
     values = [max(value or 0, 0) for value in chart.series[0].values]
-    total = sum(values)
-    if not total:
-        axes.set_axis_off()
+    if not (total := sum(values)):
         return
-    wedges, *_ = axes.pie(
-        values,
-        colors=COLOURS,
-        startangle=90,
-        counterclock=False,
-        autopct=lambda share: f"{share:.0f}%" if share >= 5 else "",
-        pctdistance=0.7,
-        radius=1.2,
-        textprops={"color": "white", "fontsize": 15},
-        wedgeprops={"edgecolor": "white", "linewidth": 1.5},
-    )
     names = [
         f"{_cut(name, 10)}   {_short(chart, value)} · {value / total:.1%}"
         for name, value in zip(chart.categories, values, strict=True)
     ]
     size = 15 if max(map(_length, names)) <= 15 else 12  # As large as fits, for phones.
-    axes.legend(
-        wedges, names, loc="center left", bbox_to_anchor=(1, 0.5), fontsize=size, labelspacing=0.7, handlelength=0.8
-    )
+    inches, line, end = figure.dpi_scale_trans, size / 42, 90.0
+    for place, (name, value, colour) in enumerate(zip(names, values, cycle(COLOURS))):
+        start, end = end, end - 360 * value / total
+        wedge = Wedge((PIE_CENTRE, middle), PIE_RADIUS, end, start, fc=colour, ec="white", lw=1.5, transform=inches)
+        figure.add_artist(wedge)
+        if value / total >= 0.05:
+            spot = complex(PIE_CENTRE, middle) + rect(0.7 * PIE_RADIUS, radians((start + end) / 2))
+            share = f"{value / total:.0%}"
+            figure.text(spot.real, spot.imag, share, color="white", size=15, ha="center", va="center", transform=inches)
+        level = middle + line * ((len(names) - 1) / 2 - place)
+        figure.add_artist(Rectangle((LEGEND_LEFT, level - 0.06), 0.12, 0.12, fc=colour, transform=inches))
+        figure.text(LEGEND_LEFT + 0.25, level - size / 200, name, size=size, transform=inches)
 
 
 def _bars(axes: "Axes", chart: Chart, lying: bool) -> list["Artist"]:
