@@ -1,7 +1,6 @@
 """A change, or a call to a tool, on its way from preview to result. Every card about it is drawn from this."""
 
 from datetime import datetime
-from typing import Literal
 
 from pydantic import Field
 
@@ -9,7 +8,7 @@ from core.approvals.lifecycle import Move, State
 from core.catalog.entities import Names
 from core.catalog.model import Language
 from core.errors import Note
-from core.frozen import Frozen
+from core.frozen import Format, Frozen
 from core.messages import Room
 from core.outcomes import CallPreview, Preview
 from core.plan.query import Raw
@@ -65,7 +64,7 @@ class Offer(Frozen):
 
 
 class Request(Frozen):
-    format: Literal[1] = 1
+    format: Format = 1
     id: str  # Short enough to type.
     operation: str  # Unique in the world, for the receipt in the business database.
     revision: int = 0

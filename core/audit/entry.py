@@ -2,12 +2,11 @@
 
 import hashlib
 import json
-from typing import Literal
 
 from pydantic import AwareDatetime, JsonValue
 
 from core.errors import FenfuError
-from core.frozen import Frozen
+from core.frozen import Format, Frozen
 
 
 def canonical(entry: JsonValue) -> str:
@@ -50,7 +49,7 @@ def read_checkpoint(text: str) -> SignedMark:
 
 
 class Entry(Frozen):
-    format: Literal[1] = 1
+    format: Format = 1
     id: str
     at: AwareDatetime
     trace_id: str

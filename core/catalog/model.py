@@ -12,6 +12,7 @@ from core.catalog.entities import Entity, Field, Link, Metric, Names, Section, T
 from core.catalog.invoices import InvoiceRules
 from core.catalog.plans import PlanRules
 from core.catalog.tools import Tool
+from core.frozen import Format
 from core.language.calendar import Calendar
 from core.learning.rules import LearningRules
 from core.plan.query import Path
@@ -27,7 +28,7 @@ class Rule(Section):
 
 
 class Catalog(Section):
-    format: Literal[1] = 1
+    format: Format = 1
     organisation: str = ""
     language: Language = "zh"  # For messages that answer no sentence.
     calendar: Calendar = Calendar()

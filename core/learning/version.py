@@ -4,7 +4,7 @@ import hashlib
 from datetime import datetime
 from typing import Literal
 
-from core.frozen import Frozen
+from core.frozen import Format, Frozen
 
 EntityType = Literal["person", "organisation", "product", "process", "metric"]
 State = Literal["shadow", "live", "refused", "rejected", "superseded", "retired", "rolled_back"]
@@ -78,7 +78,7 @@ class Report(Frozen):
 
 
 class Contents(Frozen):
-    format: Literal[1] = 1
+    format: Format = 1
     words: tuple[Word, ...] = ()
     references: dict[EntityType, float] = {}  # The recogniser's confidence on sentences kept out of its training.
     report: Report = Report()

@@ -3,11 +3,10 @@
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from datetime import timedelta
-from typing import Literal
 
 from core.errors import Refused, note
 from core.exchange import LONGEST_MESSAGE, Exchange, Memory, Turn
-from core.frozen import Frozen
+from core.frozen import Format, Frozen
 from core.media import readers
 from core.media.mentions import speaks_of_a_file
 from core.media.questions import FileQuestion
@@ -23,7 +22,7 @@ TRAY_LIFE = timedelta(minutes=10)
 class Tray(Frozen):
     """The half that waits for the other: files without their sentence, or a sentence without its files."""
 
-    format: Literal[1] = 1
+    format: Format = 1
     files: tuple[Attachment, ...] = ()
     sentence: str = ""
     heard: bool = False

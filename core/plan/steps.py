@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field, JsonValue
 
-from core.frozen import Frozen
+from core.frozen import Format, Frozen
 from core.plan.query import Condition, Operator, Query, Raw
 
 ChartKind = Literal["pie", "bar", "line"]
@@ -93,7 +93,7 @@ AnyStep = Read | Change | Deliver | Call | Check
 
 
 class Plan(Frozen):
-    format: Literal[1] = 1
+    format: Format = 1
     goal: str
     catalog_version: str
     steps: tuple[Annotated[AnyStep, Field(discriminator="kind")], ...] = Field(min_length=1)

@@ -1,8 +1,6 @@
 """What a conversation keeps for the model."""
 
-from typing import Literal
-
-from core.frozen import Frozen
+from core.frozen import Format, Frozen
 from core.outcomes import Citation, Exposure
 
 MOST_SENTENCES = 40
@@ -20,7 +18,7 @@ class Draft(Frozen):
 
 
 class Dialogue(Frozen):
-    format: Literal[1] = 1
+    format: Format = 1
     said: tuple[str, ...] = ()  # The asker's sentences, oldest first. None that was denied is among them.
     summary: str = ""
     summarised: int = 0  # How many of `said` the summary covers.

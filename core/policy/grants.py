@@ -8,7 +8,7 @@ from typing import Literal
 from pydantic import JsonValue
 
 from core.catalog.model import Catalog, Language
-from core.frozen import Frozen
+from core.frozen import Format, Frozen
 from core.messages import Instruction
 from core.policy.directory import Directory
 from core.policy.person import Person
@@ -18,7 +18,7 @@ State = Literal["asked", "once", "timed", "refused", "revoked"]
 
 
 class AccessRequest(Frozen):
-    format: Literal[1] = 1
+    format: Format = 1
     id: str
     state: State = "asked"
     until: datetime  # When the asking, or the grant, runs out.

@@ -5,13 +5,13 @@ from typing import Literal
 
 from core.catalog.model import Language
 from core.errors import Note
-from core.frozen import Frozen
+from core.frozen import Format, Frozen
 from core.messages import Room, Sender
 from core.schedules.standing import Standing
 
 
 class Schedule(Frozen):
-    format: Literal[1] = 1
+    format: Format = 1
     id: str
     number: int  # Among its owner's, who types it.
     revision: int = 0

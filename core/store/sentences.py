@@ -9,7 +9,7 @@ from typing import Literal
 import sqlalchemy as sa
 from pydantic import JsonValue
 
-from core.frozen import Frozen
+from core.frozen import Format, Frozen
 from core.language.calendar import Calendar
 from core.language.normalise import fold
 from core.learning.version import Use
@@ -49,7 +49,7 @@ feedback_table = sa.Table(
 
 
 class Detail(Frozen):
-    format: Literal[1] = 1
+    format: Format = 1
     sent_at: datetime
     calendar: Calendar = Calendar()
     topic: tuple[JsonValue, ...] = ()  # The sentences that it may have followed on from.

@@ -6,7 +6,7 @@ from typing import Literal
 
 import sqlalchemy as sa
 
-from core.frozen import Frozen
+from core.frozen import Format, Frozen
 from core.outcomes import Extract
 from core.store.database import insert
 from core.store.schema import Moment, metadata
@@ -24,7 +24,7 @@ CallState = Literal["open", "sending", "done", "failed", "unknown"]
 
 
 class Entry(Frozen):
-    format: Literal[1] = 1
+    format: Format = 1
     slot: str
     revision: int = 0  # 0 until it is stored.
     operation: str  # Of the request that it belongs to.

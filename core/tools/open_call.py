@@ -1,9 +1,8 @@
 """A call that still lacks something, as the conversation remembers it."""
 
 from datetime import datetime
-from typing import Literal
 
-from core.frozen import Frozen
+from core.frozen import Format, Frozen
 
 ROWS = "row"  # No parameter has this name.
 
@@ -17,7 +16,7 @@ class Part(Frozen):
 class OpenCall(Frozen):
     """Its parts are read again with each answer, under the rights of that moment."""
 
-    format: Literal[1] = 1
+    format: Format = 1
     parts: tuple[Part, ...]
     wants: str
     was_missed: bool = False  # The last message was no answer to it.

@@ -3,14 +3,14 @@
 import hashlib
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING, Literal
+from typing import TYPE_CHECKING
 
 from bots.channel import RetryLater
 from cards.card import Card, File, Text
 from cards.imports import returned_file
 from core.catalog.model import Language
 from core.errors import Refused
-from core.frozen import Frozen
+from core.frozen import Format, Frozen
 from core.media import limits
 from core.media.mentions import answers_file_question, turns_to_files
 from core.media.uploads import Upload, shown_name, unreadable, upload_of
@@ -34,7 +34,7 @@ TRAY = "tray"
 
 
 class Returned(Frozen):
-    format: Literal[1] = 1
+    format: Format = 1
     login: str
     room: Room
     language: Language

@@ -3,7 +3,7 @@
 from typing import Literal
 
 from core.catalog.invoices import Part
-from core.frozen import Frozen
+from core.frozen import Format, Frozen
 
 Witness = Literal["printed", "qr", "words", "sum"]
 Doubt = Literal["missing", "conflict", "unconfirmed", "ambiguous", "negative", "currency"]
@@ -19,7 +19,7 @@ class Value(Frozen):
 
 
 class Invoice(Frozen):
-    format: Literal[1] = 1
+    format: Format = 1
     values: dict[Part, Value]
     currency: str | None = None
     by_ocr: bool = False
