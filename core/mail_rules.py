@@ -4,6 +4,7 @@ import re
 import unicodedata
 from datetime import datetime, timedelta
 from functools import lru_cache
+from itertools import islice
 
 import sqlalchemy as sa
 
@@ -35,20 +36,26 @@ def is_allowed_address(catalog: Catalog, address: str) -> bool:
     return not allowed or any(domain == name or domain.endswith(f".{name}") for name in allowed)
 
 
-def count_mail(connection: sa.Connection, per_hour: int, login: str, key: str, now: datetime) -> timedelta | None:
-    """None if the mail may go, else how long until one may. A `key` that is counted already is not counted again.
+def count_mail(
+    connection: sa.Connection, per_hour: int, login: str, key: str, now: datetime, mails: int = 1
+) -> timedelta | None:
+    """None if all these mails may go, else how long until they may. A `key` is counted once, however often it comes.
 
     A sender has `per_hour` leases, and a mail holds one for an hour. Taking one is atomic, so rivals cannot overrun.
     """
     names = [f"mail:{login}:{place}" for place in range(per_hour)]
     held = sa.select(lease).where(lease.c.name.in_(names), lease.c.expires_at > now)
     taken = {row.name: row for row in connection.execute(held)}
-    if any(row.holder == key for row in taken.values()):
-        return None
-    free = (name for name in names if name not in taken)
-    if any(shelves.hold_lease(connection, name, key, now, HOUR.total_seconds()) for name in free):
-        return None
-    return min((row.expires_at - now for row in taken.values()), default=HOUR)
+    missing = mails - sum(row.holder == key for row in taken.values())
+    free = [name for name in names if name not in taken]
+    if missing <= len(free):
+        won = (name for name in free if shelves.hold_lease(connection, name, key, now, HOUR.total_seconds()))
+        if len(list(islice(won, max(missing, 0)))) >= missing:
+            return None
+    shelves.give_up_leases(connection, key)
+    waits = sorted(row.expires_at - now for row in taken.values() if row.holder != key)
+    needed = missing - len(free)
+    return waits[needed - 1] if 0 < needed <= len(waits) else HOUR
 
 
 def _plain(text: str) -> str:

@@ -50,7 +50,7 @@ class Routes:
 
 
 def route(context: Context, sender: Person, recipients: Sequence[Person], by: str, text: str, key: str) -> Routes:
-    """Call it outside a transaction. It counts one mail against the sender's cap, once for each `key`."""
+    """Call it outside a transaction. It counts the mail against the sender's cap, once for each `key`."""
     if by != "mail":
         return Routes(sender, by_chat=tuple(recipients))
     catalog, notes = context.catalog, []
@@ -117,10 +117,15 @@ def _can_mail(context: Context, person: Person) -> bool:
 def _obstacle(context: Context, sender: Person, to: Sequence[Person], text: str, key: str) -> Note | None:
     if word := blocked_word(context.catalog, text):
         return note("deliver.unsent.word", names=_names(to), word=word)
-    most = context.catalog.mail.per_hour
+    most, each = context.catalog.mail.per_hour, context.catalog.mail.recipients_per_mail
+    mails = ceil(len(to) / each)
+    if 0 < most < mails:
+        return note("deliver.unsent.crowd", count=len(to), most=most * each)
     with context.database.statement() as connection:
-        wait = count_mail(connection, most, sender.login, key, context.now())
-    return note("deliver.unsent.cap", names=_names(to), most=most, minutes=ceil(wait / MINUTE)) if wait else None
+        wait = count_mail(connection, most, sender.login, key, context.now(), mails)
+    if not wait:
+        return None
+    return note("deliver.unsent.cap", names=_names(to), most=most, minutes=ceil(wait / MINUTE), mails=mails, each=each)
 
 
 def _all_text(context: Context, answer: Answer, language: Language) -> str:

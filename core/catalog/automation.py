@@ -9,7 +9,8 @@ from core.plan.query import Raw
 
 
 class MailRules(Section):
-    per_hour: int = pydantic.Field(default=3, ge=0, le=1000)  # For each sender. One mail may have several recipients.
+    per_hour: int = pydantic.Field(default=3, ge=0, le=1000)  # For each sender.
+    recipients_per_mail: int = pydantic.Field(default=5, ge=1, le=1000)  # A sending to more counts as several mails.
     domains: Names = ()  # Mail goes only to these and their subdomains. Empty: to any colleague's address.
 
 

@@ -97,3 +97,18 @@ def test_rivals_cannot_overrun_the_cap_and_a_retry_is_counted_once(state):
         sent = list(pool.map(send, range(12)))
     assert sum(sent) == 3
     assert [send(number, lambda: None) for number in range(12)] == sent
+
+
+def test_a_long_list_of_recipients_counts_as_several_mails(rig, crm_catalog):
+    rig.publish(crm_catalog.model_copy(update={"mail": MailRules(recipients_per_mail=1)}))
+    assert len(rig.say(REP, "total")) == 3
+    rig.later = timedelta(minutes=10, seconds=30)
+    [own] = rig.say(REP, "total")
+    assert "this counts as 2, one for every 1 recipients. Try again in 50 min" in own.text
+    assert [card.platform for card in rig.say(REP, "list")] == ["plain", "mail"]  # The refused one took no place.
+
+
+def test_more_recipients_than_a_whole_hour_allows_are_not_told_to_wait(rig, crm_catalog):
+    rig.publish(crm_catalog.model_copy(update={"mail": MailRules(per_hour=1, recipients_per_mail=1)}))
+    [own] = rig.say(REP, "total")
+    assert "it has 2 recipients, and you may mail 1 an hour" in own.text
