@@ -97,6 +97,8 @@ class RequestCards:
             self.post.replace(self._subject(copy), self.card(copy))
         # A group that has lost its clearance since gets no more of the details.
         self.post.replace(self._subject(Copy()), self.card(Copy() if self.placement == "room" else self.sealed_copy()))
+        if before.waiting_since:
+            self.post.replace(self._waiting_notice, status_card(self.request, self.words))
 
     def _ask_deciders(self, before: Request | None) -> None:
         request = self.request
@@ -123,10 +125,17 @@ class RequestCards:
         if request.state == "done" and copy.kind == "group" and assignment_after(self.context.catalog, request):
             return  # The Assign card that follows is the news, and WeCom may allow only one message for a click.
         concerned = self._people((assignee or request.author).login)
-        self.post.to_room(news_card(request, self.words, copy), self.room, ping=() if copy.login else concerned)
+        subject = self._waiting_notice if request.state in OPEN else None
+        ping = () if copy.login else concerned
+        self.post.to_room(news_card(request, self.words, copy), self.room, ping=ping, subject=subject)
         for author in self._people(request.author.login) if copy.sealed else ():
             card = news_card(request, self.words, self.own_copy(author))
-            self.post.to_person(card, author, via=self.room.platform)
+            self.post.to_person(card, author, via=self.room.platform, subject=subject)
+
+    @property
+    def _waiting_notice(self) -> str:
+        """The subject of the news that its tool is down, whose Cancel button must not outlive the wait."""
+        return f"request:{self.request.id}:waiting"
 
     def _people(self, *logins: str) -> list[Person]:
         return [person for login in logins if (person := self.context.directory.person(login))]

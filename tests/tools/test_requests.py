@@ -6,9 +6,10 @@ from dataclasses import replace
 from datetime import timedelta
 
 import pytest
+import sqlalchemy as sa
 
 from core.approvals.execution import advance
-from core.store import tool_health
+from core.store import outbox, schema, tool_health
 from core.tools.caller import Caller
 from tests.core.compiler.company import DIRECTOR, IT, MANAGER, REP
 from tests.fakes.crm import TOKEN
@@ -245,3 +246,16 @@ def test_credentials_reach_only_the_tool(rig, crm, caplog):
 def test_a_tool_without_an_address_opens_no_request(rig):
     [refusal] = rig.say(REP, "book a meeting tomorrow 3pm")
     assert "FENFU_TOOLS" in refusal.text
+
+
+def test_the_news_of_a_wait_loses_its_button_when_the_wait_is_over(rig, crm):
+    crm.always = lambda heard: 503
+    rig.confirm(REP, NOTE)
+    rig.wait(5, times=4)
+    with rig.database.reading() as connection:
+        [notice] = outbox.copies(connection, f"request:{rig.request.id}:waiting")
+    assert [button["verb"] for button in notice.letter["card"]["buttons"]] == ["cancel"]
+    crm.always = lambda heard: None
+    rig.run_out(300)
+    *_, (letter,) = rig.rows(sa.select(schema.outbox.c.letter).where(schema.outbox.c.redraws == notice.id))
+    assert (rig.request.state, letter["card"]["buttons"], "Done" in letter["card"]["status"]) == ("done", [], True)
