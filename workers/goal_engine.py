@@ -51,7 +51,8 @@ class Engine:
         except Refused as refused:
             self._fail(refused.reason, "refused")
         except Later as later:
-            self._retry(note("goal.retry.tool"), later.until)
+            calls = self.run.progress[step.name].calls + later.was_tried
+            self._retry(note("goal.retry.tool"), later.until, calls=calls)
         except Exception as error:
             if self.run.progress[step.name].request or self._request_of(step):
                 raise  # Its request may yet run, so the plan must not be called over. The job is tried again.

@@ -56,7 +56,7 @@ def move(context: Context, connection: sa.Connection, before: Run, after: Run, a
         raise Overtaken(f"Plan {before.id} has moved on.")
     _audit(context, connection, before, after)
     words, post = context.words(after.language), context.post(connection, after.trace_id)
-    is_sealed = placement_in(connection, after.instruction.room, after.goal.exposure, after.login) != "room"
+    is_sealed = placement_in(connection, after.instruction.room, after.exposure, after.login) != "room"
     post.replace(_subject(after, "room"), progress_card(after, words, sealed=is_sealed))
     post.replace(_subject(after, "own"), progress_card(after, words))
     if after.state not in OPEN and asker:
@@ -74,7 +74,7 @@ def wake(connection: sa.Connection, run: Run, due_at: datetime | None = None) ->
 def _post(context: Context, connection: sa.Connection, run: Run, asker: Person, answers: str, is_first: bool) -> None:
     """The end is a message of its own if it is a failure, or if the first card cannot be redrawn to say so."""
     room, words, post = run.instruction.room, context.words(run.language), context.post(connection, run.trace_id)
-    placed = placement_in(connection, room, run.goal.exposure, run.login)
+    placed = placement_in(connection, room, run.exposure, run.login)
     platform = context.platforms.get(room.platform)
     is_redrawn = not is_first and platform is not None and platform.can_redraw and placed != "held"
     if is_redrawn and run.state != "failed":

@@ -64,7 +64,8 @@ class StepTaker:
             case Change() | Call():
                 preview = self._stepper.preview(step, self.context.directory)
                 if isinstance(preview, CallPreview) and preview.read_only:
-                    return self._show(self.context.caller.read(preview), StepProgress(state="succeeded", holds=True))
+                    result = self.context.caller.read(preview, self.run.progress[step.name].calls)
+                    return self._show(result, StepProgress(state="succeeded", holds=True))
                 return open_request(office_of(self.context), self._origin(step), self.asker, preview)
 
     @cached_property

@@ -60,9 +60,12 @@ def _exposure(step: AnyStep, reader: Reader) -> Exposure:
     if isinstance(step, Read):
         return reader.exposure_of_read(step)
     if isinstance(step, Call):
-        if (step.tool, step.action) not in {(tool, action) for tool, action, _ in actions_for(reader.viewer)}:
+        allowed = {(tool, name): action for tool, name, action in actions_for(reader.viewer)}
+        if not (action := allowed.get((step.tool, step.action))):
             raise Refused(note("goal.call_denied"))
-        return combined([Exposure(reach="wider"), *([reader.exposure(step.rows)] if step.rows else [])])
+        return combined(
+            [Exposure(reach="wider", level=action.level), *([reader.exposure(step.rows)] if step.rows else [])]
+        )
     if not isinstance(step, Change):
         return Exposure(reach="own")
     if step.entity not in reader.catalog.entities:

@@ -17,6 +17,7 @@ class StepProgress(Frozen):
 
     state: StepState = "pending"
     failures: int = 0
+    calls: int = 0  # To a read-only tool, which has a number of retries of its own.
     holds: bool = False  # It found rows, its check is true, or it was done.
     rows: int | None = None
     figures: tuple[Raw, ...] = ()  # Its one row, where a check is about it.

@@ -9,7 +9,7 @@ from core.frozen import Frozen
 from core.goals.progress import StepProgress, current_step, moved_on
 from core.language.calendar import Calendar
 from core.messages import Instruction
-from core.outcomes import Goal
+from core.outcomes import Exposure, Goal
 from core.plan.steps import AnyStep
 
 RunState = Literal["running", "waiting", "stopping", "done", "stopped", "failed"]
@@ -37,6 +37,12 @@ class Run(Frozen):
     @property
     def step(self) -> AnyStep | None:
         return current_step(self.goal.plan, self.progress)
+
+    @property
+    def exposure(self) -> Exposure:
+        """Of its progress card. Why a step failed may tell of a field that no step uses."""
+        level = max([self.goal.exposure.level, *(said.level for said in self.ending)])
+        return self.goal.exposure.model_copy(update={"level": level})
 
     def with_step(self, own_state: RunState, /, **changes: Any) -> "Run":
         """The present step, which is not over."""

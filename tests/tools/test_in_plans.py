@@ -1,5 +1,7 @@
 """A tool's action as one step of a plan."""
 
+from tests.tools.catalogs import with_tool
+from tests.workers.rig import GROUP
 from tests.workers.test_goals import Plans
 
 DIRECTOR = "wanghaiyan"
@@ -35,3 +37,19 @@ def test_a_look_up_needs_no_confirmation(rig):
 def test_a_call_that_lacks_a_parameter_starts_nothing(rig):
     [reply] = rig.say(DIRECTOR, "count new leads, then book a meeting")
     assert "“book a meeting” is not complete" in reply.text
+
+
+def test_a_look_up_that_keeps_failing_fails_its_step_and_leaves_the_tool_up(rig, crm):
+    crm.always = lambda heard: 500
+    plans = Plans(rig)
+    plans.say(DIRECTOR, 'count new leads, then search the CRM for "acme"')
+    rig.wait(5, times=8)
+    assert (plans.states, len(crm.heard), rig.audited("breaker")) == (("failed", ["succeeded", "failed"]), 3, [])
+
+
+def test_how_a_sensitive_look_up_went_is_kept_from_a_cleared_group(rig, crm, tool_catalog):
+    rig.publish(with_tool(tool_catalog, "search", level=2, public=True))
+    rig.declare(GROUP, "cleared")
+    crm.script.append((404, {}, {"message": "Acme is in liquidation"}))
+    posted = Plans(rig).say(DIRECTOR, 'count new leads, then search the CRM for "acme"', GROUP)
+    assert {card.to for card in posted if "liquidation" in card.text} == {DIRECTOR}

@@ -73,7 +73,7 @@ def press_stop(context: Context, click: Click, person: Person) -> Reaction:
     words, was_open = context.words(run.language), run.state in OPEN
     run = _stop(context, run, person)
     with context.database.reading() as connection:
-        is_sealed = placement_in(connection, click.room, run.goal.exposure, person.login) != "room"
+        is_sealed = placement_in(connection, click.room, run.exposure, person.login) != "room"
     card = progress_card(run, words, sealed=is_sealed)
     return Reaction(card=card, changed=was_open, notice=None if was_open else words("goal.stop.over"))
 
