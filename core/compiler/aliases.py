@@ -30,7 +30,7 @@ def joined(parts: Iterable[str]) -> str:
 
 
 def without_suffix(name: str, kind: str) -> str | None:
-    for suffix in sorted(nouns(kind), key=len, reverse=True):
+    for suffix in sorted(nouns(kind), key=len, reverse=True) if name.endswith(nouns(kind)) else ():
         ending = suffix if is_chinese(suffix) else f" {suffix}"
         if name.endswith(ending) and len(name) - len(ending) >= 2:
             return name.removesuffix(ending)

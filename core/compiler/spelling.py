@@ -9,12 +9,15 @@ from rapidfuzz.distance import OSA
 from core.catalog.model import is_chinese
 from core.compiler.grammar import words
 from core.compiler.lattice import Lattice, Span
+from core.compiler.listing import LONGEST_VALUE
 from core.compiler.records import Records
 from core.compiler.stored import StoredValues
 from core.compiler.vocabulary import Vocabulary
 from core.language.names import similar, sound
 
 MOST_SUGGESTIONS = 4
+MOST_SLIPS = 2
+NAME_REACH = 8  # How far on either side of an unknown scrap the rest of its name is looked for.
 
 
 class Speller:
@@ -46,12 +49,17 @@ class Speller:
         )
 
     @cached_property
-    def _by_length(self) -> dict[int, list[str]]:
+    def _by_sound(self) -> dict[tuple[str, ...], list[str]]:
         found = defaultdict(list)
         for text in dict.fromkeys(self._known):
             if 2 <= len(text) <= 4 and all(map(is_chinese, text)):
-                found[len(text)].append(text)
+                found[_sounds(text)].append(text)
         return found
+
+    @cached_property
+    def _codes(self) -> list[str]:
+        found = self.vocabulary.exact.items()
+        return [text for text, senses in found if any(s.kind == "value" and not w for s, w in senses.items())]
 
     def corrected(self, lattice: Lattice, span: Span) -> tuple[Span, str] | None:
         text, (start, end) = lattice.text, span
@@ -72,7 +80,7 @@ class Speller:
             found = {
                 ((place, place + length), known)
                 for place in range(max(start - length + 1, 0), min(end, len(text) - length + 1))
-                for known in self._by_length[length]
+                for known in self._by_sound.get(_sounds(text[place : place + length]), ())
                 if _is_homophone(text[place : place + length], known)
             }
             own = [pair for pair in found if pair[1] in self.vocabulary.exact] or list(found)
@@ -82,11 +90,8 @@ class Speller:
 
     def misspelt_name(self, lattice: Lattice, span: Span) -> Span | None:
         """A slip inside a long name leaves only a scrap unknown. This is the whole stretch that resembles one."""
-        long_names = [
-            text
-            for text, senses in self.stored.index.items()
-            if 5 <= len(text) <= len(lattice.text) and 0 in senses.values()
-        ]
+        around = lattice.text[max(span[0] - NAME_REACH, 0) : min(span[1], span[0] + LONGEST_VALUE) + NAME_REACH]
+        long_names = [text for text in self.stored.names_near(around) if 5 <= len(text) <= len(lattice.text)]
         for name, _, _ in process.extract(lattice.text, long_names, scorer=fuzz.partial_ratio, score_cutoff=80):
             place = fuzz.partial_ratio_alignment(name, lattice.text)
             if place and place.dest_start <= span[0] < place.dest_end and place.score < 100:
@@ -96,21 +101,22 @@ class Speller:
     def suggestions(self, word: str, records: Records) -> list[str]:
         """Names and codes like it, from the asker's own rows alone."""
         viewer = records.reader.viewer
-        names = [text for text, senses in self.stored.index.items() if 0 in senses.values() or is_chinese(text)]
-        codes = [
-            text
-            for text, senses in self.vocabulary.exact.items()
-            if any(s.kind == "value" and not w for s, w in senses.items())
-        ]
-        inside = self.stored.containing(word)[:20] if len(word) > 1 else []
+        forms, is_a_name = self.stored.forms_near(word[:LONGEST_VALUE]), self.stored.index.is_a_name
+        as_long = (text for text in forms if abs(len(text) - len(word)) <= MOST_SLIPS)
+        names = [text for text in as_long if is_a_name(text) or is_chinese(text)]
+        inside = [text for text in forms if word in text and is_a_name(text)][:20] if len(word) > 1 else []
         found = []
-        for text in dict.fromkeys([*inside, *similar(word, [*names, *codes], 8)]):
+        for text in dict.fromkeys([*inside, *similar(word, [*names, *self._codes], 8)]):
             for sense in (*self.stored.find(text), *self.vocabulary.find(text)):
                 if sense.kind == "value" and viewer.may_use(sense.entity, sense.field or ""):
                     is_code = bool(viewer.catalog.entities[sense.entity].fields[sense.field or ""].codes)
                     seen = sense if is_code else records.visible(sense)
                     found += [text] if is_code else list(seen.labels or map(str, seen.values))
         return list(dict.fromkeys(found))[:MOST_SUGGESTIONS]
+
+
+def _sounds(text: str) -> tuple[str, ...]:
+    return tuple(map(sound, text))
 
 
 def _is_homophone(said: str, known: str) -> bool:

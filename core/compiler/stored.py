@@ -1,81 +1,98 @@
-"""The stored values and record names that sentences may use."""
+"""The stored values and record names that sentences may use, and keeping them fresh."""
 
-import re
+import logging
 import threading
 import time
 from collections import defaultdict
-from collections.abc import Iterable
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from datetime import date
+from itertools import islice
 
-from core.catalog.model import is_chinese
-from core.compiler.aliases import Aliases, without_suffix
+from core.compiler.aliases import Aliases
 from core.compiler.grammar import lemma
+from core.compiler.listing import SHORT_LIST, Listing, listings_of, size_of
+from core.compiler.name_index import NameIndex
 from core.compiler.schema import Schema
 from core.compiler.senses import Sense
-from core.language import names
-from core.language.normalise import fold
+from core.language.names import resembling
 from core.plan import query as q
 from core.policy.viewer import system_viewer
-from core.sandbox.reads import Reader
+from core.sandbox.reads import Reader, Row
 from core.sandbox.source import Source
 
-MOST_VALUES = 50_000  # Of one field; past that, an unknown word is looked up by itself.
-FEW_VALUES = 200  # A field with so few is a list of categories, whose words have plurals and synonyms.
+log = logging.getLogger(__name__)
+
 FRESH_SECONDS = 300
 RELOAD_SECONDS = 2  # An unknown word may be a new name, but not every one is worth a reload.
-SERIAL = re.compile(r"[a-z]*[-_]?\d[\w-]*")
-Index = dict[str, dict[Sense, float]]
+BATCH = 200
+PAUSE_SECONDS = 0.001  # After each batch in the background, so that questions get the interpreter.
+
+
+@dataclass(frozen=True)
+class LongList:
+    """What was learned when a long list was last read."""
+
+    names: str  # One a line, which is far quicker to search than a list.
+    last_key: int | None  # Rows past it are new. None unless keys are whole numbers and every row is held.
 
 
 class StoredValues:
-    """Read with Fenfu's own rights. Whatever is shown from here goes through the asker's rows first."""
+    """Read with Fenfu's own rights. Whatever is shown from here goes through the asker's rows first.
+
+    The first question waits for all of them. After that, long lists are read again in the background.
+    """
 
     def __init__(self, schema: Schema, source: Source, aliases: Aliases) -> None:
-        self.schema = schema
         self.catalog = schema.catalog
         self.source = source
-        self.aliases = aliases
-        self.index: Index = {}
-        self.too_many: list[tuple[str, str]] = []
-        self._loaded_at = float("-inf")
-        self._lock = threading.Lock()
+        self.index = NameIndex(list(listings_of(schema, aliases)))
+        self._long: dict[Listing, LongList] = {}
+        self._short_forms: list[str] | None = None
+        self._loaded_at = self._long_loaded_at = float("-inf")
+        self._lock, self._long_lock = threading.Lock(), threading.Lock()
 
     def refresh(self, older_than: float = FRESH_SECONDS) -> bool:
+        """True if the index may have changed."""
+        if time.monotonic() - self._loaded_at < older_than:
+            return False
         with self._lock:
-            if time.monotonic() - self._loaded_at < older_than:
-                return False
             started = time.monotonic()
-            index: Index = defaultdict(dict)
-            self.too_many = []
-            for entity, declared in self.catalog.entities.items():
-                for name, field in declared.fields.items():
-                    if field.linkable and not (field.secret or field.codes or field.link):
-                        self._load(index, entity, name)
-            self._load_people(index)
-            self.index = dict(index)
-            # A slow load is repeated less often, so that typos cannot keep a big database busy.
-            self._loaded_at = time.monotonic() + 10 * (time.monotonic() - started)
-            return True
+            if started - self._loaded_at < older_than:
+                return True  # Another question has just read them.
+            short = [listing for listing in self.index.listings if listing not in self._long]
+            has_changed = any([self._read_short(listing) for listing in short])  # noqa: C419
+            rested = _after_a_rest(started)
+            if grown := [listing for listing in short if listing.size == "long"]:
+                self.read_long_lists(grown)
+            elif self._long and started - self._long_loaded_at >= older_than and not self._long_lock.locked():
+                threading.Thread(target=self._read_in_background, name="names", daemon=True).start()
+            self._loaded_at = rested
+            return has_changed or bool(grown)
 
     def look_up(self, text: str) -> bool:
         """Try a word that nothing knows. True if the index has changed."""
-        found: Index = defaultdict(dict)
-        for entity, name in self.too_many:
-            self._load(found, entity, name, q.OneOf(of=q.ref(name), values=(text, text.upper())))
-        self.index.update(found)
-        return bool(found) or self.refresh(RELOAD_SECONDS)
+        has_changed = False
+        for listing, known in list(self._long.items()):
+            if listing.key and known.last_key is not None:
+                wanted: q.Condition = q.Compare(left=q.ref(listing.key), op=">", right=q.Constant(value=known.last_key))
+            elif self.catalog.field(listing.entity, listing.columns[:1]).type == "text":
+                wanted = q.OneOf(of=q.ref(listing.columns[0]), values=(text, text.upper()))
+            else:
+                continue
+            has_changed |= self.index.add(listing, self._reader().rows(listing.query(wanted), SHORT_LIST))
+        return self.refresh(RELOAD_SECONDS) or has_changed
 
     def find(self, text: str) -> list[Sense]:
         """Records that share the word become one sense, to be told apart later."""
-        found = (
-            self.index.get(text)
-            or self.index.get(text.replace(" ", "") if any(map(str.isdigit, text)) else "")
-            or (self.index.get(lemma(text) + "*") if text.isascii() else None)
-            or {}
-        )
+        entries = self.index.entries
+        if text not in entries:
+            tight = text.replace(" ", "")
+            is_spaced_out = tight in entries and any(map(str.isdigit, text))
+            text = tight if is_spaced_out else lemma(text) + "*" if text.isascii() else text
+            if text not in entries:
+                return []
         alike: dict[tuple[str, str | None, bool], list[tuple[Sense, float]]] = defaultdict(list)
-        for sense, weakness in found.items():
+        for sense, weakness in self.index.senses(text).items():
             alike[sense.entity, sense.field, sense.is_record].append((sense, weakness))
         merged = []
         for group in alike.values():
@@ -85,66 +102,74 @@ class StoredValues:
             merged.append(replace(best[0], values=values, labels=labels, weakness=least))
         return merged
 
-    def containing(self, text: str) -> list[str]:
-        return [word for word, senses in self.index.items() if text in word and 0 in senses.values()]
+    def forms_near(self, text: str) -> list[str]:
+        """What to compare a misspelt text with: all that short lists hold, and a little of each long one."""
+        if (forms := self._short_forms) is None:
+            with self._lock:
+                short = (listing for listing in self.index.listings if listing.size != "long")
+                said = (form for each in short for row in each.rows.items() for form, _ in each.forms(*row))
+                forms = self._short_forms = list(dict.fromkeys(said))
+        near = (
+            form
+            for listing, known in list(self._long.items())
+            for name in resembling(text, known.names)
+            for row in self.index.rows_called(listing, name)[:1]
+            for form, _ in listing.forms(row, name)
+        )
+        return [*forms, *dict.fromkeys(near)]
 
-    def _rows(self, query: q.Query) -> list[tuple[q.Raw, ...]]:
-        return Reader(self.catalog, self.source, system_viewer(self.catalog), date.today()).rows(query, MOST_VALUES + 1)
+    def names_near(self, text: str) -> list[str]:
+        """Those of `forms_near` that are names in full."""
+        return list(filter(self.index.is_a_name, self.forms_near(text)))
 
-    def _load(self, index: Index, entity: str, name: str, *where: q.Condition) -> None:
-        declared, key = self.catalog.entities[entity], self.schema.key(entity)
-        is_label = key is not None and name == (declared.label or ("",))[0] and len(declared.label) == 1
-        columns = [name, key] if is_label and key else [name]
-        selected = tuple(q.Column(value=q.ref(column)) for column in columns)
-        rows = self._rows(q.Query(entity=entity, columns=selected, where=where, distinct=True))
-        if len(rows) > MOST_VALUES and not where:
-            self.too_many.append((entity, name))
-        holds = declared.fields[name].holds
-        is_person = holds == "person" or (is_label and self.schema.is_people(entity) and holds != "organisation")
-        for value, *keys in rows:
-            text = fold(str(value)).strip()
-            if value is None or not text or len(text) > 80:
-                continue
-            if keys:
-                sense = Sense("value", entity, key, values=(keys[0],), labels=(str(value),))
-                _add(index, sense, map(fold, declared.aliases.get(str(value), ())), 0)
-            else:
-                sense = Sense("value", entity, name, values=(value,))
-            _add(index, sense, [text], 0)
-            if SERIAL.fullmatch(text):
-                continue
-            _add(index, sense, [text.replace(" ", ""), text.rstrip(".!")], 0.05)
-            if is_person and len(rows) <= MOST_VALUES // 10:
-                _add(index, sense, names.romanised(text) if is_chinese(text) else text.split(), 0.3)
-            elif keys or holds == "organisation":
-                _add(index, sense, names.short_forms(text), 0.2)
-            if len(rows) <= FEW_VALUES and not is_person:
-                for alias, weakness in self.aliases.of_code(text):
-                    _add(index, sense, [alias, lemma(alias) + "*"] if alias.isascii() else [alias], weakness + 0.1)
-            elif short := without_suffix(text, "value_suffix"):
-                _add(index, sense, [short], 0.3)
-        if is_label is False and len(declared.label) > 1 and name == declared.label[0] and key:
-            self._load_full_names(index, entity, key, where)
+    def read_long_lists(self, listings: list[Listing] | None = None, pause: float = 0) -> None:
+        with self._long_lock:
+            started = time.monotonic()
+            try:
+                for listing in listings or list(self._long):
+                    self._read_long(listing, pause)
+            finally:
+                self._long_loaded_at = _after_a_rest(started)
 
-    def _load_full_names(self, index: Index, entity: str, key: str, where: tuple[q.Condition, ...]) -> None:
-        columns = tuple(q.Column(value=q.ref(name)) for name in (key, *self.catalog.entities[entity].label))
-        for row_key, *parts in self._rows(q.Query(entity=entity, columns=columns, where=where)):
-            said = [str(part) for part in parts if part]
-            sense = Sense("value", entity, key, values=(row_key,), labels=(" ".join(said),))
-            _add(index, sense, [fold(" ".join(said)), fold(" ".join(said[:1] + said[1:][-1:]))], 0)
+    def _read_in_background(self) -> None:
+        try:
+            self.read_long_lists(pause=PAUSE_SECONDS)
+        except Exception:  # The names in hand still serve, and the next question meets any fault for itself.
+            log.warning("The stored names could not be read again.", exc_info=True)
 
-    def _load_people(self, index: Index) -> None:
-        people = self.catalog.people
-        if not people.entity or not (key := self.schema.key(people.entity)):
-            return
-        columns = tuple(q.Column(value=q.ref(name)) for name in (key, people.login, people.name))
-        for row_key, login, name in self._rows(q.Query(entity=people.entity, columns=columns)):
-            sense = Sense("value", people.entity, key, values=(row_key,), labels=(str(name),))
-            _add(index, sense, map(fold, (str(name), *people.nicknames.get(str(login), ()))), 0)
-            _add(index, sense, [fold(str(login))], 0.05)
+    def _read_short(self, listing: Listing) -> bool:
+        rows = dict.fromkeys(self._reader().rows(listing.query(), SHORT_LIST + 1))
+        size = size_of(len(rows))
+        if size == listing.size and rows.keys() == listing.rows.keys():
+            return False
+        self.index.remove(listing, [row for row in listing.rows if size != listing.size or row not in rows])
+        listing.size, self._short_forms = size, None
+        self.index.add(listing, rows)
+        return True
+
+    def _read_long(self, listing: Listing, pause: float) -> None:
+        """Only what has changed is indexed, so that memory never holds the list twice."""
+        unseen, count = set(listing.rows), 0
+        rows = self._reader().stream(listing.query(), listing.most)
+        last_key: int | None = 0 if listing.key else None
+        while batch := list(islice(rows, BATCH)):
+            self.index.add(listing, batch)
+            unseen.difference_update(batch)
+            count, last_key = count + len(batch), _highest(last_key, batch)
+            time.sleep(pause)
+        self.index.remove(listing, unseen)
+        names = "\n".join(listing.rows.values())
+        self._long[listing] = LongList(names, last_key if count < listing.most else None)
+
+    def _reader(self) -> Reader:
+        return Reader(self.catalog, self.source, system_viewer(self.catalog), date.today())
 
 
-def _add(index: Index, sense: Sense, texts: Iterable[str], weakness: float) -> None:
-    for text in texts:
-        senses = index[text]
-        senses[sense] = min(weakness, senses.get(sense, 9))
+def _after_a_rest(started: float) -> float:
+    """A slow load is repeated less often, so that typos cannot keep a big database busy."""
+    return time.monotonic() + 10 * (time.monotonic() - started)
+
+
+def _highest(so_far: int | None, rows: list[Row]) -> int | None:
+    keys = [key for *_, key in rows if isinstance(key, int)]
+    return max(so_far, *keys) if so_far is not None and len(keys) == len(rows) else None

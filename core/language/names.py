@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from functools import cache, lru_cache
 
-from rapidfuzz import process
+from rapidfuzz import fuzz, process
 from rapidfuzz.distance import OSA
 
 from core.language.normalise import fold
@@ -18,6 +18,7 @@ _MEASURE = re.compile(r"[0-9.]+(?:ml|l|mg|g|kg|mm|cm|m|gb|tb|w|kw|v|oz|lb|pcs|st
 # Sounds that many speakers, and so their typing, do not tell apart.
 _MERGES = ((r"^([zcs])h", r"\1"), (r"^n", "l"), (r"([aei])ng$", r"\1n"), ("v", "u"))
 _LONGEST_NAME = 120
+_MOST_WITH_A_PIECE = 500
 
 
 @cache
@@ -135,6 +136,22 @@ def similar(word: str, candidates: Iterable[str], limit: int = 3) -> list[str]:
             if len(candidate) == len(word) and all(map(_sound_alike, word, candidate)):
                 costs[candidate] = OSA.distance(word, candidate) / (len(word) + 1)
     return [given[candidate] for candidate in sorted(costs, key=lambda each: (costs[each], each))[:limit]]
+
+
+def resembling(text: str, lines: str, limit: int = 40) -> list[str]:
+    """Of very many folded names, one a line, those most like the text. A slip leaves some piece of a name whole."""
+    size, middle = 4 if text.isascii() else 2, len(text) // 2
+    pieces = {text[start : start + size] for start in range(0, max(len(text) - size, 0) + 1, size // 2)}
+    pieces |= {half for half in (text[:middle], text[middle:]) if len(half) > size}
+    found: set[str] = set()
+    for piece in filter(str.strip, pieces):
+        end = 0
+        for _ in range(_MOST_WITH_A_PIECE):
+            if (place := lines.find(piece, end)) < 0:
+                break
+            end = lines.find("\n", place) % (len(lines) + 1)
+            found.add(lines[lines.rfind("\n", 0, place) + 1 : end])
+    return [name for name, _, _ in process.extract(text, sorted(found), scorer=fuzz.partial_ratio, limit=limit)]
 
 
 def _sound_alike(first: str, second: str) -> bool:

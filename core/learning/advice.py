@@ -81,9 +81,9 @@ def _records(exchange: Exchange, setting: Setting, kind: EntityType, word: str) 
     compiler = exchange.interpreter.compiler
     alike = [
         (likeness, sense)
-        for text, senses in compiler.stored.index.items()
-        if 0 in senses.values() and (likeness := _likeness(word, text))
-        for sense, weakness in senses.items()
+        for text in compiler.stored.names_near(word)
+        if (likeness := _likeness(word, text))
+        for sense, weakness in compiler.stored.index.senses(text).items()
         if not weakness and sense.is_record and type_of(sense, compiler.schema) == kind
     ]
     for _, sense in sorted(alike, key=lambda pair: -pair[0])[:MOST_CHECKED]:

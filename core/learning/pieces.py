@@ -6,11 +6,11 @@ from dataclasses import dataclass
 from core.compiler.bind import Setting
 from core.compiler.compile import Compiler
 from core.compiler.lattice import Lattice, Span
+from core.compiler.listing import SERIAL
 from core.compiler.phrase import THINGS, Phrase
 from core.compiler.schema import Schema
 from core.compiler.senses import Sense
 from core.compiler.spans import find_spans
-from core.compiler.stored import SERIAL
 from core.learning.version import EntityType
 
 PLAIN = 0.25  # A reading that costs no more than this is a word's own meaning.

@@ -1,5 +1,6 @@
 """The one place that turns a query into SQL."""
 
+from collections import Counter
 from datetime import date
 from typing import Any
 
@@ -11,6 +12,7 @@ from core.language.calendar import Calendar
 from core.plan import query as q
 from core.plan.walk import has_aggregate, refs
 from core.policy.sql_scope import Scope, Usage
+from core.policy.sql_tables import alias_of
 from core.policy.sql_times import Sql, Times
 from core.policy.viewer import Viewer
 
@@ -30,6 +32,11 @@ class SqlBuilder:
         self.viewer = viewer
         self.times = Times(dialect, calendar, catalog.calendar.timezone, today)
         self.usage = Usage()
+        self._aliases: Counter[str] = Counter()
+
+    def new_alias(self, entity: str) -> sa.FromClause:
+        self._aliases[entity] += 1
+        return alias_of(self.catalog, entity, self._aliases[entity])
 
     def select(self, query: q.Query, *, trusted: bool = False, outermost: bool = False) -> Select:
         scope = Scope(self, query.entity, trusted=trusted)

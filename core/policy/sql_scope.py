@@ -17,7 +17,7 @@ from core.errors import Refused, note
 from core.plan import query as q
 from core.plan.walk import refs
 from core.policy.sql_stored import as_declared
-from core.policy.sql_tables import sql_type, table_of
+from core.policy.sql_tables import sql_type
 from core.policy.sql_times import Sql
 from core.policy.sql_values import to_database
 
@@ -93,7 +93,7 @@ class Scope:
             if entity not in self.catalog.entities or not self.builder.viewer.sees(entity):
                 raise Refused(note("denied.entity", entity=entity), missing=(entity,))
             self.builder.usage.entities[entity] = None
-        return table_of(self.catalog, entity).alias()
+        return self.builder.new_alias(entity)
 
     def _table(self, links: q.Path) -> sa.FromClause:
         if links not in self.tables:

@@ -40,6 +40,18 @@ def table_of(catalog: Catalog, entity: str) -> sa.Table:
     return tables[entity]
 
 
+def alias_of(catalog: Catalog, entity: str, number: int) -> sa.FromClause:
+    """The same object for each `number`, since making an alias's columns takes longer than the rest of a statement."""
+    return _alias(table_of(catalog, entity), number)
+
+
+@lru_cache(maxsize=2000)
+def _alias(table: sa.Table, number: int) -> sa.FromClause:
+    alias = table.alias()
+    alias.c.keys()  # Made now, before two threads can share it.
+    return alias
+
+
 def sql_type(field: Field) -> sa.types.TypeEngine[Any]:
     if field.type == "datetime":
         return sa.DateTime(timezone=field.zoned)

@@ -46,6 +46,8 @@ def to_raw(kind: str, value: Any, zone: ZoneInfo | None = None, stored_zone: tzi
         return _time(kind, value, zone, stored_zone)
     if kind == "boolean":
         return value not in (0, b"\x00", "0", "false", "f")
+    if isinstance(value, str):
+        return value
     if isinstance(value, bytes | memoryview):
         return int.from_bytes(value) if kind == "integer" else bytes(value).hex()
     if not isinstance(value, int | float | Decimal):

@@ -1,6 +1,9 @@
 """Running a query for one person."""
 
+import operator
+from collections.abc import Callable, Iterator, Sequence
 from datetime import date
+from functools import partial
 from typing import Any
 from zoneinfo import ZoneInfo
 
@@ -13,13 +16,15 @@ from core.plan.steps import Read
 from core.plan.walk import has_aggregate
 from core.policy.exposure import exposure_of
 from core.policy.sql import Select, SqlBuilder
+from core.policy.sql_text import written_out
 from core.policy.sql_times import Times
 from core.policy.sql_values import to_raw
 from core.policy.viewer import Viewer
 from core.sandbox.source import Source
 
 ROW_CAP = 10_000
-Rows = list[tuple[Raw, ...]]
+Row = tuple[Raw, ...]
+Rows = list[Row]
 
 
 class Reader:
@@ -54,24 +59,12 @@ class Reader:
 
     def rows(self, query: Query, at_most: int | None = None, askers_clock: bool = False) -> Rows:
         """Without the measures `beside` it, and with no cap unless one is given. Times are as stored."""
-        statement = self.statement(query)
-        if at_most and (query.limit or at_most) >= at_most:
-            statement = statement.limit(at_most)
-        headings, masked = self._headings(query), self.exposure(query).masked
-        zone = ZoneInfo(self.calendar.timezone)
-        times = Times(self.source.dialect, self.calendar, self.catalog.calendar.timezone, self.today)
-        stored_zones = {
-            heading.field: times.zone_of(self.catalog.field(entity, (name,)))
-            for heading in headings
-            if askers_clock and heading.type == "datetime" and heading.field
-            for entity, name in [heading.field.split(".", 1)]
-        }
+        rows = self.source.read(self._capped(query, at_most), self.primary)
+        return list(map(self._as_raw(query, askers_clock), rows))
 
-        def raw(heading: Heading, value: Any) -> Raw:
-            plain = to_raw(heading.type, value, zone, stored_zones.get(heading.field or ""))
-            return mask(str(plain)) if plain is not None and heading.field in masked else plain
-
-        return [tuple(map(raw, headings, row)) for row in self.source.read(statement, self.primary)]
+    def stream(self, query: Query, at_most: int, askers_clock: bool = False) -> Iterator[Row]:
+        """Like `rows`, in constant memory."""
+        return map(self._as_raw(query, askers_clock), self.source.stream(self._capped(query, at_most), self.primary))
 
     def statement(self, query: Query) -> Select:
         return self._build(query)[0][0]
@@ -89,16 +82,34 @@ class Reader:
 
     def sql(self, query: Query) -> str:
         """For people to read: the values are written in. What runs has them bound."""
-        dialect = type(self.source.engine.dialect)(paramstyle="named")  # type: ignore[call-arg]
-        options = {"literal_binds": True}
-        return ";\n".join(str(part.compile(dialect=dialect, compile_kwargs=options)) for part in self._build(query)[0])
+        return ";\n".join(written_out(part, self.source.engine.dialect) for part in self._build(query)[0])
+
+    def _capped(self, query: Query, at_most: int | None) -> Select:
+        statement = self.statement(query)
+        return statement.limit(at_most) if at_most and (query.limit or at_most) >= at_most else statement
+
+    def _as_raw(self, query: Query, askers_clock: bool) -> Callable[[Sequence[Any]], Row]:
+        masked, zone = self.exposure(query).masked, ZoneInfo(self.calendar.timezone)
+        times = Times(self.source.dialect, self.calendar, self.catalog.calendar.timezone, self.today)
+
+        def converter(heading: Heading) -> Callable[[Any], Raw]:
+            entity, _, name = (heading.field or "").partition(".")
+            is_moved = askers_clock and heading.type == "datetime" and heading.field
+            stored_zone = times.zone_of(self.catalog.field(entity, (name,))) if is_moved else None
+            plain = partial(to_raw, heading.type, zone=zone, stored_zone=stored_zone)
+            if heading.field not in masked:
+                return plain
+            return lambda value: None if value is None else mask(str(plain(value)))
+
+        converters = [converter(heading) for heading in self._headings(query)]
+        return lambda row: tuple(map(operator.call, converters, row))
 
     def _build(self, query: Query) -> tuple[list[Select], Exposure]:
-        if query not in self._built:
+        if (built := self._built.get(query)) is None:
             builder = SqlBuilder(self.catalog, self.viewer, self.source.dialect, self.today, self.calendar)
             statements = [builder.select(part, outermost=True) for part in (query, *query.beside)]
-            self._built[query] = statements, exposure_of(query, builder.usage, self.viewer)
-        return self._built[query]
+            built = self._built[query] = statements, exposure_of(query, builder.usage, self.viewer)
+        return built
 
     def _headings(self, query: Query) -> list[Heading]:
         self._build(query)

@@ -22,7 +22,7 @@ FUNCTION_WORDS = ("no", "not", "or", "at", "is", "of", "and", "has", "that", "by
 def add_words(lattice: Lattice) -> None:
     edges = [place for place in range(len(lattice.text) + 1) if lattice.is_edge(place)]
     ends = [end for end in edges if end and lattice.text[end - 1] != " "]
-    own, named, stored, openings = _own_words(), lattice.vocabulary.exact, lattice.stored.index, _openings()
+    own, named, stored, openings = _own_words(), lattice.vocabulary.exact, lattice.stored.index.entries, _openings()
     for start in (start for start in edges[:-1] if lattice.text[start] != " "):
         for end in ends[bisect(ends, start) : bisect(ends, start + LONGEST_WORD)]:
             text = lattice.text[start:end]
