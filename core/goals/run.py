@@ -5,7 +5,7 @@ from typing import Any, Literal
 
 from core.catalog.model import Language
 from core.errors import Note
-from core.frozen import Frozen
+from core.frozen import Format, Frozen
 from core.goals.progress import StepProgress, current_step, moved_on
 from core.language.calendar import Calendar
 from core.messages import Instruction
@@ -17,7 +17,7 @@ OPEN: tuple[RunState, ...] = ("running", "waiting", "stopping")
 
 
 class Run(Frozen):
-    format: Literal[1] = 1
+    format: Format = 1
     id: str
     revision: int = 0
     state: RunState = "running"
@@ -28,6 +28,7 @@ class Run(Frozen):
     language: Language
     calendar: Calendar
     access: str | None = None  # The grant for one query that it runs under.
+    schedule: str | None = None  # What started it, in words, if nobody has just asked.
     goal: Goal
     progress: dict[str, StepProgress]
     deadline: datetime
@@ -37,6 +38,11 @@ class Run(Frozen):
     @property
     def step(self) -> AnyStep | None:
         return current_step(self.goal.plan, self.progress)
+
+    @property
+    def answers(self) -> str | None:
+        """The key of the message that its cards reply to."""
+        return None if self.schedule else self.instruction.key
 
     @property
     def exposure(self) -> Exposure:
