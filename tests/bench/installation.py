@@ -45,7 +45,14 @@ async def installation(slack, **settings):
         yield Installation(fenfu.url, ours | {"PostgreSQL": postgres.process, "Redis": redis.process}, fenfu)
 
 
+def is_an_answer(card):
+    """A question, a refusal or an apology has no Why button."""
+    buttons = (button for block in card["blocks"] if block["type"] == "actions" for button in block["elements"])
+    return any("why" in button["value"] for button in buttons)
+
+
 def has_table(card):
+    """An answer of one row has none."""
     return any(block["type"] == "table" for block in card["blocks"])
 
 

@@ -3,10 +3,10 @@
 import asyncio
 import time
 from itertools import islice
-from statistics import median
+from statistics import mean, median
 
 from tests.bench.floor import floor
-from tests.bench.installation import has_table, installation, together
+from tests.bench.installation import has_table, installation, is_an_answer, together
 from tests.bench.results import Result
 from tests.bench.slack import Slack
 
@@ -27,11 +27,12 @@ def measure():
 async def _rounds():
     async with Slack().running() as slack, installation(slack) as fenfu:
         with floor(slack) as bare:
-            messages = fenfu.messages(PEOPLE)
+            messages, tables = fenfu.messages(PEOPLE), []
 
             async def ask_fenfu(message):
                 trip = await slack.ask(fenfu.url, message)
-                assert has_table(trip.card), (message, trip.card["text"])
+                assert is_an_answer(trip.card), (message, trip.card["text"])
+                tables.append(has_table(trip.card))
                 return trip
 
             def ask_floor(message):
@@ -44,6 +45,7 @@ async def _rounds():
                 await fenfu.finish()
                 theirs.append(await _round(bare, ask_floor, messages))
                 ours.append(await _round(fenfu, ask_fenfu, messages))
+            print(f"{len(tables):,} answers, {mean(tables):.0%} of them tables.")
             return ours, theirs
 
 
