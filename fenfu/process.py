@@ -1,5 +1,6 @@
 """What `fenfu serve` and `fenfu worker` have in common."""
 
+import gc
 import logging
 import threading
 from collections.abc import Iterator, Sequence
@@ -26,6 +27,7 @@ from workers.sweeper import SWEEP_SECONDS, Sweeper
 log = logging.getLogger(__name__)
 
 WORKER_THREADS = 4
+YOUNG_OBJECTS = 20_000  # Python's 700 has it collect garbage many times in each message.
 
 
 class Process:
@@ -48,6 +50,8 @@ class Process:
 
     @contextmanager
     def running(self) -> Iterator[None]:
+        gc.freeze()  # What has been imported stays, so no collection need look through it.
+        gc.set_threshold(YOUNG_OBJECTS)
         sweeper = Sweeper(self.application)
         with ExitStack() as stack:
             stack.callback(self.database.close)

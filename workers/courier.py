@@ -52,6 +52,7 @@ class Courier:
         self._loop = asyncio.get_running_loop()
         self._bell = asyncio.Event()
         self._carrying: set[asyncio.Task[None]] = set()
+        self._sent: list[tuple[Row, str | None]] = []  # With their handles, until the outbox has been told.
         self._stopping = False
 
     def ring(self) -> None:
@@ -65,23 +66,31 @@ class Courier:
     async def run(self) -> None:
         while not self._stopping:
             self._bell.clear()
-            try:
-                await self._take()
-            except sa.exc.SQLAlchemyError as error:
-                log.warning("The outbox cannot be read (%s).", type(error).__name__)
-            with suppress(TimeoutError):
-                await asyncio.wait_for(self._bell.wait(), POLL_SECONDS)
+            await self._take(AT_ONCE - len(self._carrying) if self._carrier.is_ready() else 0)
+            poll = self._loop.call_later(POLL_SECONDS, self._bell.set)
+            await self._bell.wait()
+            poll.cancel()
         if self._carrying:
             await asyncio.wait(self._carrying, timeout=STOP_SECONDS)
         for task in self._carrying:
             task.cancel()
+        await self._take(0)
 
-    async def _take(self) -> None:
-        room_for = AT_ONCE - len(self._carrying)
-        if not room_for or not self._carrier.is_ready():
+    async def _take(self, most: int) -> None:
+        """One visit to the outbox records what has been sent, which frees those lanes, and takes what is next."""
+        sent, self._sent = self._sent, []
+
+        def visit(connection: sa.Connection) -> list[Row]:
+            for row, handle in sent:
+                outbox.settle(connection, row, "sent", utc_now(), handle)
+            return outbox.claim(connection, self._carrier.platform, utc_now(), most) if most else []
+
+        try:
+            rows = await off_loop(self._database.statement, visit) if sent or most else []
+        except sa.exc.SQLAlchemyError as error:
+            log.warning("The outbox cannot be read (%s).", type(error).__name__)
+            self._sent += sent
             return
-        platform = self._carrier.platform
-        rows = await off_loop(self._database.statement, lambda c: outbox.claim(c, platform, utc_now(), room_for))
         for row in rows:
             task = asyncio.create_task(self._carry(row))
             self._carrying.add(task)
@@ -113,7 +122,7 @@ class Courier:
             await (self._put_off(row, "open", pause, error) if may_retry else self._give_up(row, error))
         else:
             CARD_SECONDS.labels(row.platform).observe((utc_now() - row.created_at).total_seconds())
-            await off_loop(self._database.statement, lambda c: outbox.settle(c, row, "sent", utc_now(), handle))
+            self._sent.append((row, handle))
 
     async def _deliver_under_lease(self, row: Row) -> str | None:
         delivery = asyncio.create_task(asyncio.wait_for(self._deliver(row), DELIVERY_SECONDS))

@@ -2,6 +2,7 @@
 
 import logging
 import time
+from functools import lru_cache
 
 import limits
 from limits.errors import StorageError
@@ -12,6 +13,8 @@ log = logging.getLogger(__name__)
 
 REDIS_SECONDS = 2
 SHORTEST_WAIT = 0.05
+
+_parsed = lru_cache(limits.parse)
 
 
 class Limiter:
@@ -32,7 +35,7 @@ class Limiter:
 
 
 def _wait(window: MovingWindowRateLimiter, limit: str, scope: tuple[str, ...]) -> float:
-    rate = limits.parse(limit)
+    rate = _parsed(limit)
     if window.hit(rate, *scope):
         return 0
     return max(window.get_window_stats(rate, *scope).reset_time - time.time(), SHORTEST_WAIT)

@@ -138,7 +138,9 @@ def _engine(url: str) -> sa.Engine:
             "FENFU_DATABASE_URL is not a URL. It looks like postgresql://user:password@host/name."
         ) from None
     backend = parsed.get_backend_name()
-    options: dict[str, Any] = {"isolation_level": "AUTOCOMMIT", "hide_parameters": True, "max_overflow": 20}
+    options: dict[str, Any] = {"isolation_level": "AUTOCOMMIT", "hide_parameters": True}
+    # Past `pool_size`, a connection is opened and closed for one use, which costs as much as a whole message.
+    options |= {"pool_size": 16, "max_overflow": 9, "pool_use_lifo": True}
     if backend in ("postgres", "postgresql"):
         parsed = parsed.set(drivername="postgresql+psycopg")
         return sa.create_engine(parsed, connect_args={"connect_timeout": CONNECT_SECONDS}, **options)
