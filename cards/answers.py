@@ -13,6 +13,7 @@ from core.language.calendar import Calendar
 from core.outcomes import Answer
 from core.plan import query as q
 
+EXPORT_CAP = 100_000  # Rows in a file. An answer itself holds fewer.
 PAGE_ROWS = 10
 ONE_PAGE_ROWS = 12  # A year's months are not split.
 MOST_PROMINENT = 4
@@ -30,7 +31,7 @@ def answer_card(
         *(chart_blocks(answer, words, columns, title) if page == 0 else ()),
         _result(answer, words, columns, page) if rows else None,
         _emptiness(answer, words),
-        Text(text=words("answer.truncated", rows=f"{len(rows):,}"), style="warning")
+        Text(text=words("answer.truncated", rows=f"{len(rows):,}", most=f"{EXPORT_CAP:,}"), style="warning")
         if answer.table.truncated
         else None,
         _recipients(answer, words, names),

@@ -58,6 +58,7 @@ class File(Frozen):
     kind: Literal["file"] = "file"
     id: str
     name: str
+    rows: int | None = None  # Of an answer's export.
 
 
 Block = Annotated[Text | Facts | Grid | Chart | File, Field(discriminator="kind")]

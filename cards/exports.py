@@ -3,14 +3,17 @@
 import csv
 import io
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
 from datetime import date, datetime
 from decimal import Decimal
-from typing import Any
+from functools import lru_cache, partial
+from itertools import chain, islice
+from typing import Any, NamedTuple
 
 from cards.answers import answer_title
 from cards.basis import reading_of
-from cards.columns import Shown, capital, is_fraction, is_quantity, shown_columns
+from cards.columns import capital, is_fraction, is_quantity, shown_columns
 from cards.formats import as_number
 from cards.words import Words
 from core.language.calendar import Calendar
@@ -21,18 +24,103 @@ from core.plan.steps import ExportKind
 Value = str | Decimal | date | None
 EXCEL_DIGITS = 15
 EXCEL_FIRST_YEAR = 1900
+ROWS_MEASURED = 200
 # Text that Excel would turn into something else on opening a CSV: 0755, 13800138000, 1E5, 2026-06, 3/4.
 MISREAD = re.compile(r"0\d+|\+?\d{11,}|\d+(\.\d+)?[eE][+-]?\d+|\d{1,4}[-/]\d{1,2}")
 FORMULA_STARTS = ("=", "+", "-", "@", "＝", "＋", "－", "＠")
 
 
-def export(answer: Answer, words: Words, kind: ExportKind, calendar: Calendar | None = None) -> tuple[str, bytes]:
-    """The file's name and bytes."""
-    columns = shown_columns(words, answer.table)
-    rows = [[_value(words, column.heading, row[column.index]) for column in columns] for row in answer.table.rows]
-    name = re.sub(r"[\W_]+", " ", answer_title(answer, words, columns)).strip()[:60].strip() or "fenfu"
-    content = _csv(columns, rows) if kind == "csv" else _xlsx(answer, words, columns, rows, calendar)
-    return f"{name}.{kind}", content
+class Line(NamedTuple):
+    row: Sequence[Raw]
+    is_red: bool = False
+    is_bold: bool = False
+
+
+@dataclass(frozen=True)
+class Export:
+    name: str
+    content: bytes
+    rows: int
+    is_cut: bool  # There are more rows than it holds.
+
+
+def export(answer: Answer, words: Words, kind: ExportKind, calendar: Calendar | None = None) -> Export:
+    """Of the rows that the answer holds."""
+    red, bold = set(answer.red_rows), set(answer.bold_rows)
+    lines = (Line(row, place in red, place in bold) for place, row in enumerate(answer.table.rows))
+    return _Writer(answer, words, calendar, lines, answer.table.truncated).export(kind)
+
+
+def export_lines(
+    answer: Answer, words: Words, kind: ExportKind, calendar: Calendar, lines: Iterable[Line], most: int
+) -> Export:
+    """Of other rows with the same columns. They pass through one at a time, and only the finished file is held."""
+    return _Writer(answer, words, calendar, lines, most=most).export(kind)
+
+
+@dataclass
+class _Writer:
+    answer: Answer
+    words: Words
+    calendar: Calendar | None
+    lines: Iterable[Line]
+    is_cut: bool = False
+    most: int | None = None
+    count: int = 0
+
+    def __post_init__(self) -> None:
+        self.columns = shown_columns(self.words, self.answer.table)
+
+    def export(self, kind: ExportKind) -> Export:
+        name = re.sub(r"[\W_]+", " ", answer_title(self.answer, self.words, self.columns)).strip()[:60].strip()
+        headings = [capital(column.name) for column in self.columns]
+        content = csv_file(chain([headings], (row for row, _ in self._rows()))) if kind == "csv" else self._xlsx()
+        return Export(f"{name or 'fenfu'}.{kind}", content, self.count, self.is_cut)
+
+    def _rows(self) -> Iterator[tuple[list[Value], Line]]:
+        values = [lru_cache(256, typed=True)(partial(_value, self.words, column.heading)) for column in self.columns]
+        for line in self.lines:
+            if self.count == self.most:
+                self.is_cut = True
+                return
+            self.count += 1
+            yield [value(line.row[column.index]) for value, column in zip(values, self.columns, strict=True)], line
+
+    def _xlsx(self) -> bytes:
+        import xlsxwriter
+
+        content, words = io.BytesIO(), self.words
+        with xlsxwriter.Workbook(content, {"constant_memory": True, "remove_timezone": True}) as book:
+            sheet = book.add_worksheet(words("export.sheet"))
+            header = book.add_format({"bold": True, "bg_color": "#EEF2F8", "bottom": 1})
+            styles = [_styles(book, _number_format(words, column.heading)) for column in self.columns]
+            rows = self._rows()
+            first = list(islice(rows, ROWS_MEASURED))
+            for x, column in enumerate(self.columns):
+                _write(sheet, 0, x, capital(column.name), header)
+                # Autofit measures neither number formats nor Chinese, and a narrow column shows "####".
+                texts = [column.name + "    ", *(_as_seen(row[x]) for row, _ in first)]
+                sheet.set_column(x, x, min(max(len(text.encode("gb18030", "replace")) for text in texts) + 2, 60))
+            for y, (row, line) in enumerate(chain(first, rows), 1):
+                for x, value in enumerate(row):
+                    _write(sheet, y, x, value, styles[x][line.is_red, line.is_bold])
+            sheet.freeze_panes(1, 0)
+            sheet.autofilter(0, 0, self.count, len(self.columns) - 1)
+            self._write_reading(book.add_worksheet(words("export.about")))
+        return content.getvalue()
+
+    def _write_reading(self, sheet: Any) -> None:
+        """A file travels without its card, so it carries the reading too."""
+        answer, words = self.answer, self.words
+        reading = reading_of(answer, words, self.columns, self.calendar or words.catalog.calendar)
+        lines = [(words("why.goal"), answer.plan.goal), *(reading.items if reading else ())]
+        if self.is_cut:
+            lines.append((words("reading.notes"), words("export.cut", rows=f"{self.count:,}")))
+        sheet.set_column(0, 0, 14)
+        sheet.set_column(1, 1, 100)
+        for y, line in enumerate(lines):
+            for x, text in enumerate(line):
+                _write(sheet, y, x, text, None)
 
 
 def _value(words: Words, heading: Heading, raw: Raw) -> Value:
@@ -53,14 +141,13 @@ def _value(words: Words, heading: Heading, raw: Raw) -> Value:
     return number if exact else str(raw)
 
 
-def _csv(columns: Sequence[Shown], rows: list[list[Value]]) -> bytes:
-    return csv_file([[capital(column.name) for column in columns], *rows])
-
-
-def csv_file(rows: Sequence[Sequence[Value]]) -> bytes:
-    text = io.StringIO()
-    csv.writer(text).writerows(map(_csv_cell, row) for row in rows)
-    return text.getvalue().encode("utf-8-sig", "replace")  # Without the mark, Excel reads Chinese in a local code page.
+def csv_file(rows: Iterable[Sequence[Value]]) -> bytes:
+    content = io.BytesIO()
+    # Without the mark, Excel reads Chinese in a local code page.
+    with io.TextIOWrapper(content, "utf-8-sig", "replace", newline="") as text:
+        csv.writer(text).writerows(map(_csv_cell, row) for row in rows)
+        text.flush()
+        return content.getvalue()
 
 
 def _csv_cell(value: Value) -> str:
@@ -71,31 +158,6 @@ def _csv_cell(value: Value) -> str:
     if value.lstrip().startswith(FORMULA_STARTS):
         return f"'{value}"
     return f"{value}\t" if MISREAD.fullmatch(value) else value  # Excel does not show the tab, and keeps the text.
-
-
-def _xlsx(
-    answer: Answer, words: Words, columns: Sequence[Shown], rows: list[list[Value]], calendar: Calendar | None
-) -> bytes:
-    import xlsxwriter
-
-    content = io.BytesIO()
-    with xlsxwriter.Workbook(content, {"in_memory": True, "remove_timezone": True}) as book:
-        sheet = book.add_worksheet(words("export.sheet"))
-        header = book.add_format({"bold": True, "bg_color": "#EEF2F8", "bottom": 1})
-        red, bold = set(answer.red_rows), set(answer.bold_rows)
-        for x, column in enumerate(columns):
-            sheet.write_string(0, x, capital(column.name), header)
-            styles = _styles(book, _number_format(words, column.heading))
-            for y, row in enumerate(rows):
-                _write(sheet, y + 1, x, row[x], styles[y in red, y in bold])
-        sheet.freeze_panes(1, 0)
-        sheet.autofilter(0, 0, len(rows), len(columns) - 1)
-        for x, column in enumerate(columns):
-            # Autofit measures neither number formats nor Chinese, and a narrow column shows "####".
-            texts = [column.name + "    ", *(_as_seen(row[x]) for row in rows[:200])]
-            sheet.set_column(x, x, min(max(len(text.encode("gb18030", "replace")) for text in texts) + 2, 60))
-        _write_reading(book.add_worksheet(words("export.about")), answer, words, columns, calendar)
-    return content.getvalue()
 
 
 def _as_seen(value: Value) -> str:
@@ -124,24 +186,12 @@ def _styles(book: Any, number_format: str) -> dict[tuple[bool, bool], Any]:
 
 def _write(sheet: Any, y: int, x: int, value: Value, style: Any) -> None:
     """Never `sheet.write`, which makes formulas and links of text."""
-    if isinstance(value, str):
+    if isinstance(value, str) and value.startswith("<r>") and value.endswith("</r>"):
+        # XlsxWriter would take it for markup of its own.
+        sheet.write_rich_string(y, x, value[0], value[1], value[2:], *filter(None, [style]))
+    elif isinstance(value, str):
         sheet.write_string(y, x, value, style)
     elif isinstance(value, Decimal):
         sheet.write_number(y, x, float(value), style)
     elif value is not None:
         sheet.write_datetime(y, x, value, style)
-
-
-def _write_reading(
-    sheet: Any, answer: Answer, words: Words, columns: Sequence[Shown], calendar: Calendar | None
-) -> None:
-    """A file travels without its card, so it carries the reading too."""
-    reading = reading_of(answer, words, columns, calendar or words.catalog.calendar)
-    lines = [(words("why.goal"), answer.plan.goal), *(reading.items if reading else ())]
-    if answer.table.truncated:
-        lines.append((words("reading.notes"), words("answer.truncated", rows=f"{len(answer.table.rows):,}")))
-    sheet.set_column(0, 0, 14)
-    sheet.set_column(1, 1, 100)
-    for y, line in enumerate(lines):
-        for x, text in enumerate(line):
-            sheet.write_string(y, x, text)

@@ -46,11 +46,15 @@ def key_figures(reader: Reader, query: q.Query, amount: q.Expression | None) -> 
     return ()
 
 
-def emphasised(reader: Reader, query: q.Query, table: Table, emphasis: Emphasis) -> list[bool]:
+def meeting(query: q.Query, emphasis: Emphasis) -> q.Query:
     part = "having" if has_aggregate(emphasis.where) else "where"
-    meeting = query.model_copy(update={part: (*getattr(query, part), emphasis.where), "limit": None, "offset": 0})
+    return query.model_copy(update={part: (*getattr(query, part), emphasis.where), "limit": None, "offset": 0})
+
+
+def emphasised(reader: Reader, query: q.Query, table: Table, emphasis: Emphasis) -> list[bool]:
+    rows = reader.rows(meeting(query, emphasis), len(table.rows) + 10_000, askers_clock=True)
     identifying = [place for place, column in enumerate(query.columns) if not has_aggregate(column.value)]
-    found = {tuple(row[place] for place in identifying) for row in reader.rows(meeting, len(table.rows) + 10_000)}
+    found = {tuple(row[place] for place in identifying) for row in rows}
     return [tuple(row[place] for place in identifying) in found for row in table.rows]
 
 

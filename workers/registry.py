@@ -46,6 +46,7 @@ class Disclosure:
     outcome: Outcome
     to: str
     because: str = "asked"  # Or the verb of the button that they pressed.
+    exported_rows: int | None = None  # Its file may hold more rows than the outcome does.
 
 
 # Runs at least once. Write inside `with jobs.finishing(context.database, job)` for exactly once. An exception retries.

@@ -5,7 +5,7 @@ import secrets
 
 from pydantic import JsonValue
 
-from cards.card import Card, File
+from cards.card import Card, File, Text
 from cards.exports import export
 from cards.present import present
 from core.catalog.model import Language
@@ -21,6 +21,7 @@ from core.policy.viewer import viewer_for
 from core.store import replies, shelves
 from core.store.pruning import ANSWER_LIFE
 from workers.context import Context
+from workers.exporting import export_all
 from workers.registry import AMENDMENTS
 
 
@@ -92,17 +93,26 @@ def card_of(context: Context, reply: Reply, page: int = 0) -> Card:
     buttons = (b for b in card.buttons if b.verb != "calendar" or b.target.split(":")[1] not in reply.offered)
     card = card.model_copy(update={"buttons": tuple(buttons)})
     if isinstance(outcome, Answer) and outcome.read.export and outcome.table.rows and page == 0:
-        card = with_file(card, file_of(context, reply, outcome, outcome.read.export))
+        card = with_export(context, card, reply, outcome, outcome.read.export)
     for amend in AMENDMENTS:
         card = amend(context, reply, card)
     return card
 
 
-def file_of(context: Context, reply: Reply, answer: Answer, kind: ExportKind) -> File:
-    name, content = export(answer, context.words(reply.language), kind, reply.calendar)
+def with_export(
+    context: Context, card: Card, reply: Reply, answer: Answer, kind: ExportKind, whole: bool = True
+) -> Card:
+    """Unless `whole`, the file holds no row that the answer does not."""
+    words, asked_at = context.words(reply.language), reply.instruction.sent_at
+    if whole:
+        made = export_all(context, answer, kind, words, reply.calendar, reply.login, asked_at)
+    else:
+        made = export(answer, words, kind, reply.calendar)
     with context.database.statement() as connection:
-        return File(id=shelves.keep_file(connection, content), name=name)
+        file = File(id=shelves.keep_file(connection, made.content), name=made.name, rows=made.rows)
+    cut = [Text(text=words("export.cut", rows=f"{made.rows:,}"), style="warning")] if made.is_cut else []
+    return card.model_copy(update={"blocks": (*card.blocks, *cut, file)})
 
 
-def with_file(card: Card, file: File) -> Card:
-    return card.model_copy(update={"blocks": (*card.blocks, file)})
+def exported_rows(card: Card) -> int | None:
+    return next((block.rows for block in card.blocks if isinstance(block, File)), None)

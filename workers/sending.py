@@ -21,7 +21,7 @@ from core.policy.person import Person
 from core.rooms import Placement
 from workers.context import Context
 from workers.post import Post
-from workers.replies import Reply, file_of, with_file
+from workers.replies import Reply, with_export
 from workers.showing import Showing
 
 MINUTE = timedelta(minutes=1)
@@ -83,13 +83,17 @@ def under_mail_rules(
 def recipients_card(context: Context, reply: Reply, answer: Answer) -> Card:
     """Buttons are the asker's alone, so rows past the first page come as a file."""
     words = context.words(reply.language)
+    # Other people's rights, and blocked words, have been checked against the answer's own rows alone.
+    is_own_export = (
+        bool(answer.read.export) and answer.recipients == (reply.login,) and not context.catalog.blocked_words
+    )
     notes = tuple(said for said in answer.notes if not said.key.startswith("deliver."))
     answer = answer.model_copy(update={"recipients": None, "notes": notes})
     card = present(answer, words, reply.id, 0, reply.calendar)
     footer = words("deliver.footer", name=reply.name, restricted=answer.exposure.restricted)
     card = card.model_copy(update={"buttons": (), "status": words("deliver.from", name=reply.name), "footer": footer})
     if answer.read.export or len(answer.table.rows) > PAGE_ROWS:
-        return with_file(card, file_of(context, reply, answer, answer.read.export or "xlsx"))
+        return with_export(context, card, reply, answer, answer.read.export or "xlsx", whole=is_own_export)
     return card
 
 
@@ -99,10 +103,10 @@ def send_on(showing: Showing, answer: Answer, card: Card, recipients: Sequence[P
     for person in recipients:
         if _is_for_mail(answer, person) and _can_mail(showing.context, person):
             showing.post.by_mail(card, person, showing.asker)
-            showing.witness(f"mail:{person.login}")
+            showing.witness(f"mail:{person.login}", card)
         elif person.login != showing.asker.login or not asker_has_it_privately:
             showing.post.to_person(card, person, via=room.platform)
-            showing.witness(f"person:{person.login}")
+            showing.witness(f"person:{person.login}", card)
 
 
 def _is_for_mail(answer: Answer, person: Person) -> bool:

@@ -14,7 +14,7 @@ from core.store.pruning import ANSWER_LIFE
 from workers.context import Context
 from workers.post import Post
 from workers.registry import WITNESSES, Disclosure
-from workers.replies import Reply, revealed_by
+from workers.replies import Reply, exported_rows, revealed_by
 
 SHOWN = "shown"
 
@@ -55,12 +55,12 @@ class Showing:
             self.post.aside(with_share_buttons(card, words, self.reply.id), room, self.asker, answers=answers)
         else:
             self.post.to_room(held_card(words, self.asker.name, self.reply.id), room, answers=answers)
-        self.witness(placed)
+        self.witness(placed, card)
         return placed
 
-    def witness(self, to: str) -> None:
-        reply = self.reply
-        seen = Disclosure(reply.trace_id, reply.instruction, self.asker, reply.outcome, to, self.because)
+    def witness(self, to: str, card: Card | None = None) -> None:
+        reply, in_file = self.reply, exported_rows(card) if card else None
+        seen = Disclosure(reply.trace_id, reply.instruction, self.asker, reply.outcome, to, self.because, in_file)
         for witness in WITNESSES:
             witness(self.context, self.connection, seen)
 

@@ -17,7 +17,8 @@ ROW = (1, "甲,乙\n“丙”", "signed", "-1280000.50", 0.85, "2026-06-16", "20
 
 
 def exported(words, kind, *rows, **rest):
-    return export(answer(words.catalog, LISTING, rows, **rest), words, kind)
+    made = export(answer(words.catalog, LISTING, rows, **rest), words, kind)
+    return made.name, made.content
 
 
 def sheets(content):
@@ -76,3 +77,8 @@ def test_a_csv_is_marked_as_utf8(zh):
 def test_text_in_a_csv_is_not_reinterpreted(zh, text, written):
     _, content = exported(zh, "csv", (1, text, *ROW[2:]))
     assert list(csv.reader(io.StringIO(content.decode("utf-8-sig"))))[1][0] == written
+
+
+def test_text_that_looks_like_a_workbooks_markup_stays_text(en):
+    text = "<r><t>a & b</t></r>"
+    assert sheets(exported(en, "xlsx", (1, text, *ROW[2:]))[1])["Result"][1][0] == text

@@ -10,13 +10,14 @@ from cards.present import present
 from core.errors import Refused, note
 from core.messages import Click, Instruction
 from core.outcomes import Answer, Explanation, Question, Refusal, Remark
+from core.plan.steps import ExportKind
 from core.policy.person import Person
 from core.store import jobs, rooms
 from workers.context import Context
 from workers.desk import conversation_lane, put
 from workers.identity import identify, looked_over
 from workers.registry import ClickHandler, click_verb, job_kind
-from workers.replies import Reply, card_of, file_of, find_reply, own_reply, with_file
+from workers.replies import Reply, card_of, exported_rows, find_reply, own_reply, with_export
 from workers.showing import Showing
 
 ReplyButton = Callable[[Context, Click, Person, Reply], Reaction]
@@ -37,12 +38,14 @@ def for_the_asker(press: ReplyButton) -> ClickHandler:
 @for_the_asker
 def page(context: Context, click: Click, person: Person, reply: Reply) -> Reaction:
     number = _number(click)
-    if context.platforms[click.room.platform].can_redraw:
+    answer = reply.outcome
+    is_slow = number == 0 and isinstance(answer, Answer) and answer.read.export and answer.table.truncated
+    if context.platforms[click.room.platform].can_redraw and not is_slow:
         room, card = looked_over(context, click.room), card_of(context, reply, number)
         with context.database.transaction() as connection:
             showing = Showing(context, connection, reply, person, click.verb)
             if showing.placement(room) == "room":
-                showing.witness("room")
+                showing.witness("room", card)
                 return Reaction(card=card, changed=True)
     _leave_to_worker(context, click, reply)
     return Reaction()
@@ -110,7 +113,7 @@ def post_for_button(context: Context, job: jobs.Job) -> None:
         showing = Showing(context, connection, reply, person, click.verb)
         if click.verb == "show_me":
             showing.post.to_person(card, person, via=room.platform)
-            showing.witness("private")
+            showing.witness("private", card)
             return
         if click.verb in ("show", "show_always"):
             showing.allow(room)
@@ -122,8 +125,9 @@ def _card_for(context: Context, click: Click, reply: Reply) -> Card:
     if click.verb == "why" and isinstance(answer, Answer):
         return present(Explanation(plan=answer.plan, sql=answer.sql, exposure=answer.exposure), words, reply.id)
     if click.verb == "export" and isinstance(answer, Answer):
-        file = file_of(context, reply, answer, "csv" if click.target.endswith(":csv") else "xlsx")
-        return with_file(remark_card(words, words("desk.exported", rows=f"{len(answer.table.rows):,}")), file)
+        kind: ExportKind = "csv" if click.target.endswith(":csv") else "xlsx"
+        card = with_export(context, remark_card(words, ""), reply, answer, kind)
+        return card.model_copy(update={"title": words("desk.exported", rows=f"{exported_rows(card):,}")})
     card = card_of(context, reply, _number(click) if click.verb == "page" else 0)
     if click.verb in ("show", "show_always"):
         shown_by = words("room.shown_by", name=reply.name, text=reply.instruction.text[:200])

@@ -25,6 +25,8 @@ log = logging.getLogger(__name__)
 
 def record_reply(context: Context, connection: sa.Connection, seen: Disclosure) -> None:
     facts = details.of_outcome(context.catalog, seen.person, seen.outcome) | {"to": seen.to, "because": seen.because}
+    if seen.exported_rows is not None:
+        facts["rows"] = seen.exported_rows
     record(context, connection, seen.trace_id, "reply", seen.person.login, facts)
 
 

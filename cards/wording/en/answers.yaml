@@ -2,7 +2,7 @@ answer.title: "{{ measures | listed }}{% if groups %} by {{ groups | listed }}{%
 answer.records: "{{ entity | entity_name }}{{ ' list' if rows > 1 else '' }}"
 answer.count: "{{ rows }} rows{% if pages > 1 %}, page {{ page }} of {{ pages }}{% endif %}"
 answer.empty: "No records match.{% if cause %} There would be some without this condition: {{ cause }}.{% endif %}"
-answer.truncated: "There are more rows than the first {{ rows }} shown and exported here. Try a shorter period or another condition."
+answer.truncated: "There are more rows than the first {{ rows }} shown here. An export holds up to {{ most }}; or try a shorter period or another condition."
 answer.recipients: "{% if names %}To: {{ names | listed }}{% else %}The condition did not hold, so nothing was sent.{% endif %}"
 
 heading.day: "day"
@@ -81,4 +81,5 @@ why.by_compiler: "Read by rules, with no language model. Catalog {{ version }}"
 why.by_model: "Planned by a language model, then checked against the catalog and your rights. Catalog {{ version }}"
 
 export.sheet: "Result"
+export.cut: "There are more rows than the first {{ rows }} in this file. Try a shorter period or another condition."
 export.about: "Reading"

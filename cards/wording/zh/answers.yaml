@@ -2,7 +2,7 @@ answer.title: "{% if groups %}各{{ groups | listed }}的{% endif %}{{ measures 
 answer.records: "{{ entity | entity_name }}"
 answer.count: "共 {{ rows }} 行{% if pages > 1 %}，第 {{ page }}/{{ pages }} 页{% endif %}"
 answer.empty: "没有符合条件的记录。{% if cause %}去掉这个条件才有：{{ cause }}。{% endif %}"
-answer.truncated: "结果太多，这里和导出都只有前 {{ rows }} 行。请缩短时间范围或加一个条件。"
+answer.truncated: "结果太多，这里只有前 {{ rows }} 行。导出最多可含 {{ most }} 行，也可以缩短时间范围或加一个条件。"
 answer.recipients: "{% if names %}发送给：{{ names | listed }}{% else %}条件不成立，没有发给任何人。{% endif %}"
 
 heading.day: "日期"
@@ -81,4 +81,5 @@ why.by_compiler: "由规则解析得出，未使用大模型。目录版本 {{ v
 why.by_model: "计划由大模型给出，已按目录和你的权限校验。目录版本 {{ version }}"
 
 export.sheet: "结果"
+export.cut: "结果太多，文件里只有前 {{ rows }} 行。请缩短时间范围或加一个条件。"
 export.about: "口径"
