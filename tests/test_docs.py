@@ -6,6 +6,7 @@ from pathlib import Path
 import click
 import pytest
 
+from core.catalog.model import Catalog
 from fenfu.cli import main
 from fenfu.settings import Settings
 
@@ -39,7 +40,19 @@ def test_the_documented_commands_and_options_are_the_real_ones():
     assert documented == {name: flags - {"--workspace"} for name, flags in options.items()}
 
 
+def test_the_catalog_page_leads_to_every_top_level_key():
+    files = (DOCS / "catalog.md").read_text(encoding="utf-8").split("\n## Files\n")[1].split("\n## ")[0]
+    first_cells = " ".join(re.findall(r"(?m)^\| (`.*?) \|", files))
+    assert set(re.findall(r"`(\w+)`", first_cells)) == set(Catalog.model_fields)
+
+
+def anchors(page):
+    prose = re.sub(r"(?s)```.*?```", "", page.read_text(encoding="utf-8"))
+    return {re.sub(r"[^\w -]", "", title.lower()).replace(" ", "-") for title in re.findall(r"(?m)^#+ (.*)", prose)}
+
+
 @pytest.mark.parametrize("page", sorted(DOCS.glob("*.md")), ids=lambda page: page.name)
-def test_a_page_links_only_to_files_that_exist(page):
-    targets = re.findall(r"\]\((?!https?:)([^)#]+)", page.read_text(encoding="utf-8"))
-    assert [target for target in targets if not (DOCS / target).exists()] == []
+def test_a_page_links_only_to_files_and_headings_that_exist(page):
+    links = re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", page.read_text(encoding="utf-8"))
+    assert [file for file, _ in links if not (DOCS / file).exists()] == []
+    assert [anchor for file, anchor in links if anchor and anchor not in anchors(DOCS / (file or page.name))] == []
