@@ -18,8 +18,8 @@ from bots.slack.incoming import room_of
 from bots.slack.painter import Painter
 from bots.slack.targets import ResponseUrl, Update
 from cards.card import Card
-from cards.slack_controls import PROMPT, Pressed, Prompt, chosen, modal, typed
-from cards.slack_text import Json, escape
+from cards.slack.controls import PROMPT, Pressed, Prompt, chosen, modal, typed
+from cards.slack.text import Json, escape
 from core.frozen import Frozen
 from core.messages import Click, Room, Sender
 

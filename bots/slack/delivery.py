@@ -15,7 +15,7 @@ from bots.slack.errors import NOT_THERE, Rejected, slack_errors
 from bots.slack.painter import Painter
 from bots.slack.targets import SPENT_URL, Conversation, ResponseUrl, Target, Whisper
 from cards.card import File
-from cards.slack_text import escape
+from cards.slack.text import escape
 from core.messages import Room
 
 log = logging.getLogger(__name__)

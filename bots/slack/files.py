@@ -5,7 +5,7 @@ from slack_sdk import WebClient
 from bots.downloads import download, is_at
 from bots.slack.config import SlackConfig
 from bots.slack.errors import Rejected, slack_errors
-from cards.slack_text import Json
+from cards.slack.text import Json
 from core.media import limits
 from core.media.uploads import unreadable
 from core.messages import Attachment

@@ -7,7 +7,7 @@ from datetime import UTC, datetime
 
 from bots.slack.config import PLATFORM
 from bots.slack.files import attachments_of
-from cards.slack_text import Json
+from cards.slack.text import Json
 from core.messages import Instruction, Room, Sender
 
 _TOKEN = re.compile(r"<([^<>|]*)(?:\|([^<>]*))?>")

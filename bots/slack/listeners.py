@@ -16,8 +16,8 @@ from bots.slack import incoming
 from bots.slack.clicks import Clicks
 from bots.slack.config import COMMAND, PLATFORM, SlackConfig
 from bots.slack.people import SlackLookup
-from cards.slack_controls import BUTTON_PREFIX, CHOICE, PROMPT
-from cards.slack_text import Json
+from cards.slack.controls import BUTTON_PREFIX, CHOICE, PROMPT
+from cards.slack.text import Json
 from core.messages import Sender
 
 log = logging.getLogger(__name__)

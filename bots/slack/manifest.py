@@ -1,7 +1,7 @@
 """The manifest from which an admin creates the Slack app."""
 
 from bots.slack.config import COMMAND, PATH
-from cards.slack_text import Json
+from cards.slack.text import Json
 
 _SCOPES = (
     *("app_mentions:read", "commands", "im:history", "files:read"),  # To hear.

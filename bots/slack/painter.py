@@ -11,7 +11,7 @@ from bots.slack.errors import BAD_BLOCKS, Rejected, slack_errors
 from bots.slack.targets import Target
 from cards import charts
 from cards.card import Card, Chart, Text
-from cards.slack_blocks import Drawing, Style, charts_to_upload
+from cards.slack.blocks import Drawing, Style, charts_to_upload
 
 log = logging.getLogger(__name__)
 

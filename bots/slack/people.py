@@ -10,7 +10,7 @@ from slack_sdk import WebClient
 from bots.channel import Identity
 from bots.slack.config import SlackConfig
 from bots.slack.errors import Rejected, slack_errors
-from cards.slack_text import Json
+from cards.slack.text import Json
 from core.messages import Room, Sender
 
 log = logging.getLogger(__name__)

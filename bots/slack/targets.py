@@ -9,7 +9,7 @@ from slack_sdk.webhook.async_client import AsyncWebhookClient
 from bots.channel import Desk, RetryLater
 from bots.slack.config import PLATFORM
 from bots.slack.errors import BAD_BLOCKS, Rejected, check_status, slack_errors
-from cards.slack_text import Json
+from cards.slack.text import Json
 
 SPENT_URL = "spent_response_url"
 _CHANNEL_RATE = "10/10 seconds"  # Slack allows about one a second, with short bursts.

@@ -13,7 +13,7 @@ from wechatpy.exceptions import WeChatClientException
 from bots.channel import RetryLater
 from bots.wecom.config import AppConfig
 from bots.wecom.errors import STALE_TOKEN, Json, Rejected, checked, failure
-from cards.wecom_template import Template
+from cards.wecom.template import Template
 
 log = logging.getLogger(__name__)
 

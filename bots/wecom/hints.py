@@ -3,7 +3,7 @@
 from bots.notices import notice
 from bots.wecom.parcel import Cargo
 from cards.card import Card, Chart, File, Text
-from cards.wecom_template import is_cut_short
+from cards.wecom.template import is_cut_short
 
 
 def with_hints(card: Card, reach: Cargo) -> Card:

@@ -6,7 +6,7 @@ from typing import Any
 from bots.channel import Desk
 from bots.wecom.config import PLATFORM
 from cards.card import Card
-from cards.wecom_template import Template, template
+from cards.wecom.template import Template, template
 
 DAY = 24 * 3600
 _SECONDS_KEPT = {

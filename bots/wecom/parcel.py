@@ -10,8 +10,8 @@ from bots.channel import Desk
 from bots.wecom.memory import Memory
 from cards import charts
 from cards.card import Card, Chart, File
-from cards.wecom_markdown import ROBOT, Dialect, Page, lines, pages
-from cards.wecom_template import sheet_count
+from cards.wecom.markdown import ROBOT, Dialect, Page, lines, pages
+from cards.wecom.template import sheet_count
 
 
 class Cargo(Flag):

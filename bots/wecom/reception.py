@@ -7,7 +7,7 @@ from bots.wecom.errors import Json
 from bots.wecom.memory import Memory, redrawn
 from bots.wecom.robot_messages import RobotMessage
 from cards.card import Card
-from cards.wecom_template import Template, with_notice
+from cards.wecom.template import Template, with_notice
 from core.messages import Click, Room
 
 

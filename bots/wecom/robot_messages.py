@@ -7,7 +7,7 @@ from datetime import UTC, datetime
 from pydantic import AliasPath, BaseModel, Field
 
 from bots.wecom.config import PLATFORM
-from cards.wecom_template import chosen, pressed
+from cards.wecom.template import chosen, pressed
 from core.messages import Attachment, Click, Instruction, Room, Sender
 
 _CLICK = ("event", "template_card_event")

@@ -18,7 +18,7 @@ from bots.wecom.connection import Connection
 from bots.wecom.errors import Json, checked
 from bots.wecom.memory import Memory
 from bots.wecom.parcel import Cargo, Media, Parcel
-from cards.wecom_markdown import APP, ROBOT, WEBHOOK, Dialect, escape
+from cards.wecom.markdown import APP, ROBOT, WEBHOOK, Dialect, escape
 
 log = logging.getLogger(__name__)
 

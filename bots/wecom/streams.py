@@ -9,7 +9,7 @@ import time
 from bots.notices import in_both_languages
 from bots.wecom.errors import Json
 from bots.wecom.memory import Memory
-from cards.wecom_markdown import ROBOT, Dialect
+from cards.wecom.markdown import ROBOT, Dialect
 
 BACKLOG = Dialect(6000, has_tables=True)
 ANSWER = Dialect(ROBOT.max_bytes - BACKLOG.max_bytes, has_tables=True)

@@ -8,7 +8,7 @@ from bots.wecom.memory import Memory
 from bots.wecom.parcel import Cargo, Parcel
 from bots.wecom.routes import CHAT_RATES, inline, message_of, post_json, take_turn
 from bots.wecom.streams import ANSWER, BACKLOG, Streams, stream_frame
-from cards.wecom_markdown import ROBOT
+from cards.wecom.markdown import ROBOT
 
 _STREAM_IMAGES = 10
 

@@ -3,8 +3,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from cards.card import Button, Card, Facts, Grid, Series, Text
-from cards.slack_blocks import Drawing
-from cards.slack_figures import native_chart
+from cards.slack.blocks import Drawing
+from cards.slack.figures import native_chart
 from tests.bots.samples import ANSWER, DAILY, HUGE, MARKUP, OFFER, PIE, REQUEST, TABLE
 from tests.fakes.slack_rules import check_message, parts, texts
 

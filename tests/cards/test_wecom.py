@@ -1,8 +1,8 @@
 import pytest
 
 from cards.card import Button, Card, Facts, Grid, Text
-from cards.wecom_markdown import APP, ROBOT, WEBHOOK, pages
-from cards.wecom_template import chosen, is_cut_short, sheet_count, template
+from cards.wecom.markdown import APP, ROBOT, WEBHOOK, pages
+from cards.wecom.template import chosen, is_cut_short, sheet_count, template
 from tests.bots.samples import ANSWER, APPROVED, HUGE, MARKUP, OFFER, REQUEST
 from tests.fakes.wecom_rules import check_template
 

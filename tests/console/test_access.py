@@ -8,7 +8,8 @@ import pytest
 from bots.web import sign_in
 from bots.web.admin.rendering import FOLDER
 from bots.web.admin.wording import phrases
-from cards import slack_blocks, wecom_markdown
+from cards.slack import blocks as slack_blocks
+from cards.wecom import markdown as wecom_markdown
 from core.catalog.access import ConsoleRules
 from core.catalog.references import broken_references
 from fenfu.web import demo_tour

@@ -4,7 +4,7 @@ from datetime import timedelta
 
 import pytest
 
-from cards.wecom_template import sheet_count
+from cards.wecom.template import sheet_count
 from core.learning.examples import confirmed_examples
 from core.learning.rules import LearningRules
 from core.store import jobs, pruning, sentences

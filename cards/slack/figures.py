@@ -5,7 +5,7 @@ from itertools import accumulate
 from unicodedata import east_asian_width
 
 from cards.card import Chart, Grid
-from cards.slack_text import Json, clip, preformatted, rich_text, span
+from cards.slack.text import Json, clip, preformatted, rich_text, span
 
 _ROWS, _COLUMNS, _CELL = 100, 20, 200
 _ALIGNED_CELL = 40

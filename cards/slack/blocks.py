@@ -9,9 +9,9 @@ from dataclasses import dataclass
 from typing import Literal
 
 from cards.card import Card, Chart, Facts, File, Grid, Text
-from cards.slack_controls import control_blocks
-from cards.slack_figures import native_chart, table, text_table
-from cards.slack_text import Json, clip, escape, plain, preformatted, rich_text, span
+from cards.slack.controls import control_blocks
+from cards.slack.figures import native_chart, table, text_table
+from cards.slack.text import Json, clip, escape, plain, preformatted, rich_text, span
 
 # What to try when Slack refuses the one before: its own tables and charts, then pictures, then neither.
 Style = Literal["native", "pictures", "bare"]

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from cards.card import Card, Facts, Grid, Text
-from cards.wecom_template import clipped_labels
+from cards.wecom.template import clipped_labels
 
 # WeCom has no escape syntax, so whatever could start markup becomes its full-width twin.
 _LOOK_ALIKES = str.maketrans("<>[]|*#`~\\", "＜＞［］｜＊＃｀～＼")

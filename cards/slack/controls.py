@@ -1,7 +1,7 @@
 """A card's buttons and selection in Block Kit, the modal that asks for a line of text, and reading them back."""
 
 from cards.card import Card, Selection
-from cards.slack_text import Json, clip, plain
+from cards.slack.text import Json, clip, plain
 from core.catalog.model import Language
 from core.frozen import Frozen
 

@@ -1,0 +1,1 @@
+"""A card as Block Kit."""

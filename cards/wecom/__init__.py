@@ -1,0 +1,1 @@
+"""A card as WeCom's markdown and template cards."""
