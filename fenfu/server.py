@@ -21,10 +21,10 @@ from fenfu.health import add_health_routes
 from fenfu.logs import start_logging
 from fenfu.metrics import add_metrics_route
 from fenfu.platforms import Platform, platforms_for
+from fenfu.platforms.wecom_people import SYNC_SECONDS, PeopleSync
 from fenfu.process import Process
 from fenfu.publisher import WATCH_SECONDS, Publisher
 from fenfu.settings import Settings, load_settings, revealed
-from fenfu.wecom_people import SYNC_SECONDS, PeopleSync
 from workers.courier import Carrier, Courier
 from workers.desk import FrontDesk
 from workers.intake import accept

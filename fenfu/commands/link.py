@@ -23,7 +23,7 @@ def link(workspace: Path, to_console: bool, login: str) -> None:
     from core.console.seats import seats_of
     from core.policy.directory import Directory
     from core.sandbox.source import Source
-    from fenfu.web import web_config
+    from fenfu.platforms.web import web_config
 
     settings = load_settings(workspace)
     if not settings.chat_page:

@@ -12,7 +12,7 @@ from fenfu.settings import load_settings
 @workspace_option
 def wecom_people(workspace: Path) -> None:
     """Copy people, managers and departments from the WeCom directory into the catalog."""
-    from fenfu.wecom_people import PeopleSync  # Here, so that `fenfu --help` is quick.
+    from fenfu.platforms.wecom_people import PeopleSync  # Here, so that `fenfu --help` is quick.
 
     sync = PeopleSync(load_settings(workspace), workspace)
     click.echo(f"People listed in {sync.file}: {sync.run()}.")

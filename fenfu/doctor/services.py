@@ -14,9 +14,9 @@ from core.errors import FenfuError
 from core.store import shelves
 from core.store.database import utc_now
 from fenfu.doctor.patient import Caution, Patient
+from fenfu.platforms.slack import slack_config
+from fenfu.platforms.wecom import wecom_config
 from fenfu.settings import revealed, signing_key
-from fenfu.slack import slack_config
-from fenfu.wecom import wecom_config
 
 SHORTEST_KEY = 32
 HOLDER = "doctor"

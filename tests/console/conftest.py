@@ -16,7 +16,7 @@ from bots.web.sign_in import sign_in_link
 from core.console import editions
 from core.sandbox.source import Source
 from core.store import audit_log
-from fenfu.web import web_channel
+from fenfu.platforms.web import web_channel
 from tests.workers.rig import Rig
 from workers.desk import FrontDesk
 from workers.limiter import Limiter

@@ -12,7 +12,7 @@ from cards.slack import blocks as slack_blocks
 from cards.wecom import markdown as wecom_markdown
 from core.catalog.access import ConsoleRules
 from core.catalog.references import broken_references
-from fenfu.web import demo_tour
+from fenfu.platforms.web import demo_tour
 from tests.console.conftest import ADMIN, AUDITOR, KEY, REP, REVIEWER
 from tests.workers.rig import GROUP
 from workers.console.pages import pages_of

@@ -5,7 +5,7 @@ from aiohttp import web
 
 from bots.slack.channel import SlackChannel
 from bots.slack.people import SlackLookup
-from fenfu.slack import slack_config
+from fenfu.platforms.slack import slack_config
 from tests.bots.samples import settings_of
 from tests.fakes.desk import FakeDesk
 from tests.fakes.loopback import serving, until

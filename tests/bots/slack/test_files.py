@@ -6,7 +6,7 @@ from bots.channel import RetryLater
 from bots.slack.files import SlackFiles, attachments_of
 from core.errors import Refused
 from core.media import limits
-from fenfu.slack import slack_config
+from fenfu.platforms.slack import slack_config
 from tests.bots.samples import settings_of
 from tests.bots.slack.conftest import both_modes
 from tests.fakes.slack import FakeSlack

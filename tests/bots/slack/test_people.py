@@ -5,7 +5,7 @@ import pytest
 from bots.channel import RetryLater
 from bots.slack.people import SlackLookup
 from core.messages import Room, Sender
-from fenfu.slack import slack_config
+from fenfu.platforms.slack import slack_config
 from tests.bots.samples import settings_of
 
 SENDER = Sender(platform="slack", user="U09")

@@ -5,7 +5,7 @@ from click.testing import CliRunner
 
 from core.errors import FenfuError
 from fenfu.cli import main
-from fenfu.slack import slack_config
+from fenfu.platforms.slack import slack_config
 from tests.bots.samples import settings_of
 
 

@@ -5,7 +5,7 @@ from aiohttp import web
 
 from bots.wecom.channel import WeComChannel
 from bots.wecom.robot_socket import Pace
-from fenfu.wecom import wecom_config
+from fenfu.platforms.wecom import wecom_config
 from tests.bots.samples import settings_of
 from tests.fakes.desk import FakeDesk
 from tests.fakes.loopback import serving, until

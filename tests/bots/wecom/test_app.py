@@ -7,7 +7,7 @@ from bots.channel import Addressee, NoRoute, Reaction, RetryLater
 from bots.wecom.people import WeComLookup
 from core.errors import FenfuError
 from core.messages import Sender
-from fenfu.wecom import wecom_config
+from fenfu.platforms.wecom import wecom_config
 from tests.bots.samples import ANSWER, APPROVED, EXPORT, OFFER, REQUEST, envelope, settings_of
 from tests.fakes.loopback import until
 from tests.fakes.wecom import APP_SECRET

@@ -6,7 +6,7 @@ from bots.channel import RetryLater
 from bots.wecom.media import WeComMedia
 from core.errors import Refused
 from core.media import limits
-from fenfu.wecom import wecom_config
+from fenfu.platforms.wecom import wecom_config
 from tests.bots.samples import settings_of
 from tests.fakes.loopback import until
 

@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from bots.channel import Channel, Download, Lookup
 from bots.web.config import PLATFORM as WEB
 from bots.web.config import WebLookup
+from fenfu.platforms.slack import slack_config
+from fenfu.platforms.web import web_channel, web_config
+from fenfu.platforms.wecom import wecom_config
 from fenfu.settings import Settings
-from fenfu.slack import slack_config
-from fenfu.web import web_channel, web_config
-from fenfu.wecom import wecom_config
 from workers.desk import FrontDesk
 
 

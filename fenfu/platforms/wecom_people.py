@@ -11,8 +11,8 @@ from bots.wecom.people import list_people
 from core.catalog.access import ListedPerson
 from core.catalog.files import parse_catalog, read_files
 from core.errors import FenfuError
+from fenfu.platforms.wecom import wecom_config
 from fenfu.settings import Settings
-from fenfu.wecom import wecom_config
 
 FILE = "wecom-people.yaml"
 SYNC_SECONDS = 180

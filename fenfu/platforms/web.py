@@ -25,12 +25,12 @@ def web_config(settings: Settings, demo: bool = False) -> WebConfig | None:
 
 
 def demo_tour() -> Tour:
-    return Tour.model_validate(YAML(typ="safe").load(Path(__file__).parent / "demo/tour.yaml"))
+    return Tour.model_validate(YAML(typ="safe").load(Path(__file__).parents[1] / "demo/tour.yaml"))
 
 
 def web_channel(config: WebConfig, desk: FrontDesk) -> Channel:
     from bots.web.channel import WebChannel  # Workers have no use for it.
-    from fenfu.console import add_console
+    from fenfu.platforms.console import add_console
 
     application, staff = desk.application, _Staff(desk.application)
     return WebChannel(

@@ -31,8 +31,8 @@ from core.sandbox.reads import Reader
 from core.sandbox.source import Source
 from core.tools.address import Address
 from core.tools.looking_up import look_up_now
-from fenfu.attaching import Attaching
-from fenfu.rehearsing import Rehearsed
+from fenfu.terminal.attaching import Attaching
+from fenfu.terminal.rehearsing import Rehearsed
 
 log = logging.getLogger(__name__)
 
