@@ -1,5 +1,7 @@
 """Running a read, with what a card shows around its table."""
 
+from decimal import Decimal, InvalidOperation
+
 from core.catalog.value_types import heading
 from core.errors import Refused
 from core.outcomes import Answer, Figure, Table
@@ -7,7 +9,8 @@ from core.plan import query as q
 from core.plan.steps import Emphasis, Plan, Read
 from core.plan.walk import has_aggregate
 from core.policy.sql import is_grouped
-from core.sandbox.reads import Reader
+from core.policy.sql_values import to_raw
+from core.sandbox.reads import Reader, Row
 
 MOST_CONDITIONS_TRIED = 6
 
@@ -32,18 +35,35 @@ def answer_of(reader: Reader, plan: Plan, read: Read) -> Answer:
     )
 
 
-def key_figures(reader: Reader, query: q.Query, amount: q.Expression | None) -> tuple[Figure, ...]:
+def key_figures(reader: Reader, query: q.Query, table: Table, amount: q.Expression | None) -> tuple[Figure, ...]:
     """How many rows a list has in all, and what they add up to."""
     values = [q.Aggregate(function="count"), *([q.Aggregate(function="sum", of=amount)] if amount else [])]
     for columns in ([q.Column(value=value) for value in values[:count]] for count in (2, 1)):
         try:
-            [row] = reader.rows(q.Query(entity=query.entity, columns=tuple(columns), where=query.where))
+            totals = q.Query(entity=query.entity, columns=tuple(columns), where=query.where)
+            row = _added_up(reader, query, table, totals) or reader.rows(totals)[0]
         except Refused:  # The amount is not the asker's to see.
             continue
         return tuple(
             Figure(heading=heading(reader.catalog, query.entity, c), value=v) for c, v in zip(columns, row, strict=True)
         )
     return ()
+
+
+def _added_up(reader: Reader, query: q.Query, table: Table, totals: q.Query) -> Row | None:
+    """The same from a table that holds every row and its amount, which saves searching for them twice."""
+    if table.truncated or query.distinct or query.limit or query.offset or is_grouped(query):
+        return None
+    if not isinstance(total := totals.columns[-1].value, q.Aggregate) or total.of is None:
+        return (len(table.rows),)
+    place = next((place for place, column in enumerate(query.columns) if column.value == total.of), None)
+    if place is None or table.headings[place].type != "money" or reader.exposure(query).masked:
+        return None
+    try:
+        amounts = [Decimal(str(row[place])) for row in table.rows if row[place] is not None]
+    except InvalidOperation:  # SQLite keeps stray text in any column.
+        return None
+    return len(table.rows), to_raw("money", sum(amounts) if amounts else None)
 
 
 def meeting(query: q.Query, emphasis: Emphasis) -> q.Query:

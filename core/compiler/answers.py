@@ -27,7 +27,7 @@ def outcome_of(reading: Reading, text: str, setting: Setting, directory: Directo
     plan = Plan.model_validate({**about, "steps": (read, deliver) if deliver else (read,)})
     answer, query = answering.answer_of(reader, plan, read), read.query
     has_figures = bound.is_list and len(answer.table.rows) > 1 and not query.limit
-    figures = answering.key_figures(reader, query, _amount(query.entity, setting)) if has_figures else ()
+    figures = answering.key_figures(reader, query, answer.table, _amount(query.entity, setting)) if has_figures else ()
     recipients = deliver and (() if deliver.only_if and answering.is_empty(query, answer.table) else deliver.to)
     return answer.model_copy(update={"times": times, "notes": notes, "figures": figures, "recipients": recipients})
 
