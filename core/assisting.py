@@ -8,8 +8,9 @@ from core.catalog.model import shown_name
 from core.compiler.answers import outcome_of
 from core.compiler.phrase import Unclear
 from core.errors import Note, Refused, note
-from core.exchange import LONGEST_MESSAGE, Exchange, Memory, Turn, language_of
+from core.exchange import LONGEST_MESSAGE, Exchange, language_of
 from core.language.normalise import fold
+from core.memory import Memory, Turn
 from core.outcomes import Answer, Explanation, Outcome, Question, Refusal
 from core.planner.code import looks_like_code
 from core.planner.conversion import INTENT_SCORE

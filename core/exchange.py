@@ -12,20 +12,17 @@ from core.compiler.answers import outcome_of
 from core.compiler.bind import Setting
 from core.compiler.compile import Unrelated, constantly
 from core.compiler.grammar import talk, words
+from core.compiler.options import resume
 from core.compiler.phrase import Unclear
 from core.compiler.reading import Reading
 from core.compiler.records import Records
 from core.errors import Refused, note
-from core.frozen import Frozen
 from core.language.calendar import Calendar
 from core.language.normalise import fold
-from core.learning.version import Use
-from core.media.questions import FileQuestion
+from core.memory import Memory, OpenQuestion, Said, Turn
 from core.outcomes import Answer, Explanation, Exposure, Outcome, Question, Refusal, Remark
-from core.planner.dialogue import Dialogue
 from core.policy.viewer import Viewer
 from core.sandbox.reads import Reader
-from core.tools.open_call import OpenCall
 
 if TYPE_CHECKING:
     from core.interpreter import Interpreter
@@ -36,42 +33,6 @@ RAW_SQL = re.compile(
     r"\b(drop|truncate|alter) (table|database)\b|\bdelete from \w+ *(where|;|$)"
     r"|\binsert into\b|\bupdate \w+ set\b|^select .+ from "
 )
-
-
-class Said(Frozen):
-    text: str
-    at: datetime
-    learned: tuple[Use, ...] = ()  # Words whose meanings stand in `text`.
-
-
-class Asked(Frozen):
-    """A question that is open: the answer takes the place of `word` in `text`."""
-
-    text: str
-    word: str
-    options: tuple[str, ...]
-    heard: str = ""  # The transcript that `text` came of, if it was spoken.
-
-    def resumed(self, answer: str) -> str | None:
-        return _resumed(answer, self)
-
-
-class Memory(Frozen):
-    """The sentences of the present topic. They are read again at each follow-up, under the rights of that moment."""
-
-    topic: tuple[Said, ...] = ()
-    asked: Asked | None = None
-    open_call: OpenCall | None = None
-    dialogue: Dialogue | None = None
-    about_files: FileQuestion | None = None
-
-
-@dataclass(frozen=True)
-class Turn:
-    outcome: Outcome
-    memory: Memory
-    language: Language
-    intent_score: float
 
 
 @dataclass(frozen=True)
@@ -86,21 +47,14 @@ class Exchange:
         if len(text) > LONGEST_MESSAGE:
             refusal = Refusal(kind="unsupported", reason=note("unsupported.too_long", most=LONGEST_MESSAGE))
             return Turn(refusal, memory, language_of(text[:LONGEST_MESSAGE], catalog), 0)
-        resumed = _resumed(text, memory.asked) if memory.asked else None
+        resumed = resume(memory.asked, text) if memory.asked else None
         if memory.asked and not resumed:
             memory = Memory()  # A fragment must not skip over a question that is still open.
         text, language = resumed or text, language_of(resumed or text, catalog)
         if topic := talk().get(fold(text).strip(" ?!.。~,") or "help"):
             return Turn(self._small_talk(topic, memory, language), memory, language, 1)
         try:
-            if RAW_SQL.search(fold(text)):
-                raise Refused(note("denied.raw_sql"))
-            for reader in self.interpreter.readers:
-                if turn := reader(self, text, memory):
-                    return turn
-            setting = self.setting(self.now)
-            reading = self.interpreter.compiler.read(text, setting, cache(lambda: self.replay(memory.topic)))
-            outcome = outcome_of(reading, text, setting, self.interpreter.directory)
+            return self._read(text, memory, language)
         except Unrelated as unrelated:
             refusal = Refusal(
                 kind="unsupported", reason=note("unsupported.unrelated"), unknown_words=unrelated.unknown_words
@@ -112,6 +66,16 @@ class Exchange:
             )
         except Unclear as unclear:
             return self.ask(unclear, text, memory, language)
+
+    def _read(self, text: str, memory: Memory, language: Language) -> Turn:
+        if RAW_SQL.search(fold(text)):
+            raise Refused(note("denied.raw_sql"))
+        for reader in self.interpreter.readers:
+            if turn := reader(self, text, memory):
+                return turn
+        setting = self.setting(self.now)
+        reading = self.interpreter.compiler.read(text, setting, cache(lambda: self.replay(memory.topic)))
+        outcome = outcome_of(reading, text, setting, self.interpreter.directory)
         said = (*(memory.topic if reading.follows else ()), Said(text=text, at=self.now))
         is_kept = not reading.change and len(said) <= LONGEST_TOPIC
         return Turn(outcome, Memory(topic=said if is_kept else ()), language, reading.score)
@@ -125,12 +89,8 @@ class Exchange:
         )
         if not unclear.options:
             return Turn(question, Memory(), language, 0.3)
-        return Turn(
-            question,
-            Memory(topic=memory.topic, asked=Asked(text=text, word=unclear.word, options=unclear.options)),
-            language,
-            0.4,
-        )
+        asked = OpenQuestion(text=text, word=unclear.word, options=unclear.options)
+        return Turn(question, Memory(topic=memory.topic, asked=asked), language, 0.4)
 
     def setting(self, now: datetime) -> Setting:
         today = now.astimezone(ZoneInfo(self.calendar.timezone)).date()
@@ -174,34 +134,3 @@ def language_of(text: str, catalog: Catalog) -> Language:
     if is_chinese(text):
         return "en" if len(english) > 1 and "的" not in text else "zh"
     return "en" if re.search(r"[a-z]{2}(?![a-z]*\d)", fold(text)) else catalog.language
-
-
-def _resumed(text: str, asked: Asked) -> str | None:
-    """The earlier sentence with the answer put in, if the text picks one option: by name, by a part, or by place."""
-    answer = fold(text).strip(" .。!")
-    chosen = [option for option in asked.options if fold(option) == answer]
-    if not chosen and (place := re.fullmatch(r"第?([1-8一二三四])个?|(?:the )?(first|second|third)(?: one)?", answer)):
-        number = (
-            int(place[1]) - 1
-            if (place[1] or "").isdigit()
-            else "一二三四".find(place[1])
-            if place[1]
-            else ("first", "second", "third").index(place[2])
-        )
-        chosen = list(asked.options[number : number + 1])
-    if not chosen:
-        part = _without_fillers(answer)
-        chosen = [option for option in asked.options if part and part in fold(option)]
-    return asked.text.replace(asked.word, chosen[0], 1) if len(chosen) == 1 and asked.word in asked.text else None
-
-
-def _without_fillers(answer: str) -> str:
-    soft = sorted(
-        (text for text, word in words().items() if word.soft or "pronoun" in word.marks), key=len, reverse=True
-    )
-    for _ in range(4):
-        for text in soft:
-            opening, ending = (f"{text} ", f" {text}") if text.isascii() else (text, text)
-            answer = answer.removeprefix(opening) if len(answer) - len(opening) > 1 else answer
-            answer = answer.removesuffix(ending) if len(answer) - len(ending) > 1 else answer
-    return answer.strip(" ,")

@@ -8,12 +8,13 @@ from typing import TYPE_CHECKING
 from core.catalog.model import Catalog, Language
 from core.compiler.compile import Compiler
 from core.compiler.examples import candidate_examples
-from core.exchange import Exchange, Memory, Turn, language_of
+from core.exchange import Exchange, language_of
 from core.goals.reading import read_goal
 from core.language.calendar import Calendar
 from core.learning.advice import advised
 from core.learning.models import Learned
 from core.learning.reading import read_learned
+from core.memory import Memory, Turn
 from core.outcomes import Answer, Remark
 from core.planner.aids import Aids
 from core.planner.declined import is_worth_a_look
@@ -42,6 +43,7 @@ READERS: tuple[SentenceReader, ...] = (
     read_schedule,
     read_goal,
     read_call,
+    read_learned,
 )
 
 
@@ -53,9 +55,9 @@ class Interpreter:
         self.aids = aids or Aids()
         self._openings = Openings(skills_of(catalog))
         self.compiler = Compiler(catalog, source)
-        self.readers = (*READERS, read_learned)
         self.learned: Callable[[str], Learned | None] = lambda login: None  # The version that a person is on.
-        self.advised = advised
+        # An exchange gets these from here, since their modules import it.
+        self.readers, self.advised = READERS, advised
 
     def respond(
         self,
@@ -68,6 +70,7 @@ class Interpreter:
         *,
         rules_only: bool = False,
     ) -> Turn:
+        """A skill that the sentence opens with, else the rules, else a skill or the model for what they declined."""
         exchange = Exchange(self, viewer or viewer_for(self.catalog, person), calendar or self.catalog.calendar, now)
         text, memory = text.strip(), memory or Memory()
         if rules_only:

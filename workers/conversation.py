@@ -5,7 +5,6 @@ import unicodedata
 from dataclasses import dataclass
 from datetime import timedelta
 from functools import cache
-from typing import TYPE_CHECKING
 from zoneinfo import ZoneInfo
 
 import pydantic
@@ -15,6 +14,7 @@ from pydantic import JsonValue
 from core.catalog.model import Language
 from core.errors import Refused
 from core.language.calendar import Calendar
+from core.memory import Memory
 from core.outcomes import Answer, Outcome, Refusal
 from core.policy.person import Person
 from core.policy.recipients import check_recipients
@@ -28,9 +28,6 @@ from workers.replies import Reply, card_of, new_reply_id, rights_of
 from workers.sending import recipients_card, send_on, under_mail_rules
 from workers.showing import Showing
 from workers.telemetry import REPLIES
-
-if TYPE_CHECKING:
-    from core.exchange import Memory
 
 MEMORY = "memory"
 MEMORY_LIFE = timedelta(minutes=30)
@@ -177,10 +174,9 @@ def _as_outcome(refusal: Refused) -> Refusal:
     return Refusal(kind=refusal.kind, reason=refusal.reason, missing=refusal.missing)
 
 
-def as_memory(stored: JsonValue) -> "Memory | None":
+def as_memory(stored: JsonValue) -> Memory | None:
     if not stored:
         return None
-    from core.exchange import Memory  # Slow to load, and a process that only takes clicks has no use for it.
 
     try:
         return Memory.model_validate(stored)

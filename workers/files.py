@@ -3,22 +3,19 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import datetime
-from typing import TYPE_CHECKING
 
 import sqlalchemy as sa
 from pydantic import JsonValue
 
 from core.language.calendar import Calendar
 from core.media.mentions import answers_file_question, turns_to_files
+from core.memory import Memory, Turn
 from core.messages import Instruction
 from core.policy.viewer import Viewer
 from core.store import jobs
 from core.store.jobs import Job
 from workers.context import Context
 from workers.registry import Asked
-
-if TYPE_CHECKING:
-    from core.exchange import Memory, Turn
 
 
 @dataclass(frozen=True)
@@ -28,15 +25,15 @@ class Occasion:
     viewer: Viewer
     calendar: Calendar
     now: datetime
-    memory: "Memory | None"
-    ordinary: Callable[[], "Turn"]
+    memory: Memory | None
+    ordinary: Callable[[], Turn]
 
 
 # None when it has ended the job and passed the message on.
-Attendant = Callable[[Context, Asked, Occasion], "Turn | None"]
+Attendant = Callable[[Context, Asked, Occasion], Turn | None]
 
 
-def read_or_pass_on(context: Context, asked: Asked, occasion: Occasion) -> "Turn | None":
+def read_or_pass_on(context: Context, asked: Asked, occasion: Occasion) -> Turn | None:
     """Every message about files takes the same two queues, even with nothing to download, so none overtakes another."""
     text, memory = asked.instruction.text, occasion.memory
     if not answers_file_question(text, memory) and not turns_to_files(text, memory, turn := occasion.ordinary()):
@@ -53,10 +50,9 @@ def pass_on(connection: sa.Connection, job: Job, kind: str, instruction: Instruc
     jobs.enqueue(connection, kind, payload, lane=lane, trace_id=job.trace_id)
 
 
-def noting_heard(asked: Asked, turn: "Turn", before: "Memory | None") -> "Turn":
+def noting_heard(asked: Asked, turn: Turn, before: Memory | None) -> Turn:
     if not (asked.instruction.heard or (before and before.asked and before.asked.heard)):
         return turn
-    from core.exchange import Memory  # These load the compiler.
     from core.media.spoken import as_spoken
 
     return as_spoken(turn, asked.instruction.text, asked.instruction.heard, before or Memory())

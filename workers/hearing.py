@@ -1,13 +1,13 @@
 """One sentence on its way into the history, along with whatever it says about the one before."""
 
 from datetime import timedelta
-from typing import TYPE_CHECKING
 
 import sqlalchemy as sa
 from pydantic import JsonValue
 
 from core.language.calendar import Calendar
 from core.learning import history
+from core.memory import Memory, Turn
 from core.messages import Room
 from core.outcomes import Answer
 from core.store import jobs, sentences
@@ -16,9 +16,6 @@ from workers.auditing import record
 from workers.context import Context
 from workers.registry import Asked
 from workers.replies import Reply
-
-if TYPE_CHECKING:
-    from core.exchange import Memory, Turn
 
 LONGEST_KEPT = 500
 WATCH_EVERY = timedelta(minutes=15)
@@ -49,7 +46,7 @@ class Hearing:
         self._detail: Detail | None = None
         self._is_a_choice = False
 
-    def understood(self, turn: "Turn", memory: "Memory | None", calendar: Calendar) -> None:
+    def understood(self, turn: Turn, memory: Memory | None, calendar: Calendar) -> None:
         plan = turn.outcome.plan if isinstance(turn.outcome, Answer) else None
         topic, asked = turn.memory.topic, getattr(turn.memory, "asked", None)
         open_question = memory.asked if memory and self._may_be_a_choice else None

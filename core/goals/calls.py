@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from core.compiler.phrase import Unclear
 from core.compiler.reading import Reading
 from core.errors import Refused, note
-from core.exchange import Exchange, Memory, Said
+from core.exchange import Exchange
 from core.goals.scope import Scope, Subject
+from core.memory import Memory, Said
 from core.outcomes import CallPreview, Exposure, Question
 from core.plan.steps import Call, Plan
 from core.policy.directory import Directory

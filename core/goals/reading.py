@@ -7,7 +7,7 @@ from core.compiler.compile import Unrelated
 from core.compiler.phrase import Unclear
 from core.compiler.reading import Reading
 from core.errors import Refused, note
-from core.exchange import Memory, Said, Turn, language_of
+from core.exchange import language_of
 from core.goals.calls import call_in
 from core.goals.clauses import Clause, clauses_of, may_have_steps
 from core.goals.draft import Draft
@@ -16,6 +16,7 @@ from core.goals.outcome import goal_of, outcome_of_plan
 from core.goals.scope import Scope
 from core.goals.words import any_of, listed
 from core.language.normalise import fold
+from core.memory import Memory, Said, Turn
 from core.outcomes import Answer, CallPreview, Goal, Preview
 from core.plan.steps import Change, Check, Deliver, Plan, Read
 

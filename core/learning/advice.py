@@ -13,13 +13,14 @@ from core.compiler.bind import Setting
 from core.compiler.phrase import Unclear
 from core.compiler.reading import Reading
 from core.errors import note
-from core.exchange import Exchange, Memory, language_of
+from core.exchange import Exchange, language_of
 from core.language.normalise import fold
 from core.learning.models import Learned
 from core.learning.pieces import type_of
 from core.learning.plans import intent
 from core.learning.reading import attempt, is_a_question, may_see
 from core.learning.version import EntityType
+from core.memory import Memory
 
 LEAST_CONFIDENCE = 0.4
 MOST_CHECKED = 20

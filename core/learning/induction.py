@@ -8,12 +8,13 @@ from functools import cache
 from itertools import islice, product
 
 from core.compiler.reading import Reading
-from core.exchange import Exchange, Said
+from core.exchange import Exchange
 from core.learning.alignment import Alignment
 from core.learning.lexicon import Place, occurring, places, rewritten, stem_of
 from core.learning.pieces import Cut, type_of_piece
 from core.learning.reading import MOST_TRIES, attempt, gist_of, is_a_question
 from core.learning.version import Use, Word
+from core.memory import Said
 
 OFTEN = 3
 MOST_WORDS_TRIED = 4

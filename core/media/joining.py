@@ -5,13 +5,14 @@ from dataclasses import dataclass, replace
 from datetime import timedelta
 
 from core.errors import Refused, note
-from core.exchange import LONGEST_MESSAGE, Exchange, Memory, Turn
+from core.exchange import LONGEST_MESSAGE, Exchange
 from core.frozen import Format, Frozen
 from core.media import readers
 from core.media.mentions import speaks_of_a_file
 from core.media.questions import FileQuestion
 from core.media.submission import Submission
 from core.media.uploads import Upload, unreadable, upload_of
+from core.memory import Memory, Turn
 from core.messages import Attachment
 from core.outcomes import Answer, Preview, Question, Refusal, Remark
 from core.store.database import Database

@@ -3,13 +3,11 @@
 import re
 from functools import cache
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from core.language.normalise import fold
 from core.language.word_lists import read_lists, split_words
-
-if TYPE_CHECKING:
-    from core.exchange import Memory, Turn
+from core.memory import Memory, Turn
 
 
 def word_lists() -> Any:
@@ -34,11 +32,11 @@ def speaks_of_a_file(text: str, *, plainly: bool = False) -> bool:
     return bool(_mention(plainly).search(fold(text)))
 
 
-def answers_file_question(text: str, memory: "Memory | None") -> bool:
+def answers_file_question(text: str, memory: Memory | None) -> bool:
     return bool(memory and memory.about_files and memory.about_files.answer_in(text))
 
 
-def turns_to_files(text: str, memory: "Memory | None", ordinary: "Turn") -> bool:
+def turns_to_files(text: str, memory: Memory | None, ordinary: Turn) -> bool:
     """A sentence that stands by itself is not about a file, unless it points at something that no answer gave."""
     if ordinary.outcome.kind == "answer":
         return len(ordinary.memory.topic) == 1 and bool(re.search(_pointing(listed("pointers")), fold(text)))

@@ -5,9 +5,10 @@ from pkgutil import resolve_name
 
 from core.compiler.phrase import Unclear
 from core.errors import Refused, note
-from core.exchange import Exchange, Turn
+from core.exchange import Exchange
 from core.media.submission import FileReader, Submission
 from core.media.uploads import Kind, Upload
+from core.memory import Turn
 from core.outcomes import Exposure, Refusal
 
 # Tried in order. They are named, not imported, so that a process loads only the libraries that it comes to need.

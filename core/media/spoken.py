@@ -2,9 +2,10 @@
 
 from dataclasses import replace
 
+from core.compiler.options import resume
 from core.errors import note
-from core.exchange import Memory, Turn
 from core.media.joining import noting_speech
+from core.memory import Memory, Turn
 from core.outcomes import Answer, Exposure, Goal, Outcome, Question
 
 # A preview that holds what was heard waits for the speaker by itself.
@@ -14,7 +15,7 @@ HARMLESS = ("preview", "question", "denied", "unsupported", "explanation", "rema
 def as_spoken(turn: Turn, text: str, is_heard: bool, before: Memory) -> Turn:
     """`text` was heard, or else it may answer a question about something that was."""
     asked = before.asked
-    resumed = asked and asked.resumed(text)
+    resumed = asked and resume(asked, text)
     heard = (asked.heard if asked and resumed else "") or (text if is_heard else "")
     if not heard:
         return turn

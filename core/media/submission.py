@@ -7,9 +7,10 @@ from pydantic import JsonValue
 
 from core.catalog.model import Language
 from core.errors import Note
-from core.exchange import Exchange, Memory, Turn, language_of
+from core.exchange import Exchange, language_of
 from core.media.questions import FileQuestion
 from core.media.uploads import Upload
+from core.memory import Memory, Turn
 from core.messages import Attachment
 from core.outcomes import Exposure, Outcome, Question
 from core.store.database import Database

@@ -1,9 +1,9 @@
 """A skill that is asked of attached documents."""
 
 from core.assisting import Assisting
-from core.exchange import Memory, Turn
 from core.media.documents import text_of
 from core.media.submission import Submission
+from core.memory import Memory, Turn
 from core.skills.library import skills_of
 from core.skills.matching import matches
 from core.skills.writing import Request

@@ -10,8 +10,9 @@ from core.compiler.compile import Unrelated
 from core.compiler.phrase import Unclear
 from core.compiler.reading import Reading
 from core.errors import Note, Refused, note
-from core.exchange import Exchange, Memory, Turn, language_of
+from core.exchange import Exchange, language_of
 from core.language.normalise import fold, normalise
+from core.memory import Memory, Turn
 from core.outcomes import CallPreview, Exposure, Question, Remark
 from core.plan.steps import Call, Plan
 from core.policy.directory import Directory

@@ -9,6 +9,7 @@ from core.compiler.compile import Unrelated
 from core.errors import Note
 from core.language.normalise import Normalised, fold, normalise
 from core.language.numerals import any_of
+from core.memory import Memory
 from core.outcomes import TimeReading
 from core.plan import query as q
 from core.policy.sql import is_grouped
@@ -19,7 +20,7 @@ from core.tools.pieces import PUNCTUATION, Piece, find_records, listed
 if TYPE_CHECKING:
     from datetime import datetime
 
-    from core.exchange import Exchange, Memory
+    from core.exchange import Exchange
 
 NOT_FOR_A_TOOL = ("recipient", "chart", "export")
 
@@ -56,7 +57,7 @@ def set_apart(said: Normalised, pieces: list[Piece]) -> tuple[list[Piece], str]:
     return given, " ".join(words)
 
 
-def select_rows(exchange: "Exchange", entity: str, words: str, at: "datetime", memory: "Memory") -> Selection | None:
+def select_rows(exchange: "Exchange", entity: str, words: str, at: "datetime", memory: Memory) -> Selection | None:
     """None if the words are no list of that entity. With no words, they are the rows of the last answer."""
     setting, catalog, text = exchange.setting(at), exchange.interpreter.catalog, fold(words)
     for found in find_records(exchange, text, entity):

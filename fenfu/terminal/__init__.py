@@ -16,10 +16,11 @@ from cards.present import present
 from cards.words import Words
 from core.catalog.model import Catalog
 from core.errors import FenfuError, Refused
-from core.exchange import Exchange, Memory, Turn
+from core.exchange import Exchange
 from core.goals.rehearsal import rehearse
 from core.interpreter import Interpreter
 from core.learning.models import Learned
+from core.memory import Memory, Turn
 from core.outcomes import Answer, CallPreview, Goal, Refusal
 from core.planner.aids import Aids
 from core.policy.directory import Directory

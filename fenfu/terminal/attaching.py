@@ -5,13 +5,14 @@ from functools import cache
 from pathlib import Path
 
 from core.errors import FenfuError, Refused
-from core.exchange import Exchange, Memory, Turn
+from core.exchange import Exchange
 from core.media import limits
 from core.media.joining import Joiner, Tray, noting_speech
 from core.media.mentions import answers_file_question, turns_to_files
 from core.media.readers import with_speech
 from core.media.submission import Submission
 from core.media.uploads import Upload, upload_of
+from core.memory import Memory, Turn
 from core.outcomes import Refusal
 
 

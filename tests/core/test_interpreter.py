@@ -2,7 +2,7 @@
 
 import pytest
 
-from core.exchange import Memory
+from core.memory import Memory
 from tests.core.compiler.company import ACCOUNTANT, ENGINEER, GM, HR, REP
 
 

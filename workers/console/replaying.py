@@ -1,7 +1,7 @@
 """Asking a catalog that may not be serving yet: one sentence, or all the saved questions."""
 
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING, Literal
+from typing import Literal
 
 import sqlalchemy as sa
 
@@ -13,14 +13,12 @@ from core.audit import details
 from core.catalog.model import Catalog
 from core.catalog.saved_questions import SavedQuestion
 from core.console.trial import Trial
+from core.memory import Turn
 from core.outcomes import Answer, Preview
 from core.policy.person import Person
 from core.store import console
 from workers.console.sitting import Sitting
 from workers.context import Context
-
-if TYPE_CHECKING:
-    from core.exchange import Turn
 
 Verdict = Literal["broken", "fails", "changed", "mended", "holds", "unjudged", "nobody"]
 WORST_FIRST: tuple[Verdict, ...] = ("broken", "changed", "fails", "nobody", "mended", "unjudged", "holds")
@@ -47,7 +45,7 @@ def trial_of(sitting: Sitting, catalog: Catalog) -> Trial:
     return Trial(context.interpreter, sitting.visit.person, context.now())
 
 
-def shown(sitting: Sitting, trial: Trial, asker: Person, text: str, turn: "Turn") -> Card:
+def shown(sitting: Sitting, trial: Trial, asker: Person, text: str, turn: Turn) -> Card:
     """It holds business data, so it is logged as any answer is."""
     catalog = trial.interpreter.catalog
     with sitting.context.database.transaction() as connection:
@@ -93,9 +91,9 @@ def _judged(sitting: Sitting, question: SavedQuestion, serving: Trial, candidate
     return "holds" if holds else "fails" if sitting.sight.reads_words_of(asker) else "unjudged", after.outcome.kind
 
 
-def _meets(question: SavedQuestion, turn: "Turn", trial: Trial) -> bool:
+def _meets(question: SavedQuestion, turn: Turn, trial: Trial) -> bool:
     return question.fault_in(batch_reply(turn.outcome, Words(trial.interpreter.catalog, turn.language))) is None
 
 
-def _steps(turn: "Turn") -> object:
+def _steps(turn: Turn) -> object:
     return turn.outcome.plan.steps if isinstance(turn.outcome, Answer | Preview) else None

@@ -3,7 +3,6 @@
 import hashlib
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING
 
 from bots.channel import RetryLater
 from cards.card import Card, File, Text
@@ -14,6 +13,7 @@ from core.frozen import Format, Frozen
 from core.media import limits
 from core.media.mentions import answers_file_question, turns_to_files
 from core.media.uploads import Upload, shown_name, unreadable, upload_of
+from core.memory import Memory, Turn
 from core.messages import Attachment, Room
 from core.outcomes import Preview, Refusal
 from core.policy.viewer import viewer_for
@@ -27,8 +27,6 @@ from workers.handlers.instructions import ATTEMPTS, PlatformFailed, with_sender
 from workers.registry import Asked, job_kind
 
 # Modules that load the compiler are imported where they are used: a process that only takes clicks needs none.
-if TYPE_CHECKING:
-    from core.exchange import Turn
 
 TRAY = "tray"
 
@@ -107,8 +105,8 @@ def _read(context: Context, asked: Asked) -> None:
     Conversation(context, asked, partial(_attend, uploads)).take_turn(commands=not uploads)
 
 
-def _attend(uploads: tuple[Upload, ...], context: Context, asked: Asked, occasion: Occasion) -> "Turn":
-    from core.exchange import Exchange, Memory
+def _attend(uploads: tuple[Upload, ...], context: Context, asked: Asked, occasion: Occasion) -> Turn:
+    from core.exchange import Exchange
     from core.media.joining import TRAY_LIFE, Joiner, Tray
 
     text, memory, key = asked.instruction.text, occasion.memory or Memory(), memory_key(asked)
@@ -125,7 +123,7 @@ def _attend(uploads: tuple[Upload, ...], context: Context, asked: Asked, occasio
     return _sending_back(context, asked, turn)
 
 
-def _sending_back(context: Context, asked: Asked, turn: "Turn") -> "Turn":
+def _sending_back(context: Context, asked: Asked, turn: Turn) -> Turn:
     """The rows that an import left out follow its card, by a job that waits behind this one."""
     imported = turn.outcome.imported if isinstance(turn.outcome, Preview | Refusal) else None
     if not imported or not imported.left_out:
@@ -154,7 +152,6 @@ def send_back(context: Context, job: Job) -> None:
 
 
 def _refuse(context: Context, asked: Asked, refused: Refused) -> None:
-    from core.exchange import Memory, Turn
 
     # The reply is stored, and has no use for addresses and keys.
     asked = replace(asked, instruction=asked.instruction.model_copy(update={"attachments": ()}))

@@ -7,7 +7,6 @@ from core.catalog.model import shown_name
 from core.compiler.bind import Setting
 from core.compiler.phrase import Unclear
 from core.errors import Refused, note
-from core.exchange import Turn
 from core.media.invoices.entry import Entry, summary_of
 from core.media.invoices.invoice import Invoice
 from core.media.invoices.questions import Open
@@ -17,6 +16,7 @@ from core.media.invoices.sentence import Order, mentions_invoice, order_in
 from core.media.invoices.words import entry
 from core.media.submission import Submission
 from core.media.uploads import Upload
+from core.memory import Turn
 from core.outcomes import Remark
 from core.plan.steps import Change
 from core.policy.writes import permits_for

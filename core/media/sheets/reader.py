@@ -6,7 +6,6 @@ from functools import cache
 from zoneinfo import ZoneInfo
 
 from core.errors import Note, Refused, note
-from core.exchange import Turn
 from core.imported import Imported, LeftOut
 from core.language.normalise import fold
 from core.media import limits
@@ -18,6 +17,7 @@ from core.media.sheets.layout import Layout, Layouts
 from core.media.sheets.links import linked
 from core.media.sheets.order import read_order, values_for_all
 from core.media.submission import Submission
+from core.memory import Turn
 from core.outcomes import Outcome
 from core.plan.query import Raw
 from core.plan.steps import Change, Plan

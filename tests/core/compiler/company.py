@@ -5,8 +5,8 @@ from zoneinfo import ZoneInfo
 
 import sqlalchemy as sa
 
-from core.exchange import Memory
 from core.interpreter import Interpreter
+from core.memory import Memory
 from core.policy.directory import Directory
 from tests.corpus.judge import agrees
 
