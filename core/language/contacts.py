@@ -7,7 +7,7 @@ from functools import cache
 from core.language.normalise import normalise
 from core.language.numerals import any_of
 from core.language.phones import PhoneSpan, find_phones
-from core.language.word_lists import name_words
+from core.language.word_lists import FOLDER, name_words, read_lists
 
 __all__ = ["Contact", "PhoneSpan", "find_phones", "read_contact"]
 
@@ -17,24 +17,7 @@ _EMAIL = re.compile(r"(?<![a-z0-9._%+-])[a-z0-9._%+-]{1,64}@[a-z0-9-]{1,63}(?:\.
 _SEPARATORS = " ,;、。|/:!<>\"'“”-—~"
 _TAKEN = "\0"
 _STRETCH = re.compile(r"[^,;、。|!\0]+")
-_LABELS = {
-    "person": (
-        "客户姓名|客户叫|联系人姓名|姓名|联系人|名字|称呼|名叫|叫",
-        "full name|contact name|contact person|name|contact",
-    ),
-    "organisation": (
-        "公司名称|单位名称|企业名称|公司名|公司|单位|企业|客户",
-        "company name|company|organi[sz]ation|org|firm",
-    ),
-    "remark": (
-        "需求|备注|意向|说明|留言",
-        "remarks?|notes?|needs?|requirements?|request|interest|comments?",
-    ),
-    "phone": (
-        "联系电话|联系方式|电话号码|手机号码|手机号|电话|手机|号码|座机|电子邮箱|邮箱|邮件",
-        "phone number|mobile number|phone|mobile|telephone|tel|cell|number|e-?mail",
-    ),
-}
+_WORDS = FOLDER / "words" / "contacts.yaml"
 _WISH = re.compile(
     r"想|需要|希望|打算|计划|准备|有意|意向|要(?=[买采订做了找])|"
     r"(?<![a-z])(?:who |is )?(?:wants?|needs?|interested|looking|"
@@ -136,7 +119,8 @@ class _Line:
 def _label() -> re.Pattern[str]:
     """A label has a colon, or opens its part. An English one needs the colon unless a value clearly follows."""
     choices = []
-    for field, (chinese, english) in _LABELS.items():
+    for field, labels in read_lists(_WORDS)["labels"].items():
+        chinese, english = labels["zh"], labels["en"]
         if field == "phone":
             forms = rf"(?:{chinese}|(?<![a-z])(?:with |his |her )?(?:{english}|at|on))(?:是|为| is)?[ :.]*(?=\0)"
         else:
@@ -156,8 +140,7 @@ def _take_labelled(line: _Line) -> None:
     labels = list(_label().finditer(line.free))
     for label, following in zip(labels, [*labels[1:], None], strict=False):
         field = label.lastgroup
-        # Without a colon, 意向 and 客户 are as likely to begin an ordinary phrase.
-        if field in line.found.keys() - {"phone"} or label[0] in ("意向", "客户", "说明", "企业"):
+        if field in line.found.keys() - {"phone"} or label[0] in read_lists(_WORDS)["weak_labels"]:
             continue
         line.take(None, *label.span())
         limit = following.start() if following else len(line.free)

@@ -229,6 +229,10 @@ units: >-
   % 天 日 月 个月 年 周 岁 小时 时 分钟 秒 毫秒 米 厘米 毫米 公里 千米 平方米 平米 立方米 方 亩 克 千克 公斤 斤 吨 升 毫升 件 个 台 箱 人 次 张 度 千瓦时 页 课时
   kg g mg t lb lbs oz km m cm mm mi m2 m3 sqm sqft ml l kwh kw gb mb ms h days hours minutes seconds months years weeks miles
   meters metres grams kilograms tons tonnes litres liters percent millions thousands
+# A column of whole numbers with one of these names, and no unit, is not money.
+counts_when_whole: total sales paid 合计
+# A word that ends in one of these is no verb.
+noun_endings: 订单 单据 业务 合同 发票 有效 有效期 账期
 
 # For identifiers in pinyin, whole or as initials. Where initials clash, the earlier word wins.
 pinyin: >-

@@ -4,7 +4,7 @@ import re
 
 import rjieba
 
-from core.catalog.introspect.conventions import first_concept, looked_up, suggests, unique, without
+from core.catalog.introspect.conventions import first_concept, listed, looked_up, suggests, unique, without
 from core.catalog.introspect.draft import Column, Doubts, Table
 from core.catalog.model import is_chinese
 
@@ -83,7 +83,7 @@ def _is_noun(word: str, nouns: set[str]) -> bool:
     """The tagger calls many business verbs nouns, so only the plainest nouns are turned away."""
     tags = [tag for _, tag in rjieba.tag(word)]
     is_thing = word in nouns and not any(tag.startswith("v") for tag in tags)
-    return is_thing or word.endswith(("订单", "单据", "业务", "合同", "发票", "有效", "有效期", "账期"))
+    return is_thing or word.endswith(tuple(listed("noun_endings")))
 
 
 def _english_verbs(stem: str) -> list[str]:

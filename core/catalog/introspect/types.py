@@ -99,7 +99,7 @@ def _is_money(column: Column) -> bool:
     if column.means("not_money") or (column.means("flag") and len(column.values) <= 2):
         return False
     concept = first_concept(column.names, "quantity", "number", "kind", "state", "money", "ratio", "measure", "time")
-    if column.storage == "integer" and column.names[0] in ("total", "sales", "paid", "合计") and not unit:
+    if column.storage == "integer" and column.names[0] in listed("counts_when_whole") and not unit:
         return False
     large_discount = column.means("discount") and any(_exceeds(value, 100) for value in column.values)
     return concept == "money" or large_discount or (unit.isascii() and bool(unit))
