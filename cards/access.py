@@ -1,7 +1,6 @@
 """Cards about a request for access."""
 
 from collections.abc import Sequence
-from zoneinfo import ZoneInfo
 
 from cards.card import Button, Card, Facts, Text
 from cards.words import Words
@@ -49,5 +48,5 @@ def asker_card(request: AccessRequest, words: Words, decider: str | None) -> Car
 
 
 def status_of(request: AccessRequest, words: Words, decider: str | None) -> str:
-    until = request.until.astimezone(ZoneInfo(words.catalog.calendar.timezone))
+    until = words.catalog.calendar.local(request.until)
     return words(f"access.state.{request.state}", name=decider, until=f"{until:%m-%d %H:%M}")

@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping, Sequence
 from typing import Any
-from zoneinfo import ZoneInfo
 
 from cards.calls import answer_headings
 from cards.columns import heading_names
@@ -35,7 +34,7 @@ def batch_reply(outcome: Outcome, words: Words, names: Mapping[str, str] | None 
         case Preview():
             return {"kind": "preview", "text": text, **_preview(outcome, words), **_period(outcome.times)}
         case Scheduling():
-            first_run = outcome.first_run.astimezone(ZoneInfo(words.catalog.calendar.timezone))
+            first_run = words.catalog.calendar.local(outcome.first_run)
             return {"kind": "schedule", "text": text, "next_run": first_run.isoformat(timespec="seconds")}
         case CallPreview():
             return {"kind": "preview", "text": text, **_call(outcome), **_period(outcome.times)}

@@ -2,7 +2,6 @@
 
 from contextlib import suppress
 from datetime import date, datetime
-from zoneinfo import ZoneInfo
 
 from cards import changes
 from cards.basis import time_reading
@@ -183,7 +182,7 @@ def _outside(raw: Raw, words: Words) -> str:
         return words("value.yes" if raw else "value.no")
     with suppress(ValueError, OverflowError):
         if isinstance(raw, str) and raw[10:11] == "T" and (moment := datetime.fromisoformat(raw)).tzinfo:
-            return formatted("datetime", moment.astimezone(ZoneInfo(words.catalog.calendar.timezone)).isoformat())
+            return formatted("datetime", words.catalog.calendar.local(moment).isoformat())
     return NOTHING if raw in (None, "") else str(raw)
 
 

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from datetime import datetime
 from functools import cache
 from typing import TYPE_CHECKING
-from zoneinfo import ZoneInfo
 
 from core.catalog.model import Catalog, Language, is_chinese
 from core.compiler.answers import outcome_of
@@ -93,7 +92,7 @@ class Exchange:
         return Turn(question, Memory(topic=memory.topic, asked=asked), language, 0.4)
 
     def setting(self, now: datetime) -> Setting:
-        today = now.astimezone(ZoneInfo(self.calendar.timezone)).date()
+        today = self.calendar.local(now).date()
         reader = Reader(self.interpreter.catalog, self.interpreter.source, self.viewer, today, self.calendar)
         return Setting(self.interpreter.compiler.vocabulary, self.viewer, Records(reader), today, self.calendar)
 

@@ -5,7 +5,6 @@ import unicodedata
 from dataclasses import dataclass
 from datetime import timedelta
 from functools import cache
-from zoneinfo import ZoneInfo
 
 import pydantic
 import sqlalchemy as sa
@@ -109,7 +108,7 @@ class Conversation:
         viewer = viewer_for(context.catalog, asked.person)
         for widen in WIDENINGS:
             viewer = widen(context, asked, viewer)
-        now = asked.instruction.sent_at.astimezone(ZoneInfo(self._calendar.timezone))
+        now = self._calendar.local(asked.instruction.sent_at)
         before, text = as_memory(self._hearing.memory), self._hearing.text
         ordinary = cache(lambda: context.interpreter.respond(text, asked.person, now, before, self._calendar, viewer))
         if (turn := self._attend(context, asked, Occasion(viewer, self._calendar, now, before, ordinary))) is None:

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from contextlib import suppress
 from datetime import datetime
 from itertools import chain
-from zoneinfo import ZoneInfo
 
 from cards.answers import EXPORT_CAP
 from cards.exports import Export, Line, export, export_lines
@@ -27,7 +26,7 @@ def export_all(
 ) -> Export:
     """Of the answer's own rows, unless the asker's own rights still give the very same statement."""
     if answer.table.truncated and (person := context.directory.person(login)):
-        today = asked_at.astimezone(ZoneInfo(calendar.timezone)).date()
+        today = calendar.local(asked_at).date()
         reader = Reader(context.catalog, context.source, viewer_for(context.catalog, person), today, calendar)
         with suppress(Refused):  # A right that was only lent, or a query that takes too long.
             if reader.sql(answer.read.query) == answer.sql and reader.exposure_of_read(answer.read) == answer.exposure:

@@ -1,7 +1,6 @@
 """Taking a web form's submission in. It has been checked, as far as can be, and stored when its sender hears so."""
 
 import logging
-from zoneinfo import ZoneInfo
 
 import sqlalchemy as sa
 
@@ -37,7 +36,7 @@ def accept(context: Context, submission: Submission) -> bool:
 
 
 def previewed(context: Context, submission: Submission) -> Preview:
-    today = context.now().astimezone(ZoneInfo(context.catalog.calendar.timezone)).date()
+    today = context.catalog.calendar.local(context.now()).date()
     return preview_of(context.catalog, context.source, submission, enterer(context, submission.form), today)
 
 

@@ -6,7 +6,6 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import datetime
 from typing import Any
-from zoneinfo import ZoneInfo
 
 import sqlalchemy as sa
 
@@ -65,7 +64,7 @@ class Office:
     def reader(self, person: Person | Viewer, origin: Origin) -> Reader:
         """Its "today" stays the day of the instruction, so that it selects the same rows after midnight."""
         viewer = viewer_for(self.catalog, person) if isinstance(person, Person) else person
-        today = origin.asked_at.astimezone(ZoneInfo(self.catalog.calendar.timezone)).date()
+        today = self.catalog.calendar.local(origin.asked_at).date()
         return Reader(self.catalog, self.source, viewer, today, primary=True)
 
     def draft(self, origin: Origin, asker: Person, preview: Preview | CallPreview, **more: Any) -> Request:

@@ -1,7 +1,8 @@
 """How a person counts time, and the periods that come of it."""
 
-from datetime import date
+from datetime import date, datetime
 from typing import Literal
+from zoneinfo import ZoneInfo
 
 from pydantic import Field
 
@@ -19,6 +20,9 @@ class Calendar(Frozen):
     # "Next week" is the next calendar week, or the seven days from tomorrow.
     next_week: Literal["calendar", "rolling"] = "calendar"
     fiscal_year_start: int = Field(default=1, ge=1, le=12)
+
+    def local(self, moment: datetime) -> datetime:
+        return moment.astimezone(ZoneInfo(self.timezone))
 
 
 class Period(Frozen):

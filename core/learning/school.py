@@ -3,7 +3,6 @@
 from collections.abc import Callable, Collection
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
-from zoneinfo import ZoneInfo
 
 import sqlalchemy as sa
 
@@ -182,7 +181,7 @@ class School:
         measured = drift.confidences(learned.recogniser, live.words, ((each, cut(each.text)) for each in distinct))
         # A type that was too rare to measure in training is compared with its first days of use.
         references = {point.entity_type: point.reference for point in earlier} | live.references
-        today = self.now().astimezone(ZoneInfo(self.interpreter.catalog.calendar.timezone)).date()
+        today = self.interpreter.catalog.calendar.local(self.now()).date()
         points = [
             DriftPoint(today, live.number, kind, each.mentions, each.mean, references.get(kind, each.mean))
             for kind, each in measured.items()

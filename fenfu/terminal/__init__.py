@@ -120,7 +120,7 @@ class Terminal:
         )
         if line.conversation is not None:
             self._memories[conversation] = turn.memory
-        today = now.astimezone(ZoneInfo(self._catalog.calendar.timezone)).date()
+        today = self._catalog.calendar.local(now).date()
         try:
             if isinstance(goal := turn.outcome, Goal):
                 reader = Reader(self._catalog, self._interpreter.source, viewer, today)

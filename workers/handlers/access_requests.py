@@ -2,7 +2,6 @@
 
 import secrets
 from datetime import timedelta
-from zoneinfo import ZoneInfo
 
 import sqlalchemy as sa
 
@@ -120,7 +119,7 @@ def _all_needs(context: Context, reply: Reply, asker: Person, needs: Names) -> t
     Empty if no grant would help, as with a change. With it come the earlier sentences that this one follows up.
     """
     viewer = grants.unaided(viewer_for(context.catalog, asker))
-    now = reply.instruction.sent_at.astimezone(ZoneInfo(reply.calendar.timezone))
+    now = reply.calendar.local(reply.instruction.sent_at)
     while len(needs) < MOST_NEEDS:
         memory, trial = as_memory(reply.memory_before), grants.widened(viewer, needs)
         turn = context.interpreter.respond(

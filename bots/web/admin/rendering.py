@@ -6,7 +6,6 @@ from datetime import datetime
 from functools import cache
 from pathlib import Path
 from urllib.parse import quote, urlencode
-from zoneinfo import ZoneInfo
 
 import jinja2
 
@@ -33,7 +32,7 @@ class Frame:
     def when(self, moment: datetime | None, exactly: bool = False) -> str:
         if moment is None:
             return "–"
-        local = moment.astimezone(ZoneInfo(self.catalog.calendar.timezone))
+        local = self.catalog.calendar.local(moment)
         return f"{local:%Y-%m-%d %H:%M:%S.%f}"[:-3] if exactly else f"{local:%Y-%m-%d %H:%M}"
 
     def render(self, view: View, around: Mapping[str, object]) -> str:
