@@ -1,5 +1,6 @@
 """Raw values as people read them, the same in every language."""
 
+import unicodedata
 from decimal import ROUND_HALF_UP, Decimal, InvalidOperation
 
 from core.catalog.value_types import NUMBERS
@@ -40,3 +41,8 @@ def _rounded(number: Decimal, places: int) -> Decimal:
 
 def _trimmed(number: Decimal, places: int) -> str:
     return f"{_rounded(number, places).normalize():,f}"
+
+
+def width(text: str) -> int:
+    """In the cells of a fixed-width font."""
+    return sum(2 if unicodedata.east_asian_width(c) in "WF" else 0 if unicodedata.combining(c) else 1 for c in text)

@@ -3,6 +3,7 @@
 import unicodedata
 
 from cards.card import Block, Card, Chart, Facts, File, Grid, Text
+from cards.formats import width
 
 
 def plain_text(card: Card) -> str:
@@ -34,22 +35,18 @@ def _block(block: Block, colon: str) -> str:
 
 def _table(grid: Grid) -> str:
     rows = [[_printable(cell) for cell in row] for row in (grid.headings, *grid.rows)]
-    widths = [max(map(_width, column)) for column in zip(*rows, strict=True)]
+    widths = [max(map(width, column)) for column in zip(*rows, strict=True)]
 
     def padded(cell: str, column: int) -> str:
-        gap = " " * (widths[column] - _width(cell))
+        gap = " " * (widths[column] - width(cell))
         return gap + cell if column in grid.numeric_columns else cell + gap
 
     lines = ["  ".join(padded(cell, n) for n, cell in enumerate(row)) for row in rows]
     for mark, marked in (("!", grid.red_rows), ("*", grid.bold_rows)):
         for row in marked:
             lines[row + 1] += f" {mark}"
-    lines.insert(1, "  ".join("-" * width for width in widths))
+    lines.insert(1, "  ".join("-" * cells for cells in widths))
     return "\n".join(line.rstrip() for line in lines)
-
-
-def _width(text: str) -> int:
-    return sum(2 if unicodedata.east_asian_width(c) in "WF" else 0 if unicodedata.combining(c) else 1 for c in text)
 
 
 def _printable(text: str) -> str:

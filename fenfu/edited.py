@@ -11,8 +11,8 @@ from core.console.overlay import laid_over
 from core.errors import FenfuError
 from core.store import console
 from core.store.database import Database
-from fenfu.learned import may_exist
 from fenfu.settings import Settings
+from fenfu.state import may_exist
 
 log = logging.getLogger(__name__)
 

@@ -17,6 +17,7 @@ from core.sandbox.source import Source
 from core.store import catalogs
 from core.store.database import Database, utc_now
 from fenfu.settings import Settings, load_settings, revealed, signing_key
+from fenfu.state import may_exist, open_state
 
 if TYPE_CHECKING:
     from core.learning.school import School
@@ -42,11 +43,6 @@ def learned_for(settings: Settings, catalog: Catalog) -> Callable[[str], Learned
     return learned
 
 
-def may_exist(url: str) -> bool:
-    parsed = sa.make_url(url)
-    return parsed.get_backend_name() != "sqlite" or Path(parsed.database or "").is_file()
-
-
 @contextmanager
 def open_school(workspace: Path) -> Iterator["School"]:
     """On the published catalog, which is the one that people's sentences met."""
@@ -54,7 +50,6 @@ def open_school(workspace: Path) -> Iterator["School"]:
     from core.interpreter import Interpreter
     from core.learning.school import School
     from core.policy.directory import Directory
-    from fenfu.state import open_state
 
     settings = load_settings(workspace)
     source = Source(settings.source_url.get_secret_value(), revealed(settings.replica_url))

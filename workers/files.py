@@ -53,6 +53,6 @@ def pass_on(connection: sa.Connection, job: Job, kind: str, instruction: Instruc
 def noting_heard(asked: Asked, turn: Turn, before: Memory | None) -> Turn:
     if not (asked.instruction.heard or (before and before.asked and before.asked.heard)):
         return turn
-    from core.media.spoken import as_spoken
+    from core.media.spoken import as_spoken  # It loads the compiler.
 
     return as_spoken(turn, asked.instruction.text, asked.instruction.heard, before or Memory())

@@ -48,7 +48,7 @@ class Hearing:
 
     def understood(self, turn: Turn, memory: Memory | None, calendar: Calendar) -> None:
         plan = turn.outcome.plan if isinstance(turn.outcome, Answer) else None
-        topic, asked = turn.memory.topic, getattr(turn.memory, "asked", None)
+        topic, asked = turn.memory.topic, turn.memory.asked
         open_question = memory.asked if memory and self._may_be_a_choice else None
         resumed = (plan.goal if plan else asked.text if asked else self.text) if open_question else self.text
         if open_question and resumed != self.text.strip():

@@ -9,7 +9,6 @@ Json = dict[str, Any]
 
 STALE_TOKEN = frozenset({40014, 42001})
 NOT_SUBSCRIBED = 846609
-PUSH_REFUSED = 846607  # Too many pushes, or a chat that has never written to the robot.
 RATE_WINDOW_SECONDS = 60
 
 _BUSY = frozenset({-1, 6000, NOT_SUBSCRIBED})

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 from itertools import accumulate
-from unicodedata import east_asian_width
 
 from cards.card import Chart, Grid
+from cards.formats import width
 from cards.slack.text import Json, clip, preformatted, rich_text, span
 
 _ROWS, _COLUMNS, _CELL = 100, 20, 200
@@ -31,10 +31,10 @@ def table(grid: Grid, room: int) -> tuple[Json, bool]:
 
 def text_table(grid: Grid, room: int) -> tuple[Json, bool]:
     rows, is_whole = _cells(grid, min(_CELL, room // _COLUMNS))
-    widths = [min(_ALIGNED_CELL, max(map(_width, column))) for column in zip(*rows, strict=True)]
+    widths = [min(_ALIGNED_CELL, max(map(width, column))) for column in zip(*rows, strict=True)]
 
     def padded(column: int, cell: str) -> str:
-        padding = " " * (widths[column] - _width(cell))
+        padding = " " * (widths[column] - width(cell))
         return padding + cell if column in grid.numeric_columns else cell + padding
 
     lines = ["  ".join(padded(column, cell) for column, cell in enumerate(row)).rstrip() for row in rows]
@@ -76,10 +76,6 @@ def _cells(grid: Grid, most: int) -> tuple[list[list[str]], bool]:
 
 def _how_many_fit(sizes: list[int], room: int) -> int:
     return max(1, sum(total <= room for total in accumulate(sizes)))
-
-
-def _width(text: str) -> int:
-    return sum(2 if east_asian_width(letter) in "WF" else 1 for letter in text)
 
 
 def _are_labels(labels: Sequence[str]) -> bool:

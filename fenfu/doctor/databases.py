@@ -17,9 +17,9 @@ from core.sandbox.source import Source
 from core.store import backlog
 from core.store.database import Database, utc_now
 from fenfu.doctor.patient import Caution, Patient
-from fenfu.learned import may_exist
 from fenfu.new_workspace import CATALOG_FOLDER
 from fenfu.settings import revealed
+from fenfu.state import may_exist
 from workers.broker import REDIS_SECONDS
 
 MOST_SKEW_SECONDS = 2  # A lease lasts 8.

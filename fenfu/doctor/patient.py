@@ -9,8 +9,8 @@ import sqlalchemy as sa
 
 import migrations
 from core.store.database import Database
-from fenfu.learned import may_exist
 from fenfu.settings import Settings
+from fenfu.state import may_exist
 
 
 class Caution(Exception):

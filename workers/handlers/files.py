@@ -1,4 +1,7 @@
-"""The two jobs of a message that involves files. Only a known person's message gets this far."""
+"""The two jobs of a message that involves files. Only a known person's message gets this far.
+
+Modules that load the compiler are imported where they are used: a process that only takes clicks needs none.
+"""
 
 import hashlib
 from dataclasses import replace
@@ -25,8 +28,6 @@ from workers.conversation import Conversation, memory_key
 from workers.files import Occasion, noting_heard, pass_on
 from workers.handlers.instructions import ATTEMPTS, PlatformFailed, with_sender
 from workers.registry import Asked, job_kind
-
-# Modules that load the compiler are imported where they are used: a process that only takes clicks needs none.
 
 TRAY = "tray"
 
@@ -152,7 +153,6 @@ def send_back(context: Context, job: Job) -> None:
 
 
 def _refuse(context: Context, asked: Asked, refused: Refused) -> None:
-
     # The reply is stored, and has no use for addresses and keys.
     asked = replace(asked, instruction=asked.instruction.model_copy(update={"attachments": ()}))
     turn = Turn(Refusal(kind=refused.kind, reason=refused.reason), Memory(), asked.language, 0.5)
