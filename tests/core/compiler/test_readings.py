@@ -40,7 +40,7 @@ SIGNED = "FROM contracts c JOIN customers u ON u.id = c.customer_id WHERE c.stat
             f"SELECT COUNT(*), SUM(amount) FROM orders WHERE created_at {APRIL}",
         ),
         (["每条产品线的库存"], "SELECT product_line, SUM(stock) FROM products GROUP BY product_line"),
-        (["南宁的客户", "他们的联系人是谁"], "SELECT name, contact_name FROM customers WHERE city = '南宁'"),
+        (["南宁的客户", "列出他们的联系人"], "SELECT name, contact_name FROM customers WHERE city = '南宁'"),
         (["average salary of reps"], "SELECT AVG(salary) FROM employees WHERE title = '销售代表'"),
         (
             ["今年的销售额", "for customers in Wuhan"],
