@@ -1,4 +1,4 @@
-"""One turn of a known person's conversation."""
+"""One turn of a known person's conversation: read the message, act on its outcome, and reply."""
 
 import re
 import unicodedata
@@ -13,7 +13,7 @@ from pydantic import JsonValue
 from core.catalog.model import Language
 from core.errors import Refused
 from core.language.calendar import Calendar
-from core.memory import Memory
+from core.memory import Memory, Turn
 from core.outcomes import Answer, Outcome, Refusal
 from core.policy.person import Person
 from core.policy.recipients import check_recipients
@@ -67,6 +67,7 @@ class Conversation:
             last = last_sentence(context, connection, asked.person.login, asked.instruction.room)
         self._memory: JsonValue = asked.job.payload.get("memory", remembered)
         self._calendar = calendar_of(context, self._preferences)
+        self._sent_at = self._calendar.local(asked.instruction.sent_at)
         self._hearing = Hearing(context, asked, last, self._memory)
 
     def pass_files_on(self) -> None:
@@ -78,9 +79,11 @@ class Conversation:
             pass_on(connection, self._asked.job, "download", self._asked.instruction)
 
     def take_turn(self, commands: bool = True) -> None:
-        result = (self._command() if commands else None) or self._interpret()
+        result = self._command() if commands else None
         if result is None:
-            return
+            if (turn := self._read()) is None:
+                return
+            result = self._act_on(turn)
         if result.outcome is None:
             with jobs.finishing(self._context.database, self._asked.job) as connection:
                 self._record(connection, result, new_reply_id(), "")
@@ -103,22 +106,26 @@ class Conversation:
                 return Result(_as_outcome(refusal), refusal.kind, self._asked.language)
         return None
 
-    def _interpret(self) -> Result | None:
+    def _read(self) -> Turn | None:
+        """None when the message is about files, and has been passed to their queues."""
         context, asked = self._context, self._asked
         viewer = viewer_for(context.catalog, asked.person)
         for widen in WIDENINGS:
             viewer = widen(context, asked, viewer)
-        now = self._calendar.local(asked.instruction.sent_at)
-        before, text = as_memory(self._hearing.memory), self._hearing.text
+        now, before, text = self._sent_at, as_memory(self._hearing.memory), self._hearing.text
         ordinary = cache(lambda: context.interpreter.respond(text, asked.person, now, before, self._calendar, viewer))
-        if (turn := self._attend(context, asked, Occasion(viewer, self._calendar, now, before, ordinary))) is None:
-            return None
-        self._hearing.understood(turn, before, self._calendar)
+        if turn := self._attend(context, asked, Occasion(viewer, self._calendar, now, before, ordinary)):
+            self._hearing.understood(turn, before, self._calendar)
+        return turn
+
+    def _act_on(self, turn: Turn) -> Result:
+        """An answer gets its recipients. A preview, a plan or a schedule goes to the handler of its kind."""
+        context, asked, today = self._context, self._asked, self._sent_at.date()
         outcome: Outcome | None = turn.outcome
         kind, recipients = turn.outcome.kind, []
         try:
             if isinstance(outcome, Answer):
-                recipients = check_recipients(context.directory, outcome, asked.person, now.date(), self._calendar)
+                recipients = check_recipients(context.directory, outcome, asked.person, today, self._calendar)
                 key = f"job:{asked.job.id}"
                 outcome, recipients = under_mail_rules(context, outcome, asked.person, recipients, turn.language, key)
             elif handler := OUTCOME_HANDLERS.get(kind):
@@ -176,7 +183,6 @@ def _as_outcome(refusal: Refused) -> Refusal:
 def as_memory(stored: JsonValue) -> Memory | None:
     if not stored:
         return None
-
     try:
         return Memory.model_validate(stored)
     except pydantic.ValidationError:  # Another version of Fenfu wrote it.
