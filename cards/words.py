@@ -80,7 +80,9 @@ def wording(language: Language) -> dict[str, str]:
 
 @cache
 def _template(language: Language, key: str) -> jinja2.Template:
-    return TEMPLATES.from_string(wording(language)[key])
+    template = TEMPLATES.from_string(wording(language)[key])
+    template.globals = TEMPLATES.globals  # Its own are a ChainMap, and copying that took most of each rendering.
+    return template
 
 
 class _Optional(jinja2.Undefined):

@@ -32,12 +32,13 @@ def record(
     log.record(connection, signer_of(context), context.now(), trace_id, kind, actor, facts, once)
 
 
-def record_message(context: Context, trace_id: str, instruction: Instruction, person: Person | None) -> None:
+def record_message(
+    context: Context, connection: sa.Connection, trace_id: str, instruction: Instruction, person: Person | None
+) -> None:
     """Before anything is done about it."""
     facts = details.of_sending(instruction) | {"text": instruction.text[:LONGEST_TEXT]}
     once = f"{trace_id}:{instruction.key}"
-    with context.database.statement() as connection:
-        record(context, connection, trace_id, "message", person.login if person else None, facts, once)
+    record(context, connection, trace_id, "message", person.login if person else None, facts, once)
 
 
 def record_click(context: Context, click: Click, person: Person | None, notice: str | None) -> None:

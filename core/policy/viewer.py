@@ -1,8 +1,11 @@
 """What one person may see: the sum of their roles."""
 
+import dataclasses
 from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import lru_cache
+from types import MappingProxyType
 
 from core.catalog import formula
 from core.catalog.model import Catalog
@@ -34,11 +37,26 @@ class Viewer:
 
 
 def viewer_for(catalog: Catalog, person: Person) -> Viewer:
-    roles = [role for name, role in catalog.roles.items() if name in person.roles or role.everyone]
+    return Viewer(catalog, person, *_rights(_Versioned(catalog.version, catalog), person.roles))
+
+
+@dataclass(frozen=True)
+class _Versioned:
+    """A catalog as the key of a cache."""
+
+    version: str
+    catalog: Catalog = dataclasses.field(compare=False)
+
+
+@lru_cache(maxsize=256)
+def _rights(of: _Versioned, held: frozenset[str]) -> tuple[Mapping[str, Condition | None], frozenset[str], bool]:
+    """The same for all who hold these roles, since a rule says `me` and names nobody."""
+    catalog = of.catalog
+    roles = [role for name, role in catalog.roles.items() if name in held or role.everyone]
     # What everyone is given does not decide masking for those who also have a role of their own.
     masked = all(role.masks_personal for role in [role for role in roles if not role.everyone] or roles)
     if any(role.sees_everything for role in roles):
-        return Viewer(catalog, person, dict.fromkeys(catalog.entities), _raised_fields(catalog), masked)
+        return MappingProxyType(dict.fromkeys(catalog.entities)), _raised_fields(catalog), masked
     rules: dict[str, list[str]] = defaultdict(list)
     for role in roles:
         for entity, rule in role.rows.items():
@@ -47,7 +65,7 @@ def viewer_for(catalog: Catalog, person: Person) -> Viewer:
         entity: None if ALL_ROWS in texts else any_of(formula.condition(catalog, entity, text) for text in texts)
         for entity, texts in rules.items()
     }
-    return Viewer(catalog, person, rows, frozenset(field for role in roles for field in role.fields), masked)
+    return MappingProxyType(rows), frozenset(field for role in roles for field in role.fields), masked
 
 
 def system_viewer(catalog: Catalog, person: Person | None = None) -> Viewer:

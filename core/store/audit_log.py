@@ -5,7 +5,7 @@ from collections.abc import Iterator
 import sqlalchemy as sa
 
 from core.audit.entry import Entry, Line, Mark, SignedMark
-from core.store.database import insert_if_new
+from core.store.database import constant, insert_if_new
 from core.store.schema import SERIAL, metadata
 
 SEALING_LOCK = 0x6175646974  # "audit"
@@ -35,8 +35,8 @@ prunings = sa.Table(
 _LINE = [entries.c[name] for name in Line.model_fields]
 _IS_UNSEALED = entries.c.position.is_(None)
 _HEAD = sa.select(entries.c.position, entries.c.link, entries.c.seal).where(~_IS_UNSEALED)
-_HEAD = _HEAD.order_by(entries.c.position.desc()).limit(1)
-_PRUNED_TO = prunings.select().order_by(prunings.c.position.desc()).limit(1)
+_HEAD = _HEAD.order_by(entries.c.position.desc()).limit(constant(1))
+_PRUNED_TO = prunings.select().order_by(prunings.c.position.desc()).limit(constant(1))
 
 
 def add(connection: sa.Connection, entry: Entry, line: Line) -> None:

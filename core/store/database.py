@@ -108,6 +108,11 @@ def upsert(connection: sa.Connection, table: sa.Table, **row: Any) -> None:
     connection.execute(_upsert(connection.dialect.name, table, tuple(row)), row)
 
 
+def constant(value: str | int) -> sa.ColumnElement[Any]:
+    """One of our own values, written into the SQL. Were it bound, PostgreSQL would plan the statement each time."""
+    return sa.literal_column(repr(value))
+
+
 def utc_now() -> datetime:
     return datetime.now(UTC)
 

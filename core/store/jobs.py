@@ -13,7 +13,7 @@ from typing import Any
 import sqlalchemy as sa
 
 from core.errors import FenfuError
-from core.store.database import MAIN_QUEUE, Database, Wake, new_id, utc_now, wake
+from core.store.database import MAIN_QUEUE, Database, Wake, constant, new_id, utc_now, wake
 from core.store.schema import job as table
 
 LEASE = timedelta(seconds=8)  # Its worker renews it for as long as the job runs.
@@ -23,8 +23,10 @@ SWEEP_BATCH = 200
 SLOW_KINDS = ("download", "media")  # Each has a queue of its name, so that no other job waits behind it.
 
 _earlier = table.alias("earlier")
-_IS_OPEN = table.c.state == "open"
-_HAS_TURN = ~sa.exists().where(_earlier.c.lane == table.c.lane, _earlier.c.state == "open", _earlier.c.id < table.c.id)
+_IS_OPEN = table.c.state == constant("open")
+_HAS_TURN = ~sa.exists().where(
+    _earlier.c.lane == table.c.lane, _earlier.c.state == constant("open"), _earlier.c.id < table.c.id
+)
 _NOW = sa.bindparam("now", type_=table.c.due_at.type)
 _IS_READY = sa.and_(_IS_OPEN, table.c.due_at <= _NOW, _HAS_TURN)
 
@@ -40,7 +42,7 @@ _NEGLECTED = (
     sa.select(table.c.id)
     .where(_IS_READY, (table.c.woken_at < table.c.due_at) | (table.c.woken_at <= sa.bindparam("long_ago")))
     .order_by(table.c.due_at)
-    .limit(SWEEP_BATCH)
+    .limit(constant(SWEEP_BATCH))
     .with_for_update(skip_locked=True)
     .correlate(None)
 )

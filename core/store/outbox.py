@@ -7,7 +7,7 @@ from typing import Any, Literal
 
 import sqlalchemy as sa
 
-from core.store.database import Wake, utc_now, wake
+from core.store.database import Wake, constant, utc_now, wake
 from core.store.schema import outbox as table
 
 LEASE = timedelta(seconds=8)  # Its courier renews it for as long as the delivery takes.
@@ -15,7 +15,7 @@ State = Literal["open", "held", "sent", "failed"]
 
 _earlier = table.alias("earlier")
 _HAS_TURN = ~sa.exists().where(
-    _earlier.c.state == "open",
+    _earlier.c.state == constant("open"),
     _earlier.c.platform == table.c.platform,
     _earlier.c.lane == table.c.lane,
     _earlier.c.id < table.c.id,
@@ -36,7 +36,7 @@ class Row:
 
 
 _COLUMNS = [table.c[name] for name in Row.__dataclass_fields__]
-_IS_OPEN = table.c.state == "open"
+_IS_OPEN = table.c.state == constant("open")
 _IS_DUE = table.c.due_at <= sa.bindparam("now")
 _ON_PLATFORM = table.c.platform == sa.bindparam("on")
 
@@ -56,7 +56,7 @@ _CLAIM = (
     .returning(*_COLUMNS)
 )
 _CHANGE = table.update().where(table.c.id == sa.bindparam("row"), table.c.attempt == sa.bindparam("mine"), _IS_OPEN)
-_REOPEN = table.update().where(table.c.state == "held").values(state="open", due_at=sa.bindparam("reopened"))
+_REOPEN = table.update().where(table.c.state == constant("held")).values(state="open", due_at=sa.bindparam("reopened"))
 _RELEASE = _REOPEN.where(_ON_PLATFORM, table.c.lane.in_([sa.bindparam("chat"), sa.bindparam("person")]))
 _RELEASE_OVERDUE = _REOPEN.where(_IS_DUE).returning(table.c.platform)
 

@@ -14,7 +14,7 @@ from core.language.calendar import Calendar
 from core.language.normalise import fold
 from core.learning.version import Use
 from core.plan.steps import Plan
-from core.store.database import insert_if_new, upsert
+from core.store.database import constant, insert_if_new, upsert
 from core.store.schema import SERIAL, Moment, metadata
 
 MOST_FAILURES = 5000
@@ -108,7 +108,7 @@ _LAST_IN = (
     sa.select(*_COLUMNS)
     .filter_by(login=sa.bindparam("login"), chat=sa.bindparam("chat"))
     .order_by(table.c.serial.desc())
-    .limit(1)
+    .limit(constant(1))
 )
 
 

@@ -77,10 +77,13 @@ def _admit(context: Context, job: Job, instruction: Instruction) -> Asked | None
     with context.database.statement() as connection:
         outbox.release(connection, room.platform, room.chat, person.login if person else None)
         has_to_wait = person and not room.private and is_crowding(connection, room, person.login)
+        if not has_to_wait:
+            record_message(context, connection, job.trace_id, instruction, person)
+        if person and not room.private:
+            rooms.notice(connection, room, person.login)
     if has_to_wait:
         jobs.put_off(context.database, job, CROWDED_PAUSE)
         return None
-    record_message(context, job.trace_id, instruction, person)
     language = _language(context, instruction.text)
     if person is None:
         log.info("trace=%s %s's user %r is unknown.", job.trace_id, room.platform, instruction.sender.user)
@@ -88,9 +91,6 @@ def _admit(context: Context, job: Job, instruction: Instruction) -> Asked | None
             card = stranger_card(context.words(language), instruction.sender)
             context.post(connection, job.trace_id).to_room(card, room, answers=instruction.key)
         return None
-    if not room.private:
-        with context.database.statement() as connection:
-            rooms.notice(connection, room, person.login)
     return Asked(instruction.model_copy(update={"room": room}), person, language, job)
 
 
