@@ -2,7 +2,8 @@ invoice.part: "{{ {'number': 'number', 'date': 'date', 'buyer': 'buyer', 'seller
 invoice.witness: "{{ {'printed': 'the print', 'qr': 'the QR code', 'words': 'the amount in words', 'sum': 'net plus tax'}[witness] }}"
 invoice.parts: "{% for part, text in read.items() %}{{ words('invoice.part', part=part) | capitalize }}: {{ text }}{% if part == 'total' and currency %} {{ currency }}{% endif %}{{ between if not loop.last }}{% endfor %}"
 invoice.checks: >-
-  {% if agreeing | length > 1 %}The total agrees in {% for each in agreeing %}{{ words('invoice.witness', witness=each) }}{{ '. ' if loop.last else ' and ' if loop.revindex == 2 else ', ' }}{% endfor %}{% endif
+  {% if agreeing | length > 1 %}The total agrees in {% for each in agreeing %}{{ words('invoice.witness', witness=each) }}{{ '. ' if loop.last else ' and ' if loop.revindex == 2 else ', ' }}{% endfor %}{% elif agreeing
+  %}Nothing else on the invoice confirms the total, so compare it. {% endif
   %}{% if unchecked %}No QR code confirms the number, so compare it with the invoice. {% endif
   %}{% if unsure %}Not read for certain: {% for each in unsure %}{{ words('invoice.part', part=each) }}{{ '.' if loop.last else ', ' }}{% endfor %}{% endif %}
 invoice.read: "From the invoice. {{ words('invoice.parts', read=read, currency=currency, between=' · ') }}\n{{ words('invoice.checks', agreeing=agreeing, unchecked=unchecked, unsure=unsure) | trim }}"

@@ -2,7 +2,8 @@ invoice.part: "{{ {'number': '发票号码', 'date': '开票日期', 'buyer': '�
 invoice.witness: "{{ {'printed': '票面', 'qr': '二维码', 'words': '大写金额', 'sum': '金额加税额'}[witness] }}"
 invoice.parts: "{% for part, text in read.items() %}{{ words('invoice.part', part=part) }}：{{ text }}{% if part == 'total' and currency %} {{ '元' if currency == 'CNY' else currency }}{% endif %}{{ between if not loop.last }}{% endfor %}"
 invoice.checks: >-
-  {% if agreeing | length > 1 %}价税合计已核对：{% for each in agreeing %}{{ words('invoice.witness', witness=each) }}{{ '一致。' if loop.last else '、' }}{% endfor %}{% endif
+  {% if agreeing | length > 1 %}价税合计已核对：{% for each in agreeing %}{{ words('invoice.witness', witness=each) }}{{ '一致。' if loop.last else '、' }}{% endfor %}{% elif agreeing
+  %}价税合计只出现一处，无法核对，请对照原件。{% endif
   %}{% if unchecked %}发票号码没有二维码可以核对，请对照原件。{% endif
   %}{% if unsure %}没有把握的：{% for each in unsure %}{{ words('invoice.part', part=each) }}{{ '。' if loop.last else '、' }}{% endfor %}{% endif %}
 invoice.read: "读自发票。{{ words('invoice.parts', read=read, currency=currency, between=' · ') }}\n{{ words('invoice.checks', agreeing=agreeing, unchecked=unchecked, unsure=unsure) }}"

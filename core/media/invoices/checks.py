@@ -55,11 +55,18 @@ def _total(printed: Printed, code: Code | None, net: Decimal | None, by_ocr: boo
     against = {witness for witness, amount in witnesses.items() if amount != best}
     if against & {"printed", "qr"} or (against and agreeing < 3) or (len(printed.totals) > 1 and agreeing < 2):
         return doubted("conflict", *candidates, witnesses=witnesses)
-    if agreeing < 2 and (by_ocr or figure is None):
-        return doubted("unconfirmed", best, witnesses=witnesses)
-    if Decimal(best) <= 0:
-        return doubted("negative", best, witnesses=witnesses)
+    larger = [] if witnesses.keys() & {"qr", "words"} else _larger(printed, Decimal(best), is_alone=agreeing < 2)
+    if larger or (agreeing < 2 and (by_ocr or figure is None or not printed.is_total_plain)):
+        return doubted("unconfirmed", *larger, best, witnesses=witnesses)
+    if printed.is_credit or Decimal(best) <= 0:
+        return doubted("negative", money(-abs(Decimal(best))), best, witnesses=witnesses)
     return Value(text=best, witnesses=witnesses)
+
+
+def _larger(printed: Printed, total: Decimal, is_alone: bool) -> list[str]:
+    """The same label also heads a count, or the sum before tax or freight. The real one is then larger."""
+    others = (*printed.totals, *printed.due, printed.largest if is_alone else None)
+    return [money(amount) for amount in others if amount is not None and abs(amount) > abs(total)]
 
 
 def _share(amount: Decimal | None, is_sure: bool) -> Value:

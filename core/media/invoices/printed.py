@@ -16,6 +16,7 @@ from core.media.invoices.words import listed
 _NUMBER = re.compile(r"[\s:.#]*((?=[\w/-]*\d)[A-Za-z0-9][A-Za-z0-9/_-]{2,39})(?![A-Za-z0-9])")
 _SPACED_DIGITS = re.compile(r"(?<=\d) (?=\d)")
 LONGEST_NAME = 100
+TITLE_ROWS = 4
 
 
 @dataclass(frozen=True)
@@ -23,6 +24,7 @@ class Printed:
     """A score of 0 marks a name that no label vouches for."""
 
     is_titled: bool
+    is_credit: bool
     is_chinese: bool
     numbers: tuple[Found, ...]
     date: Found | None
@@ -31,6 +33,9 @@ class Printed:
     net: Decimal | None
     tax: Decimal | None
     totals: tuple[Decimal, ...]
+    is_total_plain: bool  # Nothing else stands beside its label.
+    due: tuple[Decimal, ...]
+    largest: Decimal | None  # Of all amounts on the page.
     in_words: Decimal | None
     currency: str | None
 
@@ -43,6 +48,7 @@ def printed_on(page: Page) -> Printed:
     packed = re.sub(r"\s", "", fold(page.text))
     return Printed(
         is_titled=any(word.replace(" ", "") in packed for word in listed("labels", "title")),
+        is_credit=any(word in fold(row.text) for row in page.rows[:TITLE_ROWS] for word in listed("credit")),
         is_chinese=any(is_chinese(label.row.text) for label in page.labelled("total") + page.labelled("number")),
         numbers=_numbers(page, "number") or _numbers(page, "bare_number")[:1],
         date=next((found for kind in ("date", "bare_date") for found in _dates(page, kind)), None),
@@ -51,6 +57,9 @@ def printed_on(page: Page) -> Printed:
         net=net,
         tax=tax,
         totals=tuple(dict.fromkeys(amount for amount, _ in reversed(totals))),
+        is_total_plain=all(values.is_just_an_amount(text) for _, text in totals),
+        due=tuple(amount for amount, _ in _amounts(page, "due")),
+        largest=max(values.amounts_in(page.text, with_cents=True), key=abs, default=None),
         in_words=next((amount for amount in in_words if amount is not None), None),
         currency=values.currency_in(" ".join(text for _, text in totals)) or values.currency_in(page.text),
     )
@@ -83,8 +92,9 @@ def _dates(page: Page, kind: str) -> Iterator[Found]:
 def _amounts(page: Page, kind: str) -> Iterator[tuple[Decimal, str]]:
     """Only beside the label: under "Total" or "Tax" in a table's heading stands the first line's."""
     for label in page.labelled(kind):
-        if amounts := values.amounts_in(label.beside.text):
-            yield amounts[-1], label.beside.text
+        text = label.beside.text
+        if amounts := values.amounts_in(text, with_cents=True) or values.amounts_in(text):
+            yield amounts[-1], text
 
 
 def _net_and_tax(page: Page) -> tuple[Decimal | None, Decimal | None]:
@@ -124,7 +134,7 @@ def _name(found: Found) -> Found | None:
 
 
 def _letterhead(page: Page, buyer: Found | None) -> Found | None:
-    cells = (cell.strip() for row in page.rows[:4] for cell in row.text.split("\t"))
+    cells = (cell.strip() for row in page.rows[:TITLE_ROWS] for cell in row.text.split("\t"))
     firms = (cell for cell in cells if _has_legal_form(cell) and not (buyer and buyer.text in cell))
     return next((Found(firm, 0) for firm in firms if len(firm) <= LONGEST_NAME and ":" not in firm), None)
 

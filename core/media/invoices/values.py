@@ -35,17 +35,25 @@ def money(amount: Decimal) -> str:
     return f"{amount:.2f}"
 
 
-def amounts_in(text: str) -> list[Decimal]:
+def amounts_in(text: str, *, with_cents: bool = False) -> list[Decimal]:
     """Rates are passed over, and so is 1.234, which may be either of two amounts."""
     found = []
     for match in _AMOUNT.finditer(text):
         digits = re.sub("[ ']", "", match["digits"])
         plain = re.fullmatch(r"(\d{1,13}|\d{1,3}(?:,\d{2,3})*,\d{3})(?:\.(\d{1,2}))?", digits)
-        if parts := plain or re.fullmatch(r"(\d{1,13}|\d{1,3}(?:\.\d{3})+),(\d\d)", digits):
+        parts = plain or re.fullmatch(r"(\d{1,13}|\d{1,3}(?:\.\d{3})+),(\d\d)", digits)
+        if parts and (len(parts[2] or "") == 2 or not with_cents):
             sign = (match["sign"] or "").strip()
             is_negative = match["inner"] or (match["closed"] if sign == "(" else sign)
             found.append(Decimal(f"{'-' if is_negative else ''}{re.sub('[.,]', '', parts[1])}.{parts[2] or 0}"))
     return found
+
+
+def is_just_an_amount(text: str) -> bool:
+    """With at most a currency beside it. Any other word may make it a count, a part or a multiple."""
+    signs = [sign for code in entry("currencies") for sign in listed("currencies", code)]
+    rest = re.sub(any_of((*signs, *listed("units"))), "", _AMOUNT.sub("", text, count=1).lower())
+    return not any(map(str.isalnum, rest))
 
 
 def amount_in_words(text: str) -> Decimal | None:

@@ -1,6 +1,6 @@
 # The words printed on invoices, and those that people use of them. Case, width and spaces do not matter.
 labels:
-  title: 发票, invoice, credit note
+  title: 发票, invoice, credit note, credit memo
   number: >-
     发票号码, 发票号, 票据号码, invoice number, invoice no, invoice nr, invoice num, invoice #, invoice id, inv no, inv #,
     credit note number, credit note no
@@ -14,11 +14,13 @@ labels:
   seller: 销售方名称, 销方名称, 销货单位, 收款方名称, bill from, from, seller, sold by, supplier, vendor, issued by
   # A Chinese VAT invoice has this twice: the buyer's is on the left, or above. OCR may lose the first character.
   name: 名称, 称
-  total: 小写, 价税合计, grand total, invoice total, total amount, total incl vat, total including vat, total incl tax, total
-  due: total due, total payable, amount due, amount payable, balance due
+  total: >-
+    小写, 价税合计, grand total, invoice total, total amount, total incl vat, total inc vat, total including vat, total incl tax,
+    total including tax, total
+  due: total due, total payable, amount due, amount payable, balance due, total to pay, to pay, please pay
   net: >-
     合计金额, 不含税金额, subtotal, sub total, net amount, net total, total net, total excl vat, total excluding vat,
-    total excl tax, total before tax
+    total ex vat, total excl tax, total excluding tax, total before tax
   tax: 合计税额, total tax, tax total, total vat, vat total, tax amount, vat amount, sales tax, tax, vat, gst, hst
   # The row that holds both the net amount and the tax.
   net_and_tax: 合计
@@ -27,16 +29,32 @@ labels:
     项目名称, 服务名称, 货物名称, 商品名称, 银行名称, due date, date due, order date, delivery date, ship to, tax id, tax no,
     tax number, tax rate, tax invoice, vat invoice, vat no, vat number, vat id, vat reg, vat rate, gst no, customer no,
     customer number, customer id, customer ref, client no, client id, line total, total paid, total quantity,
-    total weight, total discount, order number, po number, account number
+    total weight, total discount, order number, po number, account number, total qty, total hours, total hrs,
+    原发票号码, 原发票号, 正数发票号码, 蓝字发票号码, original invoice number, original invoice no
+credit: credit note, credit memo
+# They may stand beside an amount without changing it.
+units: 元, 圆, 整, 人民币
 tax_free: 免税, 不征税, ***
 negative: 负数, 负
 currencies:
   CNY: ¥, cny, rmb
-  USD: us$, usd
-  EUR: €, eur
-  GBP: £, gbp
-  HKD: hk$, hkd
-  JPY: jpy
+  USD: us$, usd, 美元
+  EUR: €, eur, 欧元
+  GBP: £, gbp, 英镑
+  HKD: hk$, hkd, 港币, 港元
+  JPY: jpy, 日元
+  SGD: s$, sgd
+  AUD: a$, au$, aud
+  CAD: c$, ca$, cad
+  NZD: nz$, nzd
+  TWD: nt$, twd, 新台币
+  CHF: chf
+  INR: ₹, inr
+  KRW: ₩, krw
+  MYR: myr
+  THB: ฿, thb
+  AED: aed
+  SEK: sek
   $: $
 months: january, february, march, april, may, june, july, august, september, october, november, december
 

@@ -77,12 +77,38 @@ def test_values_may_stand_under_their_labels():
         (["Subtotal\t$400.00", "Tax\t$40.00"], ("unconfirmed", "440.00")),
         (["Total\t1.234"], ("missing",)),
         (["Total\t($80.00)"], ("negative", "-80.00")),
+        (["Total\t$80.00 CR"], ("unconfirmed", "80.00")),
+        (["Credit note", "Total\t$80.00"], ("negative", "-80.00", "80.00")),
+        (["Total\t$400.00", "Tax\t$40.00", "Amount due\t$440.00"], ("unconfirmed", "440.00", "400.00")),
+        (["Total\t$400.00", "Levy\t$40.00", "Remit\t$440.00"], ("unconfirmed", "440.00", "400.00")),
+        (["Desks\t12\t$600.00", "Total\t12"], ("unconfirmed", "600.00", "12.00")),
+        (["Total\t$440.00\t$400.00\t$40.00"], ("unconfirmed", "440.00", "40.00")),
+        (["Total due: $440.00 by 30 June 2026"], ("unconfirmed", "440.00")),
+        (["Subtotal\t$900.00", "Payments\t-$700.00", "Balance due\t$200.00"], ("unconfirmed", "900.00", "200.00")),
+        (
+            ["Subtotal\t$400.00", "Tax\t$40.00", "Total\t$440.00", "Freight\t$9.00", "Grand total\t$449.00"],
+            ("unconfirmed", "449.00", "440.00"),
+        ),
+        (
+            ["Desks\t$500.00", "Discount\t-$100.00", "Total ex VAT\t$400.00", "VAT\t$40.00", "Total inc VAT\t$440.00"],
+            "440.00",
+        ),
+        (["价税合计：3.5万元"], ("unconfirmed", "3.50")),
     ],
 )
 def test_english_totals(lines, total):
     invoice = read(letter("Invoice #: 1001\tDate: 03/04/2026", "Bill to: Birch & Lane LLC", *lines))
     assert told(invoice.values["total"]) == total
     assert told(invoice.values["date"]) == ("ambiguous", "2026-04-03", "2026-03-04")
+
+
+def test_a_currency_is_known_by_its_code():
+    assert read(letter("Invoice #: 1001", "Bill to: Birch & Lane LLC", "Total SGD\t440.00")).currency == "SGD"
+
+
+def test_a_remark_may_cite_another_invoice():
+    pieces = [*LAYOUTS["digital"](Bill())[0], (90, 770, 20, "备注：原发票号码：26312000000111111111")]
+    assert read(pdf_of(Bill(), pieces=pieces)).sure("number") == Bill().number
 
 
 def as_ocr_reads(bill, misread=(), code=None, score=0.99):
