@@ -16,7 +16,9 @@ def summary(imported: Imported, words: Words) -> list[Block]:
     figures = {"new": len(imported.numbers), "duplicate": duplicates, "faulty": counts.get("faulty", 0)}
     items = tuple((words(f"import.count.{key}"), f"{count:,}") for key, count in figures.items())
     ignored = {"unmatched": imported.unmatched, "barred": imported.barred, "other_sheets": imported.other_sheets}
-    warnings = (words(f"import.{key}", names=names) for key, names in ignored.items() if names)
+    warnings = [words(f"import.{key}", names=names) for key, names in ignored.items() if names]
+    if hidden := sorted({*imported.hidden} & {*imported.numbers}):
+        warnings.append(words("import.hidden", count=len(hidden), rows=[*map(str, hidden[:LEFT_OUT_SHOWN])]))
     return [Facts(items=items, prominent=True), *(Text(text=warning, style="warning") for warning in warnings)]
 
 

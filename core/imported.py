@@ -26,6 +26,7 @@ class Imported(Frozen):
     barred: tuple[str, ...] = ()  # Headings of fields that the write may not set.
     other_sheets: tuple[str, ...] = ()
     totals: tuple[int, ...] = ()  # The numbers of rows that add others up.
+    hidden: tuple[int, ...] = ()  # The numbers of rows that the sheet hides or filters out.
     headings: tuple[str, ...] = ()
     numbers: tuple[int, ...] = ()  # Of the new rows.
     counts: dict[str, int] = {}  # Of those left out, by why.

@@ -11,11 +11,14 @@ import.source: >-
 import.unmatched: "Not imported, since I know no such field: {{ names | listed }}."
 import.barred: "Not imported, since these cannot be set on a new record: {{ names | listed }}."
 import.other_sheets: "Sheets not imported: {{ names | listed }}."
+import.hidden: >-
+  Rows that the sheet hides or filters out are imported too: {{ rows | listed }}{% if count > rows | length %}, of {{ count }} in
+  all{% endif %}. To leave them out, copy the visible rows to a new file.
 import.left_out: >-
   Left out: {{ [faulty and faulty ~ ' faulty', known and known ~ ' already in the database', repeated and repeated ~ ' repeated in the file']
   | select | list | listed }}.{% if shown < faulty + known + repeated %} These are the first {{ shown }}.{% endif %}{%
   if is_sent_back %} The sender gets them all as a file, privately.{% endif %}
-import.unassigned: "They are added with no {{ field | field_name }}, and no Assign cards are sent. Assign them with one instruction."
+import.unassigned: "They are added with no {{ field | field_name }}, and no Assign cards are sent. Whoever may assign them can do so with one instruction. Until then, people who see only their own records will not see these."
 import.returned_name: "{{ name }} - left out.csv"
 import.returned: "The rows that were left out"
 import.returned_how: "Mend them and send this file back."
@@ -24,6 +27,7 @@ import.overtaken: "Since the preview, all of these rows have been added or have 
 import.no_rows: "{{ name }} has headings, and no rows under them."
 import.one_at_a_time: "Please send one spreadsheet at a time."
 import.open_quote: "In {{ name }}, a quotation mark in row {{ row }} is never closed, so I cannot tell where that row ends."
+import.second_table: "In {{ name }}, a second table with other columns starts in row {{ row }}. Put each table in a sheet or a file of its own."
 import.no_headings: >-
   I found no headings that I know in the first 20 rows of {{ name }}.{% for entity, fields in wanted.items() %} To add
   {{ entity | entity_name }} records, head the columns {{ fields | map('field_name') | list | listed }}.{% endfor %}{%
@@ -45,4 +49,6 @@ import.cell.date: "“{{ value }}” is not a whole date for the {{ field | fiel
 import.cell.unknown: "“{{ value }}” is not among the {{ entity | entity_name }} records that you can see."
 import.cell.several: "“{{ value }}” fits {{ count }} {{ entity | entity_name }} records. Write the full name or the ID."
 import.cell.too_many: "It has more cells than there are headings. A cell may hold a separator without quotation marks."
+import.cell.aside: "It looks like a note or an example, not a record."
+import.cell.ditto: "The {{ field | field_name }} says “{{ value }}”. Write it out."
 import.cell.currency: "“{{ value }}” may not be in the currency of the {{ field | field_name }}. I convert nothing: write the amount without a sign."

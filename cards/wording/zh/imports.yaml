@@ -11,11 +11,12 @@ import.source: >-
 import.unmatched: "这些列没有对应的字段，不会导入：{{ names | listed }}。"
 import.barred: "这些列在新增时不能填写，不会导入：{{ names | listed }}。"
 import.other_sheets: "这些工作表不会导入：{{ names | listed }}。"
+import.hidden: "表里隐藏或被筛选掉的行也会导入：第 {{ rows | listed }} 行{% if count > rows | length %}等 {{ count }} 行{% endif %}。如果不要，请把可见的行复制到新文件再发。"
 import.left_out: >-
   不导入：{{ [faulty and faulty ~ ' 行有误', known and known ~ ' 行库里已有', repeated and repeated ~ ' 行在文件内重复']
   | select | join('，') }}。{% if shown < faulty + known + repeated %}下面是前 {{ shown }} 行。{% endif %}{%
   if is_sent_back %}完整清单会以文件私发给发起人。{% endif %}
-import.unassigned: "导入后{{ field | field_name }}为空，不会逐条发分配卡片，可以用一句话批量分配。"
+import.unassigned: "导入后{{ field | field_name }}为空，不会逐条发分配卡片，有权分配的人可以用一句话批量分配。分配之前，只能看自己记录的人看不到它们。"
 import.returned_name: "{{ name }}-未导入.csv"
 import.returned: "未导入的行"
 import.returned_how: "改好后把这个文件发回来即可。"
@@ -24,6 +25,7 @@ import.overtaken: "预览之后，这些行都已被添加或不再有效，没�
 import.no_rows: "{{ name }} 只有表头，没有数据。"
 import.one_at_a_time: "请一次发一个表格。"
 import.open_quote: "{{ name }} 第 {{ row }} 行有一个引号没有闭合，无法判断这一行在哪里结束。"
+import.second_table: "{{ name }} 从第 {{ row }} 行起是另一张表，列不一样。请把每张表单独放在一个工作表或文件里。"
 import.no_headings: >-
   在 {{ name }} 的前 20 行里没有找到认识的表头。{% for entity, fields in wanted.items() %}导入{{ entity | entity_name }}需要这些列：{{
   fields | map('field_name') | list | listed }}。{% endfor %}{% if hidden %}隐藏的工作表不会读取：{{ hidden | listed }}。{% endif %}
@@ -43,4 +45,6 @@ import.cell.date: "{{ field | field_name }}“{{ value }}”不是完整的日�
 import.cell.unknown: "你能看到的{{ entity | entity_name }}里没有“{{ value }}”。"
 import.cell.several: "有 {{ count }} 个{{ entity | entity_name }}符合“{{ value }}”，请写全名或编号。"
 import.cell.too_many: "单元格比表头多，可能有一格含分隔符却没加引号。"
+import.cell.aside: "这一行像是说明或示例，不是记录。"
+import.cell.ditto: "{{ field | field_name }}写的是“{{ value }}”，请写全。"
 import.cell.currency: "“{{ value }}”的币种可能与{{ field | field_name }}不同。我不做换算，请写成不带币种的金额。"

@@ -8,7 +8,7 @@ from functools import cache
 from zoneinfo import ZoneInfo
 
 from core.catalog.entities import Field
-from core.catalog.model import Catalog
+from core.catalog.model import Catalog, is_chinese
 from core.errors import Note, note
 from core.language.normalise import fold
 from core.language.phones import find_phones
@@ -32,6 +32,15 @@ def text_of(cell: Cell) -> str:
     text = as_text(cell)
     guarded = _GUARDED.fullmatch(text)
     return (guarded[1] or guarded[2] or "").strip() if guarded else text
+
+
+def cell_in(row: Sequence[Cell], column: Column) -> Cell:
+    """A name in two columns is joined, a Chinese one with the surname first."""
+    cell = row[column.place] if column.place < len(row) else ""
+    if column.surname is None or column.surname >= len(row):
+        return cell
+    given, surname = text_of(cell), text_of(row[column.surname])
+    return surname + given if is_chinese(given) and is_chinese(surname) else f"{given} {surname}"
 
 
 def is_blank(text: str) -> bool:
@@ -93,14 +102,20 @@ class ColumnReader:
             return text.replace("\r\n", "\n")
         if amounts.has_lost_digits(folded):
             return self._fault("lost_digits", text)
-        if self._field.holds in ("phone", "email") and is_blank(text):
+        if folded in listed("ditto"):
+            return self._fault("ditto", text)
+        if is_blank(text) and not (
+            text.isalpha() and text.istitle() and self._field.holds == "person"
+        ):  # Na is a name.
             return None
         if self._field.holds != "phone":
             return " ".join(text.split())
         if self._catalog.changes.phone_region == "CN" and _PLAIN_MOBILE.fullmatch(folded):
             return folded  # Nearly every cell, and parsing it would take most of an import's time.
         digits = re.sub(r"^(\d{1,3}(,\d{3})+)$", lambda found: found[0].replace(",", ""), amounts.spelt_out(folded))
-        whole = (p for p in find_phones(digits, self._catalog.changes.phone_region) if p.end - p.start == len(digits))
+        # A landline that was stored as a number has lost its leading 0.
+        forms, region = (digits, f"0{digits}") if digits.isdecimal() else (digits,), self._catalog.changes.phone_region
+        whole = (p for form in forms for p in find_phones(form, region) if p.end - p.start == len(form))
         return next((phone.number for phone in whole if phone.valid), digits)
 
     def _number(self, text: str, mark: str) -> Read:
@@ -113,7 +128,7 @@ class ColumnReader:
             return self._fault("currency", text)
         number = amounts.number_in(folded, mark)
         is_stray_share = folded.endswith("%") and self._field.holds != "fraction"
-        is_scaled_twice = self._column.scale > 1 and re.search("[千万亿kwm]", folded)
+        is_scaled_twice = self._column.scale != 1 and re.search("[千万亿kwm]", folded)
         if number is None or is_stray_share or is_scaled_twice:
             return note("change.value.type", field=self._name, value=text[:40])
         return f"{number * Decimal(self._column.scale):f}"

@@ -36,6 +36,7 @@ class Sheet:
     name: str = ""
     delimiter: str = ""
     is_hidden: bool = False
+    hidden_rows: frozenset[int] = frozenset()  # By hand, or by a filter.
 
 
 def sheets_of(upload: Upload, known_headings: Callable[[Sequence[Cell]], int]) -> list[Sheet]:
@@ -67,7 +68,10 @@ def _workbook(upload: Upload) -> list[Sheet]:
         raise limits.too_much(found, upload.name, limits.MOST_ROWS if found == "rows" else limits.MOST_COLUMNS)
     if isinstance(found, str):
         raise unreadable(found, upload.name)
-    return [Sheet(_numbered(cells or ()), name, is_hidden=cells is None) for name, cells in found]
+    return [
+        Sheet(_numbered(cells or ()), name, is_hidden=cells is None, hidden_rows=frozenset(hidden))
+        for name, cells, hidden in found
+    ]
 
 
 def _delimited(upload: Upload, known_headings: Callable[[Sequence[Cell]], int]) -> Sheet:
@@ -86,7 +90,7 @@ def _delimited(upload: Upload, known_headings: Callable[[Sequence[Cell]], int]) 
     records: list[list[str]] = []
     try:
         # A quote that is never closed swallows the rest of the file, and this last line with it.
-        for record in _records(f"{text[declared.end() if declared else 0 :]}\n{_END}", delimiter):
+        for record in _records(f"{text[declared.end() if declared else 0 :]}\n{_END}", delimiter, is_whole=True):
             records.append(record)
             if len(records) > MOST_LINES:
                 raise limits.too_much("rows", upload.name, limits.MOST_ROWS)
@@ -99,8 +103,15 @@ def _delimited(upload: Upload, known_headings: Callable[[Sequence[Cell]], int]) 
     return Sheet(_numbered(records[:-1]), delimiter=delimiter)
 
 
-def _records(text: str, delimiter: str) -> Iterator[list[str]]:
-    return csv.reader(io.StringIO(text, newline=""), delimiter=delimiter, skipinitialspace=True)
+def _records(text: str, delimiter: str, *, is_whole: bool = False) -> Iterator[list[str]]:
+    lines, start, line = io.StringIO(text, newline=""), 0, 0
+    reader = csv.reader(lines, delimiter=delimiter, skipinitialspace=True)
+    for record in reader:
+        # A stray quote that another one happens to close would swallow the rows between them.
+        if is_whole and reader.line_num > line + 1:
+            next(csv.reader(io.StringIO(text[start : lines.tell()], newline=""), reader.dialect, strict=True))
+        start, line = lines.tell(), reader.line_num
+        yield record
 
 
 def _numbered(rows: Iterable[Sequence[Cell]]) -> list[Row]:

@@ -3,20 +3,24 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from decimal import Decimal
 from functools import cache
 
 from core.catalog.model import Catalog
 from core.language.glossary import starter_glossary
 from core.language.normalise import fold
 from core.language.word_lists import split_words
-from core.media.mentions import listed, word_lists
+from core.media.mentions import any_of, listed, word_lists
 from core.media.sheets.grids import Cell, as_text
 
 NUMERIC = ("integer", "number", "money")
 LONGEST_HEADING = 60
 SCALES = {"": 1, "千": 1000, "万": 10**4, "百万": 10**6, "亿": 10**8}
 _ASIDE = re.compile(r"(.+?) ?[(\[【]([^()]*)[)\]】]")
+_NUMBERING = re.compile(r"^q?\d{1,2}[、.)] ?")
+_TWO_LANGUAGES = re.compile(r"([^a-z/|]+)[/| ]*([a-z][a-z .-]*)|([a-z][a-z .-]*)[/| ]*([^a-z/|]+)")
+_UNIT_OF_ALL = re.compile(r"单位 ?: ?(?:人民币)?(千|万|百万|亿)元?")
 _UNIT = re.compile(rf"(?:单位:)?({'|'.join(SCALES)})(?:元|人民币|rmb|cny|¥)?")
 
 
@@ -26,7 +30,8 @@ class Column:
     heading: str
     field: str
     rank: int  # 0 for one of the field's own names.
-    scale: int = 1  # What its heading says that its numbers are counted in.
+    scale: int | Decimal = 1  # What its heading says that its numbers are counted in.
+    surname: int | None = None  # The place of the column with the rest of a person's name.
 
 
 class Headings:
@@ -35,6 +40,8 @@ class Headings:
     def __init__(self, catalog: Catalog, entity: str) -> None:
         self._entity = catalog.entities[entity]
         self._prefixes = [_key(name) for name in (entity, *self._entity.names)]
+        self._polite = re.compile(rf"^{any_of(listed('polite'))} ?")
+        self._people = [name for name, field in self._entity.fields.items() if field.holds == "person"]
         ranked: dict[str, dict[int, set[str]]] = defaultdict(lambda: defaultdict(set))
         for name, field in self._entity.fields.items():
             own = (name, field.column or name, *field.names)
@@ -52,9 +59,28 @@ class Headings:
         self._fields = {word: (next(iter(fields)), rank) for word, (rank, fields) in best.items() if len(fields) == 1}
 
     def columns(self, row: Sequence[Cell]) -> list[Column]:
-        texts = ((place, " ".join(as_text(cell).split())) for place, cell in enumerate(row))
-        found = (self._column(place, text) for place, text in texts if 0 < len(text) <= LONGEST_HEADING)
-        return [column for column in found if column]
+        spaced = (" ".join(as_text(cell).split()) for cell in row)
+        texts = {place: text for place, text in enumerate(spaced) if 0 < len(text) <= LONGEST_HEADING}
+        found = [column for place, text in texts.items() if (column := self._column(place, text))]
+        return found if any(column.field in self._people for column in found) else found + self._split_name(texts)
+
+    def in_unit_of(self, titles: Iterable[Sequence[Cell]], column: Column) -> Column:
+        """A line above the table may give the unit of every amount whose heading has none."""
+        field = self._entity.fields[column.field]
+        aside = _ASIDE.fullmatch(fold(column.heading).strip("*: "))
+        if field.type != "money" or (aside and aside[2].strip() not in listed("required")):
+            return column
+        unit = _UNIT_OF_ALL.search(fold(" ".join(as_text(cell) for row in titles for cell in row)))
+        kept_in = next((scale for word, scale in SCALES.items() if word and (field.unit or "").startswith(word)), 1)
+        return replace(column, scale=Decimal(SCALES[unit[1]]) / kept_in) if unit else column
+
+    def _split_name(self, texts: dict[int, str]) -> list[Column]:
+        given, family = (
+            [place for place, text in texts.items() if _key(text) in listed(key)] for key in ("given_name", "surname")
+        )
+        if not len(given) == len(family) == len(self._people) == 1:
+            return []
+        return [Column(given[0], f"{texts[given[0]]} + {texts[family[0]]}", self._people[0], 1, surname=family[0])]
 
     def _column(self, place: int, heading: str) -> Column | None:
         if found := self._field(heading):
@@ -70,6 +96,15 @@ class Headings:
         return Column(place, heading, *found, SCALES[unit[1]]) if unit else None
 
     def _field(self, heading: str) -> tuple[str, int] | None:
+        """A form numbers its questions and asks politely, and a template may say each heading in two languages."""
+        if found := self._named(heading):
+            return found
+        bare = self._polite.sub("", _NUMBERING.sub("", fold(heading)))
+        halves = _TWO_LANGUAGES.fullmatch(bare)
+        each = [self._named(part) for part in (filter(None, halves.groups()) if halves else [bare])]
+        return each[0] if len({found and found[0] for found in each}) == 1 else None
+
+    def _named(self, heading: str) -> tuple[str, int] | None:
         key = _key(heading)
         forms = (key, key.removesuffix("s"), *(key.removeprefix(prefix) for prefix in self._prefixes))
         return next((self._fields[form] for form in forms if form in self._fields), None)

@@ -25,6 +25,7 @@ class Layout:
     write: Write
     columns: tuple[Column, ...]
     barred: tuple[Column, ...]  # Fields that the write may not set.
+    known: Headings
 
     @property
     def headings(self) -> list[str]:
@@ -59,7 +60,9 @@ class Layouts:
             raise refusal(self._viewer, Change(entity=entities[-1], op="insert"), "change.denied.unlisted")
         writes = [name for name, write in self._writes.items() if write.entity in (wanted or self._headings)]
         found = (max(self._at_each_row(sheet, name), key=_fit) for sheet in sheets if sheet.rows for name in writes)
-        return [layout for layout in found if layout.columns]
+        headed = [layout for layout in found if layout.columns]
+        filled = [layout for layout in headed if layout.top + 1 < len(layout.sheet.rows)]
+        return filled if any(not layout.missing for layout in filled) else headed
 
     def choose(self, possible: Sequence[Layout], file_name: str) -> Layout:
         """Raises `Doubt` where two would do."""
@@ -85,10 +88,13 @@ class Layouts:
 
     def _at_each_row(self, sheet: Sheet, name: str) -> Iterator[Layout]:
         write = self._writes[name]
+        known = self._headings[write.entity]
         for top, (_, row) in enumerate(sheet.rows[:HEADING_ROWS]):
-            columns = self._headings[write.entity].columns(row)
+            titles = [cells for _, cells in sheet.rows[:top]]
+            columns = [known.in_unit_of(titles, column) for column in known.columns(row)]
             allowed = tuple(column for column in columns if column.field in (*write.fields, *write.required))
-            yield Layout(sheet, top, name, write, allowed, tuple(column for column in columns if column not in allowed))
+            barred = tuple(column for column in columns if column not in allowed)
+            yield Layout(sheet, top, name, write, allowed, barred, known)
 
     def _preference(self, layout: Layout) -> tuple[int, int]:
         permit = permit_for(self._viewer, layout.write_name)

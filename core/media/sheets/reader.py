@@ -1,18 +1,17 @@
 """A spreadsheet and its sentence, as the preview of an insert of many rows."""
 
-import re
 from collections.abc import Iterator, Sequence
-from functools import cache
 from zoneinfo import ZoneInfo
 
 from core.errors import Note, Refused, note
 from core.imported import Imported, LeftOut
 from core.language.normalise import fold
 from core.media import limits
-from core.media.mentions import any_of, listed
-from core.media.sheets.cells import ColumnReader, Read, text_of
+from core.media.mentions import listed
+from core.media.sheets.body import is_aside, records_of
+from core.media.sheets.cells import ColumnReader, Read, cell_in, text_of
 from core.media.sheets.doubts import Doubt
-from core.media.sheets.grids import Cell, Row, Sheet, as_text, column_letters, sheets_of
+from core.media.sheets.grids import Row, Sheet, as_text, column_letters, sheets_of
 from core.media.sheets.layout import Layout, Layouts
 from core.media.sheets.links import linked
 from core.media.sheets.order import read_order, values_for_all
@@ -66,10 +65,7 @@ class _Import:
         return submission.turn(self._preview(layout, for_all, [sheet for sheet in sheets if sheet is not layout.sheet]))
 
     def _preview(self, layout: Layout, for_all: Image, other_sheets: Sequence[Sheet]) -> Outcome:
-        body, headings = layout.sheet.rows[layout.top + 1 :], layout.headings
-        totals = [number for number, cells in body if _is_total(cells)]
-        skipped = {*totals, *(number for number, cells in body if cells == layout.sheet.rows[layout.top][1])}
-        rows = [(number, cells) for number, cells in body if number not in skipped]
+        rows, totals = records_of(layout, self.upload.name)
         limits.check("rows", self.upload.name, len(rows), self.catalog.changes.max_import_rows)
         if not rows:
             raise Refused(note("import.no_rows", name=self.upload.name), "unsupported")
@@ -83,7 +79,8 @@ class _Import:
             barred=tuple(column.heading for column in layout.barred),
             other_sheets=tuple(sheet.name for sheet in other_sheets if sheet.rows or sheet.is_hidden),
             totals=tuple(totals),
-            headings=tuple(headings),
+            hidden=tuple(number for number, _ in rows if number in layout.sheet.hidden_rows),
+            headings=tuple(layout.headings),
             counts={"faulty": len(faulty)},
             left_out=tuple(faulty),
         )
@@ -108,7 +105,7 @@ class _Import:
         columns: dict[str, list[Read]] = {}
         for column in layout.columns:
             deadline.check()
-            cells = [(number, row[column.place] if column.place < len(row) else "") for number, row in rows]
+            cells = [(number, cell_in(row, column)) for number, row in rows]
             if self.catalog.entities[entity].fields[column.field].link:
                 stored = self.submission.exchange.interpreter.compiler.stored
                 columns[column.field] = linked(
@@ -122,6 +119,7 @@ class _Import:
             values: dict[str, Raw] = {}
             # A delimiter inside an unquoted cell has pushed the rest of the row along.
             faults = [note("import.cell.too_many")] if any(map(as_text, row[width:])) else []
+            faults += [note("import.cell.aside")] if is_aside(row) else []
             for field, found in columns.items():
                 if isinstance(value := found[place], Note):
                     faults.append(value)
@@ -151,7 +149,7 @@ class _Import:
 
 def _unmatched(layout: Layout, rows: list[Row]) -> Iterator[str]:
     """One without a heading goes by its letter, unless it is empty."""
-    taken = {column.place for column in (*layout.columns, *layout.barred)}
+    taken = {place for column in (*layout.columns, *layout.barred) for place in (column.place, column.surname)}
     for place, heading in enumerate(layout.headings):
         if (
             place not in taken
@@ -159,17 +157,3 @@ def _unmatched(layout: Layout, rows: list[Row]) -> Iterator[str]:
             and (heading or any(as_text(row[place]) for _, row in rows if place < len(row)))
         ):
             yield heading[:40] or column_letters(place)
-
-
-def _is_total(cells: Sequence[Cell]) -> bool:
-    first, *rest = filter(None, map(as_text, cells))
-    return len(first) < 30 and bool(_total().fullmatch(fold(first))) and all(_FIGURE.fullmatch(text) for text in rest)
-
-
-_FIGURE = re.compile(r"\W*\d[\d.,' ]*\W*\w{0,4}|\W+")
-
-
-@cache
-def _total() -> re.Pattern[str]:
-    words = any_of((*listed("totals"), *(" ".join(word) for word in listed("totals") if not word.isascii())))
-    return re.compile(rf"{words}[: (]*(?:\d.*)?")

@@ -43,12 +43,13 @@ def ask(terminal, tmp_path):
     return ask
 
 
-def xls(rows):
+def xls(rows, change=lambda sheet: None):
     book, content = xlwt.Workbook(encoding="utf-8"), io.BytesIO()
     sheet = book.add_sheet("Sheet1")
     for y, row in enumerate(rows):
         for x, cell in enumerate(row):
             sheet.write(y, x, cell)
+    change(sheet)
     book.save(content)
     return content.getvalue()
 
@@ -111,6 +112,13 @@ SAVED = {
     "xlsx away from the corner": lambda: workbook({"名单": [["名单"], [], *(["", *row] for row in NUMBERED)]}),
     "xlsx with other sheets": lambda: workbook({"说明": [["请填写"]], "名单": NUMBERED, "旧": NUMBERED}, hidden=["旧"]),
     "xls": lambda: xls(NUMBERED),
+    "an empty copy of the sheet": lambda: workbook({"名单": NUMBERED, "模板": [HEADINGS]}),
+    "a form's questions": lambda: CLEAN.replace(
+        "姓名,手机号,公司名称", "1、您的姓名：,2.请输入手机号,3、公司名称（必填）"
+    ),
+    "two languages": lambda: CLEAN.replace("姓名,手机号,公司名称", '"姓名\nName",Mobile 手机号,公司名称/Company'),
+    "two rows of headings": lambda: CLEAN.replace("来源\n", "来源\nName,Mobile,Company,Source\n"),
+    "names in two columns": lambda: CLEAN.replace("姓名", "姓,名").replace("周明", "周,明").replace("吴芳", "吴,芳"),
 }
 
 
@@ -204,6 +212,48 @@ def test_a_formula_gives_its_result_and_its_error_is_a_fault(ask):
     assert reply["faulty"] == [{"row": 3, "reason": "The phone is the spreadsheet error #N/A."}]
 
 
+def test_an_error_in_an_old_workbook_is_a_fault(ask):
+    rows = [["name", "company", "phone"], ["Ann", "Acme", 13912345601], ["Bob", "Bolt"]]
+    reply = ask(xls(rows, lambda sheet: sheet.row(2).set_cell_error(2, "#REF!")))
+    assert reply["faulty"] == [{"row": 3, "reason": "The phone is the spreadsheet error #REF!."}]
+
+
+def test_hidden_rows_are_imported_with_a_warning(ask):
+    content = io.BytesIO()
+    with xlsxwriter.Workbook(content, {"in_memory": True}) as book:
+        sheet = book.add_worksheet()
+        for y, row in enumerate(NUMBERED):
+            sheet.write_row(y, 0, row)
+        sheet.set_row(2, options={"hidden": True})
+    for saved in (content.getvalue(), xls(NUMBERED, lambda sheet: setattr(sheet.row(2), "hidden", True))):
+        reply = ask(saved)
+        assert (reply["rows"], "filters out are imported too: 3." in reply["text"]) == (ROWS, True)
+    assert "filters out" not in ask(xls(NUMBERED))["text"]
+
+
+def test_placeholders_examples_and_signatures_are_not_records(ask):
+    reply = ask("姓名,公司\n例：张三,示例公司\nNa,Acme\n周明,N/A\n-,Bolt\n吴芳,同上\n制表人：小王,日期：2026-06-01")
+    assert (reply["rows"], [row["row"] for row in reply["faulty"]]) == ([["Na", "Acme"]], [2, 4, 5, 6, 7])
+
+
+def test_a_first_and_a_last_name_are_joined(ask):
+    reply = ask("First Name,Last Name,Company\nAnn,Lee,Acme\nBob,,Bolt")
+    assert (reply["rows"], reply["ignored_columns"]) == ([["Ann Lee", "Acme"], ["Bob", "Bolt"]], [])
+
+
+def test_a_landline_stored_as_a_number_gets_its_zero_back(ask):
+    rows = [["name", "phone", "company"], ["Ann", 2158880000, "Acme"], ["Bob", "021-58880000", "Bolt"]]
+    reply = ask(workbook({"Sheet1": rows}))
+    assert (reply["rows"], len(reply["duplicates"])) == ([["Ann", "02158880000", "Acme"]], 1)
+
+
+@pytest.mark.parametrize(
+    ("heading", "amount"), [("金额", "15000.00"), ("金额（必填）", "15000.00"), ("金额（元）", "1.50")]
+)
+def test_a_unit_above_the_table_scales_amounts_that_have_none(ask, heading, amount):
+    assert ask(f"预付款明细,单位：万元\n客户,{heading}\nA科技有限公司,1.5")["rows"] == [[3, amount]]
+
+
 def test_a_unit_in_a_heading_scales_its_column_or_keeps_it_out(ask):
     assert ask("客户,金额（万元）\nA科技有限公司,1.5")["rows"] == [[3, "15000.00"]]
     assert "needs a column for amount" in ask("客户,金额(美元)\nA科技有限公司,1.5")["text"]
@@ -284,6 +334,8 @@ def test_only_a_write_of_the_askers_takes_rows(ask, demo_company):
 
 REFUSED = {
     "is empty": lambda: b"",
+    "a second table with other columns starts in row 4": lambda: "name,company\nAnn,Acme\n\ncompany,name\nBolt,Bob",
+    "quotation mark in row 2": lambda: 'name,company,need\nAnn,Acme,"big\nBob,Bolt,\nCy,Core,a 24" screen\n',
     "no rows under them": lambda: "name,company\n",
     "no headings that I know": lambda: "周明,云帆科技\n",
     "needs a column for company": lambda: "name,phone\nAnn,13912345601",
