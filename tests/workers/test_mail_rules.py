@@ -112,3 +112,18 @@ def test_more_recipients_than_a_whole_hour_allows_are_not_told_to_wait(rig, crm_
     rig.publish(crm_catalog.model_copy(update={"mail": MailRules(per_hour=1, recipients_per_mail=1)}))
     [own] = rig.say(REP, "total")
     assert "it has 2 recipients, and you may mail 1 an hour" in own.text
+
+
+@pytest.mark.parametrize(
+    ("text", "asks"),
+    [
+        ("把本月销售额用邮件发给所有人", "要发给谁"),
+        ("把本月销售额用邮件发给全体员工", "要发给谁"),
+        ("本月销售额发邮件给我们", "要发给谁"),
+        ("mail this month's sales to everyone", "Who should get it"),
+        ("mail this month's sales to us", "Who should get it"),
+    ],
+)
+def test_mail_for_a_crowd_does_not_go_to_the_asker_instead(new_rig, text, asks):
+    [reply] = new_rig(can_mail=True).say(DIRECTOR, text)
+    assert asks in reply.text

@@ -4,7 +4,7 @@ from itertools import pairwise
 
 from core.catalog.model import Catalog
 from core.compiler.grammar import words
-from core.compiler.phrase import Phrase, Sentence
+from core.compiler.phrase import Phrase, Sentence, Unclear
 from core.errors import Refused, note
 
 
@@ -58,6 +58,8 @@ def _address(sentence: Sentence, sends: list[Phrase], catalog: Catalog) -> None:
         word.soft = True  # 发往上海的货 was sent by someone else.
         return
     by_mail = any(other.marks.get("send") == "mail" or other.has("mailbox") for other in [*sends, *after])
+    if by_mail and not named and (crowd := _unnamed_readers(sentence, word)):
+        raise Unclear(note("ask.whom", word=crowd.said), certain=True)
     for phrase in named:
         colleagues = tuple(s for s in phrase.senses if s.is_record and s.entity == catalog.people.entity)
         if phrase.has("value", "literal") and not colleagues:
@@ -71,6 +73,17 @@ def _address(sentence: Sentence, sends: list[Phrase], catalog: Catalog) -> None:
         sentence.drop(word)
     if not named and by_mail:
         sentence.phrases.append(Phrase(word.start, word.end, word.text, "recipient", {"channel": "mail"}))
+
+
+def _unnamed_readers(sentence: Sentence, word: Phrase) -> Phrase | None:
+    """Mail that names nobody is for the asker, but not mail "to everyone"."""
+    after = list(sentence.walk(word, 1))
+    if sentence.chinese:
+        return after[0] if after and word.text.endswith("给") and not after[0].has("mailbox") else None
+    if after and after[-1].text == "to us":
+        return after[-1]
+    closes = len(after) > 1 and after[-2].has("to") and after[-1].has("all", "any_person", "pronoun")
+    return after[-1] if closes else None
 
 
 def _with_the_asker(sentence: Sentence, after: list[Phrase], named: list[Phrase]) -> list[Phrase]:
