@@ -1,9 +1,12 @@
 """The card of a plan of several steps: a line for each, and how it stands."""
 
+from cards.basis import time_reading
 from cards.card import Block, Button, Card, Facts, Text
 from cards.words import Words
 from core.goals.progress import Progress, StepProgress
 from core.goals.run import OPEN, Run
+from core.language.calendar import Calendar
+from core.outcomes import Gloss, Goal
 from core.plan.steps import AnyStep, Change, Check, Deliver, Plan, Read
 
 TONES = {"done": "done", "stopped": "refused", "failed": "failed"}
@@ -32,7 +35,7 @@ def progress_card(run: Run, words: Words, sealed: bool = False, with_steps: bool
             "status": words(f"goal.state.{run.state}", over=None if sealed else over, steps=len(plan.steps)),
             "blocks": blocks,
             "buttons": (stop,) if run.state in OPEN and run.state != "stopping" else (),
-            "footer": words("goal.by_model") if plan.author == "model" else None,
+            "footer": words("goal.by_model") if plan.author == "model" else run.schedule,
         }
     )
 
@@ -50,6 +53,20 @@ def notice_card(run: Run, step: AnyStep, words: Words) -> Card:
         blocks=(Text(text=words("goal.notice.said", said=list(dict.fromkeys(said)))),),
         footer=words("deliver.footer", name=run.name),
     )
+
+
+def steps_of(goal: Goal, words: Words, calendar: Calendar) -> list[tuple[str, str]]:
+    """Of a plan that is to run later, each with the days that it will cover."""
+    items = []
+    for number, step in enumerate(goal.plan.steps, 1):
+        periods = [time_reading(words, time, calendar) for time in goal.glosses.get(step.name, Gloss()).times]
+        items.append(
+            (
+                words("goal.step.number", number=number),
+                words("goal.step.line", what=_what(goal.plan, step, words), results=periods),
+            )
+        )
+    return items
 
 
 def _steps(plan: Plan, progress: Progress, words: Words) -> Facts:

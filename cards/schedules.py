@@ -9,6 +9,7 @@ from cards.basis import reading_of
 from cards.card import Block, Button, Card, Facts, Text
 from cards.columns import capital, shown_columns
 from cards.formats import formatted
+from cards.goals import steps_of
 from cards.words import Words
 from core.language.calendar import Calendar
 from core.outcomes import Answer, Scheduling
@@ -21,24 +22,30 @@ MOST_WITH_BUTTONS = 3  # WeCom draws six buttons.
 def scheduling_card(order: Scheduling, words: Words, calendar: Calendar | None = None) -> Card:
     """How the sentence was read. It shows no rows and no figure."""
     standing, sample = order.standing, order.sample
-    columns = shown_columns(words, sample.table)
-    lines = {
-        "when": when_of(standing, words),
-        "next": moment(order.first_run, words) if standing.timing else "",
-        "what": words("schedule.content", title=answer_title(sample, words, columns), **_extras(sample)),
-        "only": condition_of(standing, sample, words),
-        "to": where_of(standing, words),
-    }
-    reading = reading_of(sample, words, columns, calendar or words.catalog.calendar)
-    items = [(words(f"schedule.label.{label}"), capital(text)) for label, text in lines.items() if text]
+    lines = {"when": when_of(standing, words), "next": moment(order.first_run, words) if standing.timing else ""}
     remarks = [words(f"schedule.assumed.{what}") for what in (standing.timing.assumed if standing.timing else ())]
-    if sample.times and not (standing.timing and standing.timing.every == "once"):
+    calendar, details = calendar or words.catalog.calendar, []
+    if isinstance(sample, Answer):
+        columns, times = shown_columns(words, sample.table), sample.times
+        lines["what"] = words("schedule.content", title=answer_title(sample, words, columns), **_extras(sample))
+        lines["only"] = condition_of(standing, sample, words)
+        details += reading.items if (reading := reading_of(sample, words, columns, calendar)) else ()
+    elif sample:
+        times = tuple(time for gloss in sample.glosses.values() for time in gloss.times)
+        lines["what"] = words("goal.title", steps=len(sample.plan.steps))
+        details += steps_of(sample, words, calendar)
+    else:
+        times, lines["what"] = (), words("schedule.reminder.what", text=standing.questions[0])
+        remarks.append(words("schedule.reminder.only_words"))
+    lines["to"] = where_of(standing, words)
+    items = [(words(f"schedule.label.{label}"), capital(text)) for label, text in lines.items() if text]
+    if times and not (standing.timing and standing.timing.every == "once"):
         remarks.append(words("schedule.periods_move"))
     if not standing.timing:
         remarks.append(
             words("schedule.already", figure=bool(standing.watch and standing.watch.op), met=bool(order.seen))
         )
-    blocks: list[Block] = [Facts(items=(*items, *(reading.items if reading else ())))]
+    blocks: list[Block] = [Facts(items=(*items, *details))]
     return Card(
         title=words("schedule.title", alert=not standing.timing),
         language=words.language,
@@ -52,7 +59,7 @@ def as_stored(card: Card, schedule: Schedule, words: Words) -> Card:
     stored = {
         "title": name_of(schedule, words),
         "tone": "done",
-        "status": words("schedule.stored"),
+        "status": words("schedule.stored", asks=schedule.standing.does != "remind"),
         "buttons": buttons_for(schedule, words),
         "footer": words("schedule.footer", number=schedule.number),
     }
@@ -68,6 +75,13 @@ def state_card(schedule: Schedule, words: Words, *, deleted: bool = False) -> Ca
         status=words("schedule.deleted") if deleted else _state(schedule, words),
         blocks=(Text(text=capital(when_of(schedule.standing, words))),),
         buttons=() if deleted else buttons_for(schedule, words),
+    )
+
+
+def reminder_card(schedule: Schedule, words: Words, *notes: str) -> Card:
+    blocks = (Text(text=schedule.standing.questions[0]), *(Text(text=said, style="muted") for said in notes))
+    return Card(
+        title=words("schedule.reminder.title", name=schedule.owner_name), language=words.language, blocks=blocks
     )
 
 

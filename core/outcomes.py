@@ -288,12 +288,12 @@ class Remark(Frozen):
 
 
 class Scheduling(Frozen):
-    """A standing order that is not stored yet. `sample` is its answer, of which cards show only the reading."""
+    """A standing order that is not stored yet. `sample` is its answer or its plan; cards show only its reading."""
 
     kind: Literal["schedule"] = "schedule"
     standing: Standing
     first_run: datetime
-    sample: Answer
+    sample: Answer | Goal | None  # None for a reminder.
     seen: tuple[str, ...] = ()  # What meets an alert's condition already.
     exposure: Exposure
 

@@ -25,7 +25,14 @@ class Overtaken(FenfuError):
     """The run has moved on since it was read, and whoever moved it has queued its next job."""
 
 
-def start(context: Context, asked: Asked, goal: Goal, calendar: Calendar) -> None:
+def start(
+    context: Context,
+    connection: sa.Connection,
+    asked: Asked,
+    goal: Goal,
+    calendar: Calendar,
+    schedule: str | None = None,
+) -> None:
     """Once for each instruction, however often that is handled."""
     now = context.now()
     run = Run(
@@ -37,16 +44,16 @@ def start(context: Context, asked: Asked, goal: Goal, calendar: Calendar) -> Non
         language=asked.language,
         calendar=calendar,
         access=asked.job.payload.get("access"),
+        schedule=schedule,
         goal=goal,
         progress=moved_on(goal.plan, {}),
         deadline=now + timedelta(seconds=context.catalog.plans.time_limit_seconds),
     )
-    with context.database.transaction() as connection:
-        if goals.insert(connection, run, now):
-            facts = {"goal": run.id, "state": "started", "plan": goal.plan, "roles": sorted(asked.person.roles)}
-            record(context, connection, run.trace_id, "goal", run.login, facts)
-            _post(context, connection, run, asked.person, answers=asked.instruction.key, is_first=True)
-            wake(connection, run)
+    if goals.insert(connection, run, now):
+        facts = {"goal": run.id, "state": "started", "plan": goal.plan, "roles": sorted(asked.person.roles)}
+        record(context, connection, run.trace_id, "goal", run.login, facts)
+        _post(context, connection, run, asked.person, is_first=True)
+        wake(connection, run)
 
 
 def move(context: Context, connection: sa.Connection, before: Run, after: Run, asker: Person | None) -> Run:
@@ -60,7 +67,7 @@ def move(context: Context, connection: sa.Connection, before: Run, after: Run, a
     post.replace(_subject(after, "room"), progress_card(after, words, sealed=is_sealed))
     post.replace(_subject(after, "own"), progress_card(after, words))
     if after.state not in OPEN and asker:
-        _post(context, connection, after, asker, answers=after.instruction.key, is_first=False)
+        _post(context, connection, after, asker, is_first=False)
     return after
 
 
@@ -71,7 +78,7 @@ def wake(connection: sa.Connection, run: Run, due_at: datetime | None = None) ->
     jobs.enqueue(connection, JOB_KIND, payload, due_at=due_at, lane=lane, trace_id=run.trace_id)
 
 
-def _post(context: Context, connection: sa.Connection, run: Run, asker: Person, answers: str, is_first: bool) -> None:
+def _post(context: Context, connection: sa.Connection, run: Run, asker: Person, is_first: bool) -> None:
     """The end is a message of its own if it is a failure, or if the first card cannot be redrawn to say so."""
     room, words, post = run.instruction.room, context.words(run.language), context.post(connection, run.trace_id)
     placed = placement_in(connection, room, run.exposure, run.login)
@@ -82,10 +89,10 @@ def _post(context: Context, connection: sa.Connection, run: Run, asker: Person, 
     card = progress_card(run, words, with_steps=not is_redrawn)
     in_room, own = (_subject(run, "room"), _subject(run, "own")) if is_first else (None, None)
     if placed == "room":
-        post.to_room(card, room, answers=answers, subject=in_room)
+        post.to_room(card, room, answers=run.answers, subject=in_room)
         return
     if is_first or not (platform and platform.can_redraw):
-        post.to_room(progress_card(run, words, sealed=True), room, answers=answers, subject=in_room)
+        post.to_room(progress_card(run, words, sealed=True), room, answers=run.answers, subject=in_room)
     if placed == "held":
         post.aside(card, room, asker, subject=own)
     else:

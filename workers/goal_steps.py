@@ -17,8 +17,9 @@ from core.goals.run import Run
 from core.goals.stepping import Stepper
 from core.outcomes import Answer, CallPreview, Outcome, ToolResult
 from core.plan.steps import AnyStep, Call, Change, Check, Deliver, Read
+from core.policy.grants import unaided
 from core.policy.person import Person
-from core.policy.recipients import check_recipients
+from core.policy.recipients import check_recipients, still_here
 from core.policy.viewer import viewer_for
 from core.sandbox.reads import Reader
 from core.store import replies
@@ -74,8 +75,11 @@ class StepTaker:
         asked = Asked(run.instruction, self.asker, run.language, self.job)
         self.job.payload["access"] = run.access
         viewer = viewer_for(context.catalog, self.asker)
-        for widen in WIDENINGS:
-            viewer = widen(context, asked, viewer)
+        if run.schedule:  # Rights that are lent do not count.
+            viewer = unaided(viewer)
+        else:
+            for widen in WIDENINGS:
+                viewer = widen(context, asked, viewer)
         today = run.instruction.sent_at.astimezone(ZoneInfo(run.calendar.timezone)).date()
         # A replica may not have this plan's own change yet.
         has_changed = any(found.request for found in run.progress.values())
@@ -115,7 +119,7 @@ class StepTaker:
             score, document = run.goal.plan.intent_score, reply.model_dump_json()
             replies.add(connection, reply.id, run.trace_id, run.login, "step", score, document, context.now())
             if is_shown:
-                Showing(context, connection, reply, self.asker).show(card, run.instruction.room, run.instruction.key)
+                Showing(context, connection, reply, self.asker).show(card, run.instruction.room, run.answers)
 
         return Taken(found.model_copy(update={"reply": reply.id}), post)
 
@@ -147,9 +151,7 @@ class StepTaker:
 
     def _notify(self, step: Deliver, done: AnyStep) -> Taken:
         context, run = self.context, self.run
-        people = [person for login in step.to if (person := context.directory.person(login))]
-        if gone := sorted(set(step.to) - {person.login for person in people}):
-            raise Refused(note("deliver.gone", logins=list(gone)))
+        people = still_here(context.directory, step.to)
         card = notice_card(run, done, context.words(run.language))
         routes = route(context, self.asker, people, step.by, plain_text(card), origin_key(run, step))
 

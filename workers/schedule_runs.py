@@ -3,34 +3,40 @@
 import logging
 from collections.abc import Callable
 from datetime import timedelta
-from functools import partial
+from functools import cached_property, partial
 from zoneinfo import ZoneInfo
 
 import sqlalchemy as sa
 
 from cards.card import Card, Text
-from cards.schedules import condition_of, failure_card, moment, name_of, when_of
+from cards.columns import capital
+from cards.plain import plain_text
+from cards.schedules import condition_of, failure_card, moment, name_of, reminder_card, when_of
 from core.compiler.compile import Unrelated
 from core.compiler.phrase import Unclear
 from core.errors import Note, Refused, note
 from core.exchange import Exchange
 from core.messages import Instruction
-from core.outcomes import Answer
+from core.outcomes import Answer, Exposure
 from core.policy.grants import unaided
 from core.policy.person import Person
-from core.policy.recipients import check_recipients
+from core.policy.recipients import check_recipients, still_here
 from core.policy.viewer import viewer_for
 from core.schedules.looking import look
+from core.schedules.plans import plan_again
 from core.schedules.schedule import Schedule
 from core.schedules.timing import latest_due, next_run
 from core.store import accounts, jobs, replies
 from core.store.jobs import Job, LeaseLost
+from core.store.rooms import placement_in
+from workers import goal_runs
 from workers.context import Context
 from workers.conversation import calendar_of
 from workers.identity import looked_over
+from workers.registry import Asked
 from workers.replies import Reply, card_of, new_reply_id, rights_of
 from workers.schedules import audit, move_on
-from workers.sending import recipients_card, send_on, under_mail_rules
+from workers.sending import recipients_card, route, send_on, under_mail_rules
 from workers.showing import Showing
 
 log = logging.getLogger(__name__)
@@ -77,6 +83,10 @@ class Run:
             calendar = calendar_of(context, accounts.preferences(connection, owner.login))
         viewer, now = unaided(viewer_for(context.catalog, owner)), self.due.astimezone(ZoneInfo(calendar.timezone))
         exchange = Exchange(context.interpreter, viewer, calendar, now)
+        if self.standing.does != "ask":
+            posting = self._plan(exchange, owner) if self.standing.does == "plan" else self._reminder(owner)
+            self._finish(self.after.model_copy(update={"failures": 0, "last_run": self.now}), "run", posting)
+            return
         found = look(exchange, self.standing, self.schedule.seen)
         after = self.after.model_copy(update={"seen": found.marks, "failures": 0})
         if found.news is None:
@@ -85,18 +95,51 @@ class Run:
         posting = self._prepare(exchange, owner, found.news)
         self._finish(after.model_copy(update={"last_run": self.now}), "run", posting)
 
-    def _prepare(self, exchange: Exchange, owner: Person, answer: Answer) -> Posting:
-        context, schedule = self.context, self.schedule
+    @cached_property
+    def _instruction(self) -> Instruction:
+        """As if its owner had asked when it was due."""
+        schedule = self.schedule
+        room = looked_over(self.context, schedule.room) if self.standing.here else schedule.room
         key = f"schedule:{schedule.id}:{schedule.revision}"
+        return Instruction(key=key, sender=schedule.sender, room=room, text=self.standing.said, sent_at=self.due)
+
+    def _plan(self, exchange: Exchange, owner: Person) -> Posting:
+        goal, origin = plan_again(exchange, self.standing), " ".join((self._origin, *self._lateness))
+        asked = Asked(self._instruction, owner, self.schedule.language, self.job)
+        return lambda connection: goal_runs.start(self.context, connection, asked, goal, exchange.calendar, origin)
+
+    def _reminder(self, owner: Person) -> Posting:
+        context, standing, words, room = self.context, self.standing, self.words, self._instruction.room
+        card = self._marked(reminder_card(self.schedule, words))
+        people = still_here(context.directory, (person.login for person in standing.to))
+        by = standing.to[0].by if people else "chat"
+        routes = route(context, owner, people, by, plain_text(card), self._instruction.key)
+        others = [person.name for person in routes.reached if person.login != owner.login]
+        told = [*([note("goal.sent", names=list(others))] if others else []), *routes.notes]
+        own = self._marked(reminder_card(self.schedule, words, *(capital(words.say(said)) for said in told)))
+
+        def posting(connection: sa.Connection) -> None:
+            post = context.post(connection, self.job.trace_id)
+            to = routes.post(post, card, via=room.platform)
+            is_here = standing.here and placement_in(connection, room, Exposure(reach="own"), owner.login) == "room"
+            if is_here:
+                post.to_room(own, room)
+                to.append("room")
+            if (standing.me and not (is_here and room.private)) or (not is_here and (standing.here or told)):
+                post.to_person(own, owner, via=room.platform)
+                to.append("private")
+            audit(context, connection, self.job.trace_id, self.schedule, "remind", None, to=to)
+
+        return posting
+
+    def _prepare(self, exchange: Exchange, owner: Person, answer: Answer) -> Posting:
+        context, schedule, key = self.context, self.schedule, self._instruction.key
         people = check_recipients(context.directory, answer, owner, exchange.now.date(), exchange.calendar)
         answer, people = under_mail_rules(context, answer, owner, people, schedule.language, key)
-        room = looked_over(context, schedule.room) if self.standing.here else schedule.room
         reply = Reply(
             id=new_reply_id(),
             trace_id=self.job.trace_id,
-            instruction=Instruction(
-                key=key, sender=schedule.sender, room=room, text=self.standing.said, sent_at=self.due
-            ),
+            instruction=self._instruction,
             login=owner.login,
             name=owner.name,
             rights=rights_of(context, owner),
@@ -134,20 +177,28 @@ class Run:
             showing.witness("private")
         send_on(showing, answer, copy, people, "private")
 
-    def _marked(self, card: Card, answer: Answer) -> Card:
-        """Nobody has just asked, so the card says where it comes from."""
+    @property
+    def _origin(self) -> str:
         words, schedule = self.words, self.schedule
-        origin = words(
-            "schedule.run", name=name_of(schedule, words), owner=schedule.owner_name, when=when_of(self.standing, words)
-        )
-        lines = [condition_of(self.standing, answer, words)] if self.standing.watch and self.standing.watch.op else []
-        if self.now - self.due > LATE or self.skipped:
-            is_late = self.now - self.due > LATE
-            lines.append(words("schedule.late", at=is_late and moment(self.due, words), skipped=self.skipped).strip())
+        when = when_of(self.standing, words)
+        return words("schedule.run", name=name_of(schedule, words), owner=schedule.owner_name, when=when)
+
+    @property
+    def _lateness(self) -> list[str]:
+        at = self.now - self.due > LATE and moment(self.due, self.words)
+        return [self.words("schedule.late", at=at, skipped=self.skipped).strip()] if at or self.skipped else []
+
+    def _marked(self, card: Card, answer: Answer | None = None) -> Card:
+        """Nobody has just asked, so the card says where it comes from."""
+        words, watch = self.words, self.standing.watch
+        lines = [
+            *([condition_of(self.standing, answer, words)] if answer and watch and watch.op else []),
+            *self._lateness,
+        ]
         marked = {
-            "title": words("schedule.fired", title=card.title) if self.standing.watch else card.title,
+            "title": words("schedule.fired", title=card.title) if watch else card.title,
             "blocks": (*(Text(text=line, style="warning") for line in lines), *card.blocks),
-            "footer": " · ".join(filter(None, (card.footer, origin))),
+            "footer": " · ".join(filter(None, (card.footer, self._origin))),
         }
         return card.model_copy(update=marked)
 

@@ -39,7 +39,10 @@ def of_outcome(catalog: Catalog, person: Person, outcome: Outcome) -> Details:
             change = {"write": outcome.write, "rows": len(outcome.after), "risk_level": outcome.risk_level}
             return common | {"plan": outcome.plan, **change, **_policy(catalog, person, outcome.exposure)}
         case Scheduling():
-            return common | {"plan": outcome.sample.plan, **_policy(catalog, person, outcome.exposure)}
+            return common | {
+                "plan": outcome.sample and outcome.sample.plan,
+                **_policy(catalog, person, outcome.exposure),
+            }
         case CallPreview():
             calls = {"write": outcome.write, "rows": len(outcome.requests), "risk_level": outcome.risk_level}
             return common | {"plan": outcome.plan, **calls, **_policy(catalog, person, outcome.exposure)}

@@ -1,5 +1,6 @@
 """A clause that names only who is to get what has been found or done."""
 
+import re
 from dataclasses import dataclass
 
 from core.compiler import grammar
@@ -9,7 +10,7 @@ from core.errors import note
 from core.goals.draft import Draft
 from core.goals.links import inputs_of
 from core.goals.scope import Scope, query_of
-from core.goals.words import choices, listed, of_role, peeled, wording
+from core.goals.words import any_of, choices, listed, of_role, peeled, wording
 from core.language.normalise import fold
 from core.plan import query as q
 from core.plan.steps import Deliver, Read
@@ -28,17 +29,28 @@ class Sending:
 def sending_in(scope: Scope, text: str) -> Sending | None:
     verbs = (*of_role("send", "mailbox"), *listed("sending"))
     who, around = peeled(fold(text), (*verbs, *listed("sent_thing", "all_results", "last_result")))
-    if not who or not any(word in verbs for word in around) or not (logins := _logins(scope, who)):
+    if not who or not any(word in verbs for word in around) or not (logins := logins_named(scope, who)):
         return None
     marks = [grammar.words()[word].marks for word in around if word in grammar.words()]
     by_mail = any(mark.get("send") == "mail" or "mailbox" in mark for mark in marks)
     return Sending(text, Deliver(to=logins, by="mail" if by_mail else "chat"), around)
 
 
+def sends_all(text: str) -> bool:
+    """Of a clause that asks and sends in one: 再查B，都发给他."""
+    every, verb = any_of(listed("all_results")).pattern, any_of(of_role("send")).pattern
+    return re.search(f"(?:{every})+(?:{verb})", fold(text)) is not None
+
+
+def unsent_reads(draft: Draft, last: str) -> list[str]:
+    used = {last, *(name for step in draft.steps for name in inputs_of(step))}
+    return [step.name for step in draft.steps if isinstance(step, Read) and step.name not in used]
+
+
 def results_to_send(sending: Sending, last: str, draft: Draft, scope: Scope) -> list[str]:
     """The last one; but where several stand side by side and none has been sent, the asker must say."""
     used = {name for step in draft.steps for name in inputs_of(step)}
-    loose = [step.name for step in draft.steps if isinstance(step, Read) and step.name not in (*used, last)]
+    loose = unsent_reads(draft, last)
     if sending.says("all_results"):
         return [*loose, last]
     if (
@@ -55,7 +67,7 @@ def results_to_send(sending: Sending, last: str, draft: Draft, scope: Scope) -> 
     raise question
 
 
-def _logins(scope: Scope, who: str) -> tuple[str, ...]:
+def logins_named(scope: Scope, who: str) -> tuple[str, ...]:
     """The compiler finds recipients only for something that is sent, so it is given the list of people."""
     interpreter = scope.exchange.interpreter
     if who in listed("me"):

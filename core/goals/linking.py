@@ -9,7 +9,7 @@ from core.errors import Refused, note
 from core.goals.calls import call_in
 from core.goals.clauses import Clause
 from core.goals.conditions import conjuncts, read_condition
-from core.goals.deliveries import Sending, results_to_send, sending_in
+from core.goals.deliveries import Sending, results_to_send, sending_in, sends_all, unsent_reads
 from core.goals.draft import Draft, Guard
 from core.goals.scope import Scope, Subject, is_within, query_of, unread
 from core.goals.testing import Tested, Tester
@@ -107,7 +107,9 @@ class Linker:
         else:
             self._read(text, reading)
         if deliver and self.subject:
-            self.draft.add(deliver.model_copy(update={"only_if": None}), result=self.subject.step)
+            others = unsent_reads(self.draft, self.subject.step) if sends_all(text) else []
+            for result in (*others, self.subject.step):
+                self.draft.add(deliver.model_copy(update={"only_if": None}), result=result)
 
     def _change(self, reading: Reading, change: Change) -> None:
         key = self.scope.setting.vocabulary.schema.key(change.entity)

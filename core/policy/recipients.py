@@ -1,6 +1,7 @@
 """Who an answer may be sent to: L1 totals to any colleague, anything more only within the recipient's own rights."""
 
 from collections import Counter
+from collections.abc import Iterable
 from dataclasses import replace
 from datetime import date
 
@@ -17,10 +18,7 @@ def check_recipients(
     directory: Directory, answer: Answer, asker: Person, today: date, calendar: Calendar | None = None
 ) -> list[Person]:
     """All of them, or `Refused`: sending to only some would not be what was asked."""
-    logins = dict.fromkeys(answer.recipients or ())
-    people = [person for login in logins if (person := directory.person(login))]
-    if len(people) < len(logins):
-        raise Refused(note("deliver.gone", logins=[login for login in logins if not directory.person(login)]))
+    people = still_here(directory, answer.recipients or ())
 
     def may_receive(person: Person) -> bool:
         if person.login == asker.login or (answer.exposure.level == 1 and answer.exposure.totals_only):
@@ -33,6 +31,14 @@ def check_recipients(
     if barred := [person.name for person in people if not may_receive(person)]:
         raise Refused(note("deliver.beyond_rights", names=list(barred)))
     return people
+
+
+def still_here(directory: Directory, logins: Iterable[str]) -> list[Person]:
+    """Raises `Refused` if any has left."""
+    people = {login: directory.person(login) for login in logins}
+    if gone := [login for login, person in people.items() if person is None]:
+        raise Refused(note("deliver.gone", logins=list(gone)))
+    return list(filter(None, people.values()))
 
 
 def recipients_names(directory: Directory, outcome: Outcome) -> dict[str, str]:

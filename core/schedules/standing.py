@@ -38,9 +38,13 @@ class Standing(Frozen):
     """A report has a `timing`, and an alert a `watch`. With both, it is sent at those times if the watch holds."""
 
     said: str
-    # A question and its follow-ups. They are read again at each run, so that "last week" moves on.
+    does: Literal["ask", "plan", "remind"] = "ask"
+    # A question and its follow-ups, or a plan. They are read again at each run, so that "last week" moves on.
+    # The words of a reminder are only repeated.
     questions: tuple[str, ...]
-    entity: str
+    # Of a question and of a plan: what must stay the same from one reading to the next.
+    entity: str = ""
+    outline: tuple[str, ...] = ()
     timing: Timing | None = None
     watch: Watch | None = None
     here: bool = False  # To the chat in which it was ordered.

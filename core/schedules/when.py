@@ -152,6 +152,8 @@ class When:
         opens = has(before, "{opening}$")
         if has(after, "^{gap}*(?:{padding}|{polite})*(?:{zh_means}|{zh_sending}|{for_whom})"):
             return True
+        if has(before, "{remind_first}$"):
+            return is_specific or not has(after, "{possessive}")
         if opens:
             return is_specific or has(after, "^(?:,| ?(?:{padding}|{polite}|{if}|{sends}))")
         closes = has(after, "^(?:{trailing_address}|{en_means})?{closing}")

@@ -25,13 +25,13 @@ def take_addresses(rest: Rest, names: Collection[str]) -> Addresses:
     if present := [name for name in names if name in rest.text]:
         opening = rf"{{opening}}{{before_name}}(?P<who>{any_of(present)}){{after_name}}(?!{{and}}| {{opener_en}}| to )"
         if found := rest.take(opening):
-            _add(addresses, rest, found, found[0] + _closing_means(rest))
+            add_addresses(addresses, rest, found, found[0] + _closing_means(rest))
     for line in entry("addresses"):
         while found := rest.take(line):
-            _add(addresses, rest, found, found[0] + _closing_means(rest))
+            add_addresses(addresses, rest, found, found[0] + _closing_means(rest))
     verb = rest.find("{opening}{en_send}")
     if verb and (found := rest.take("{trailing_address}")):
-        _add(addresses, rest, found, verb[0] + found[0])
+        add_addresses(addresses, rest, found, verb[0] + found[0])
     while lone := rest.take("{lone_send}"):
         if has(lone[0], "{mail}") and not addresses.words:
             addresses.me.add("mail")
@@ -43,7 +43,7 @@ def _closing_means(rest: Rest) -> str:
     return found[0] if found else ""
 
 
-def _add(addresses: Addresses, rest: Rest, found: re.Match[str], words: str) -> None:
+def add_addresses(addresses: Addresses, rest: Rest, found: re.Match[str], words: str) -> None:
     addresses.words += words
     by: Channel = "mail" if has(words, "{mail}") else "chat"
     start, end = found.span("who")

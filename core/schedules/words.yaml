@@ -112,6 +112,20 @@ same_again: ['^(?:这个|这份|这张|它|上面的?|刚才的?)(?:结果|报�
 # How the compiler is asked who a name is.
 send_to: {zh: '发给{}', en: 'send it to {}'}
 
+# Plain reminders, and plans.
+remind: ['{zh_means}?提醒(?:一下)?', '\bremind ']
+after_reminded: ['(?:一下|{en_means}|{gap})*']
+errand: ['\b(?:to|that)\b']
+topic: ['\b(?:of|about)\b']
+# These make what follows a question, if it reads as one.
+looking: ['^(?:看|查|统计|列出|汇总)|哪些|多少|几[个笔条家]|名单|清单|列表|明细', '^(?:which|what|who|how)\b']
+# Before the time: 提醒我明天3点开会.
+remind_first: ['{opening}{remind}(?:{me}|{here})(?:一下)?{gap}*(?:在|on )?']
+possessive: ['的']  # After a day, it makes that day a part of a question.
+all_here:
+  - ',?(?:并且?|然后|再|最后)?(?:把结果|结果)?都?(?:发送|推送|发)[到在给至]{here}(?={closing})'
+  - ',? (?:and |then )*(?:post|send|share) (?:it|them|both|the results?) (?:(?:to|in|with) )?{here}(?={closing})'
+
 # Alerts.
 opener_zh: ['一旦|每当|每次|每(?=有)|只要|当(?![前月天年日周季期地])|(?=有新)']
 may_be_alert: ['{opener_zh}|{opener_en}|{from_now_on}|{then}|{as_it_happens}|{reminding}']

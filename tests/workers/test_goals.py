@@ -264,3 +264,9 @@ def test_records_chosen_by_a_sensitive_field_stay_sensitive_after_a_change(plans
     plans.press(DIRECTOR, "confirm")
     assert plans.states[0] == "done"
     assert [card.to for card in plans.posted if card.letter.card.title == "订单数"] == [DIRECTOR]
+
+
+@pytest.mark.parametrize("ending", ["，都发给张磊", "一起发给张磊"])
+def test_all_results_are_sent_though_the_sending_is_no_clause_of_its_own(plans, ending):
+    plans.say(DIRECTOR, f"查上周销售额，然后查上周回款额{ending}")
+    assert [card.letter.card.title for card in plans.to("zhanglei")] == ["销售额", "回款额"]

@@ -34,9 +34,9 @@ from workers.registry import (
 
 @outcome_handler("goal")
 def take_goal(context: Context, asked: Asked, goal: Goal) -> None:
-    with context.database.reading() as connection:
+    with context.database.transaction() as connection:
         preferences = accounts.preferences(connection, asked.person.login)
-    start(context, asked, goal, calendar_of(context, preferences))
+        start(context, connection, asked, goal, calendar_of(context, preferences))
 
 
 @job_kind(JOB_KIND)

@@ -9,6 +9,7 @@ goal.state.done: Finished
 goal.state.stopped: Stopped
 goal.state.failed: Not finished
 
+goal.step.number: "Step {{ number }}"
 goal.step.label: "{{ number }}. {{ state }}"
 goal.step.pending: Not run
 goal.step.running: Running

@@ -1,7 +1,7 @@
 schedule.title: "{{ 'Alert' if alert else 'Schedule' }}"
 schedule.name: "{{ 'Alert' if alert else 'Schedule' }} {{ number }}"
 schedule.not_stored: This is how I read it. Nothing has been set up.
-schedule.stored: Set up. Each run uses your permissions of that moment.
+schedule.stored: "Set up.{% if asks %} Each run uses your permissions of that moment.{% endif %}"
 schedule.footer: "Say “my schedules”, or “pause schedule {{ number }}”, “resume…” or “delete…”."
 schedule.label.when: When
 schedule.label.next: Next run
@@ -30,7 +30,7 @@ schedule.if.rows: there are any rows
 schedule.if.new_rows: a row newly meets the condition
 schedule.if.figure: "{{ name }} {{ op | replace('>=', '≥') | replace('<=', '≤') }} {{ limit }}"
 schedule.to.here: this chat
-schedule.to.me: you, privately
+schedule.to.me: you (privately)
 schedule.to.chat: "{{ name }}"
 schedule.to.mail: "{{ name }} by mail"
 schedule.room.held: This group is not cleared for this data, so each run will wait for you to press Show. Choose “always” once, or ask an admin to clear the group.
@@ -63,8 +63,12 @@ schedule.why.failures: "it failed {{ count }} times in a row"
 schedule.why.left: its owner has left
 schedule.why.by: "by {{ name }}"
 schedule.reads_otherwise: Its sentence no longer reads as it did, since the catalog or the data has changed. Delete it and set it up again.
-schedule.no_changes: A schedule or an alert can only ask. I never change data with nobody there to confirm it.
+schedule.no_changes: A schedule or an alert can only ask. I never change data or call a tool with nobody there to confirm it.
 schedule.not_a_question: "I can schedule a question about the company's data, and “{{ said }}” is not one that I can answer."
+schedule.reminder.title: "A reminder from {{ name }}"
+schedule.reminder.what: "The words “{{ text }}”"
+schedule.reminder.only_words: I will only repeat these words. For data, say “send me” instead of “remind me”.
+schedule.remind_whom: Whom should I remind? Say “remind me”, “remind everyone” or a colleague's name.
 schedule.cadence: "I can't repeat it “{{ said }}”. I can do every day, working day, week, month or month end, or every 1 to 168 hours."
 schedule.no_such_day: "“{{ said }}” is not a day of the month."
 schedule.passed: "“{{ said }}” has passed already."

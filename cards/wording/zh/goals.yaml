@@ -9,6 +9,7 @@ goal.state.done: 已完成
 goal.state.stopped: 已停止
 goal.state.failed: 未能完成
 
+goal.step.number: "第 {{ number }} 步"
 goal.step.label: "{{ number }}. {{ state }}"
 goal.step.pending: 未执行
 goal.step.running: 进行中

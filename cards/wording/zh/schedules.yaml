@@ -1,7 +1,7 @@
 schedule.title: "{{ '提醒' if alert else '定时任务' }}"
 schedule.name: "{{ '提醒' if alert else '定时任务' }} {{ number }}"
 schedule.not_stored: 这是我的理解，还没有设置。
-schedule.stored: 已设置。每次都按你当时的权限查询。
+schedule.stored: "已设置。{% if asks %}每次都按你当时的权限查询。{% endif %}"
 schedule.footer: "可以说「我的定时任务」，或「暂停定时任务 {{ number }}」「恢复…」「删除…」。"
 schedule.label.when: 频率
 schedule.label.next: 下次
@@ -63,8 +63,12 @@ schedule.why.failures: "连续 {{ count }} 次没有成功"
 schedule.why.left: 设置它的人已离职
 schedule.why.by: "由{{ name }}操作"
 schedule.reads_otherwise: 目录或数据有变化，这句话的含义和设置时不一样了。请删除后重新设置。
-schedule.no_changes: 定时任务和提醒只能查询。没有人确认时，我不会修改数据。
+schedule.no_changes: 定时任务和提醒只能查询。没有人确认时，我不会修改数据，也不会调用工具。
 schedule.not_a_question: "我只能定时回答关于公司数据的问题，「{{ said }}」我答不了。"
+schedule.reminder.title: "{{ name }}的提醒"
+schedule.reminder.what: "原话「{{ text }}」"
+schedule.reminder.only_words: 到时只转达这句话。如果要的是数据，请说「把……发给我」。
+schedule.remind_whom: 要提醒谁？请说「提醒我」「提醒大家」，或者同事的名字。
 schedule.cadence: "还不能按「{{ said }}」重复。可以是每天、每个工作日、每周、每月、每月底，或每 1 到 168 小时。"
 schedule.no_such_day: "「{{ said }}」不是一个月里的日期。"
 schedule.passed: "「{{ said }}」已经过去了。"

@@ -150,7 +150,7 @@ def test_a_question_with_such_words_is_answered_now(demo_company, text):
         ("每月32号把销售额发给我", "schedule.no_such_day"),
         ("今天早上8点把销售额发给我", "schedule.passed"),
         ("每天下午把今天的订单发给我", "schedule.what_time"),
-        ("每天9点提醒我喝水", "schedule.not_a_question"),
+        ("每天9点把天气预报发给我", "schedule.not_a_question"),
         ("每天9点发给我", "schedule.what"),
         ("每天9点把紫色的订单发给我", "ask.unknown"),
         ("每天9点把我的客户发给李娜", "deliver.beyond_rights"),
