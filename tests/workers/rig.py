@@ -53,6 +53,7 @@ class Lookup:
 
 class _NoMemory(pydantic.BaseModel):
     topic: tuple = ()
+    asked: None = None
 
 
 class Script:
