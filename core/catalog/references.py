@@ -182,6 +182,8 @@ class _Checker:
         for role, approvers in write.who.items():
             yield from _known((*at, "who", role), "role", [role], self.catalog.roles)
             yield from self._approvers((*at, "who", role), approvers)
+        if write.op == "insert" and write.where:
+            yield (*at, "where"), "an insert selects no rows, so this would limit nothing; use `fields` and `sets`"
         yield from self._condition((*at, "where"), write.entity, write.where)
 
     def _approvers(self, at: Place, approvers: tuple[str, ...]) -> Problems:

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 from datetime import timedelta
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 from core.compiler.bind import Setting, bind, reference
 from core.compiler.choices import Choices
@@ -62,6 +62,10 @@ def is_command(phrase: Phrase, before: list[Phrase], after: list[Phrase]) -> boo
         first.has("de") and second.has("measure", "money", "function") for first, second in pairwise(after)
     ) and not any(p.has("becomes") for p in (phrase, *after)):
         return False  # It describes the rows whose total is wanted.
+    if phrase.has("becomes") and _closes_a_description(after):
+        if before and before[-1].kind == "value":
+            raise Unclear(note("ask.no_history", word=phrase.said), certain=True)
+        return False
     is_last = all(p.soft for p in after) or phrase.has("becomes")
     is_first = all(p.soft for p in clause) and not (
         after
@@ -72,11 +76,34 @@ def is_command(phrase: Phrase, before: list[Phrase], after: list[Phrase]) -> boo
     return is_last or is_first or any(p.text in ("把", "将") for p in before) or any(p.text == "给" for p in after[:1])
 
 
+def _closes_a_description(after: list[Phrase]) -> bool:
+    """In 转给李娜的客户 the verb says which rows."""
+    if len(after) < 3 or not (after[0].has("value") and after[1].has("de") and after[2].has("noun")):
+        return False
+    return not after[2].senses[0].is_link and all(s.entity != after[2].senses[0].entity for s in after[0].senses)
+
+
+def _is_forbidden(sentence: Sentence, verb: Phrase) -> bool:
+    """In "don't transfer X" the denial is of the command. Taken for one of X, it would select every other row."""
+    for word in (p for p in sentence.walk(verb, -1) if p.is_one_of("forbidding")):
+        between = sentence.between(word, verb)
+        if not word.is_chinese:
+            if not between and all(p.soft for p in sentence.walk(word, -1)):
+                return True
+        elif any(p.is_one_of("fronting") for p in takewhile(lambda p: p.soft, between)) or (
+            all(p.soft for p in between) and not any(p.has("de") for p in sentence.walk(verb, 1))
+        ):
+            return True
+    return False
+
+
 def command_of(sentence: Sentence) -> Phrase | None:
     for step in sentence.each("growth"):
         if sentence.beside(step, 1, "number") and any(word.is_one_of("request") for word in sentence):
             raise Unclear(note("ask.relative", word=step.said), certain=True)
     for phrase in sentence.each("write", "delete", "wipe", "becomes", "update"):
+        if _is_forbidden(sentence, phrase):
+            raise Unclear(note("ask.told_not_to", word=phrase.said), certain=True)
         place = sentence.place(phrase)
         if is_command(phrase, sentence.phrases[:place], sentence.phrases[place + 1 :]):
             if (
@@ -90,6 +117,9 @@ def command_of(sentence: Sentence) -> Phrase | None:
             return phrase
         if phrase.kind == "write":
             raise unplaced(phrase)
+        is_fronted = any(p.is_one_of("fronting") for p in sentence.walk(phrase, -1))
+        if phrase.has("handing") and is_fronted and not any(p.has("de", "asking") for p in sentence.walk(phrase, 1)):
+            raise Unclear(note("ask.which_rows"), certain=True)
     return None
 
 
@@ -135,11 +165,14 @@ def read_change(
         raise Unclear(note("ask.which_rows"))
     is_plain = bound.members.entity == query.entity and not query.limit and not query.having
     entity, where = bound.members.entity, query.where if is_plain else (bound.members.where,)
+    _refuse_doubtful_rows(selection, command, settings)
     values: dict[str, q.Raw] = {}
     labels: dict[str, str] = {}
     writes = [setting.viewer.catalog.writes[s.name or ""] for s in (verb.senses if verb else ()) if s.entity == entity]
     for field, value in settings:
         name, sense = _assignment(entity, field, value, [n for write in writes for n in write.fields], setting, choices)
+        if name in values:
+            raise Unclear(note("ask.one_change"), certain=True)
         try:
             sense = setting.records.one(sense, value.said) if sense.is_record else sense
         except (Unclear, Refused) as trouble:
@@ -156,6 +189,25 @@ def read_change(
     op = "delete" if command.has("delete") else "update"
     change = Change.model_validate({"entity": entity, "op": op, "where": where, "values": values, "labels": labels})
     return Reading(selection, bound, change, follows=is_bare or selection.first("reference") is not None)
+
+
+def _refuse_doubtful_rows(selection: Sentence, command: Phrase, settings: list[tuple[Phrase | None, Phrase]]) -> None:
+    if _leaves_the_choice_open(selection):
+        raise Unclear(note("ask.which_rows"), certain=True)
+    for (_, first), (_, second) in pairwise(settings):
+        if any(first.start < value.start < second.start for value in selection.each("value")):
+            raise Unclear(note("ask.one_change"), certain=True)  # Each new value has rows of its own.
+    for field in selection.each("field", "measure", "date") if command.has("delete") else ():
+        if field.is_bare and not field.is_verb and not selection.first("time"):
+            raise Unclear(note("ask.delete_field", word=field.said), certain=True)
+
+
+def _leaves_the_choice_open(selection: Sentence) -> bool:
+    """ "Cancel some pending orders" does not mean all of them."""
+    opening = list(takewhile(lambda phrase: phrase.kind == "word" and not phrase.has("all"), selection))
+    opening += [word for de in selection.each("de") if (word := selection.beside(de, 1))]
+    is_named = any(p.sense and p.sense.is_record and not p.route for p in selection)
+    return any(word.is_one_of("indefinite") for word in opening) and not is_named and not selection.first("rank")
 
 
 def _settings(sentence: Sentence, command: Phrase) -> list[tuple[Phrase | None, Phrase]]:

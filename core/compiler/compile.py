@@ -161,6 +161,8 @@ class Compiler:
         ]
         if len(clauses) != 2 or not records:
             return None
+        if any(word.end <= clauses[0][1] for word in lattice.having("becomes")):
+            return None  # It is a change of its own.
         record = max(records, key=lambda phrase: phrase.end - phrase.start)
         if lattice.text.startswith(("的", "'s"), record.end):  # The record only leads to the rows that are meant.
             return None
@@ -232,6 +234,11 @@ def _clauses(lattice: Lattice) -> list[Span]:
 
 
 def _name_the_asker(sentence: Sentence, setting: Setting) -> None:
+    for word in sentence.each("filler"):
+        if word.is_one_of("oneself") and all(
+            p.has("filler", "list", "time") for p in sentence.walk(word, -1, clause=False)
+        ):
+            word.mark(*["me"] * bool(sentence.near(word, 1, "noun", "measure")))  # With nobody else for it to be.
     for word in sentence.each("me", "my_unit"):
         if sentence.near(word, -1, "send", over=("to",)) and not sentence.near(word, 1, "noun"):
             continue

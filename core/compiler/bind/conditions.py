@@ -1,9 +1,12 @@
 """The condition that one phrase states, seen from its own entity."""
 
+from dataclasses import replace
+
 from core.catalog.value_types import TIMES, value_type
 from core.compiler.bind.measures import aggregates, is_about_totals, plain
 from core.compiler.bind.state import Binding
 from core.compiler.bind.times import time_of
+from core.compiler.grammar import is_participle, nouns
 from core.compiler.phrase import Phrase, Test, Unclear, unplaced
 from core.compiler.routes import is_up, links
 from core.compiler.senses import Sense
@@ -52,6 +55,18 @@ def presence(binding: Binding, phrase: Phrase) -> q.Condition:
     return q.Not(of=empty)
 
 
+def opposite_code(binding: Binding, phrase: Phrase) -> q.Condition | None:
+    """ "Not paid" is the code "unpaid" where there is one, and not every state that comes after "paid"."""
+    sense = phrase.meant
+    if sense.kind != "value" or sense.is_record or phrase.marks["negated"] != "no" or not is_participle(phrase.text):
+        return None
+    opposites = [
+        s for prefix in nouns("undoing") for s in binding.setting.vocabulary.exact.get(prefix + phrase.text, ())
+    ]
+    found = (s for s in opposites if (s.kind, s.entity, s.field) == ("value", sense.entity, sense.field))
+    return next((q.OneOf(of=q.ref(s.field or ""), values=s.values) for s in found), None)
+
+
 def negation(condition: q.Condition) -> q.Condition:
     return condition.of if isinstance(condition, q.Not) else q.Not(of=condition)
 
@@ -66,6 +81,8 @@ def tested(binding: Binding, phrase: Phrase) -> tuple[q.Condition, bool]:
         path = (phrase.meant.time,) if phrase.sense and phrase.meant.time else time_of(binding, phrase.route)
         if not path or any(test.kind != "duration" for test in phrase.tests):
             raise unplaced(phrase)
+        if phrase.sense is None and _is_said_of_other_rows(binding, phrase):
+            raise unplaced(phrase)
         left = q.Ref(path=path)
     else:
         left = plain(phrase.meant)
@@ -75,6 +92,17 @@ def tested(binding: Binding, phrase: Phrase) -> tuple[q.Condition, bool]:
             left = left.of
     conditions = [_comparison(binding, phrase, left, test, is_total) for test in phrase.tests]
     return (any_of if phrase.has("either") else all_of)(conditions), is_total
+
+
+def _is_said_of_other_rows(binding: Binding, age: Phrase) -> bool:
+    """In "customers over 30 days unpaid", it is not the customers that are 30 days old."""
+    step = 1 if binding.sentence.chinese else -1
+    said_of = binding.sentence.near(age, step, "value", "noun", "measure", over=("denial",), stop=("de", "and", "also"))
+    if said_of is None or not is_up(said_of.route):
+        return said_of is not None
+    head = binding.head
+    is_of_a_party = head and head.kind == "noun" and not binding.schema.is_event(binding.entity_at(binding.reach(head)))
+    return bool(is_of_a_party and head and binding.reach(head) and said_of.text.startswith(nouns("denying_prefix")))
 
 
 def _comparison(binding: Binding, phrase: Phrase, left: q.Expression, test: Test, is_total: bool) -> q.Condition:
@@ -89,7 +117,15 @@ def _comparison(binding: Binding, phrase: Phrase, left: q.Expression, test: Test
         forms = (typed, fold(typed)) if fold(typed) != typed.lower() else (typed,)  # It may be stored in either script.
         return any_of(q.Contains.model_validate({"of": left, "text": text, "at": test.op}) for text in forms)
     if kind in TIMES and test.kind in ("duration", "period") and isinstance(left, q.Ref):
-        return _age(binding, entity, left, test) if test.kind == "duration" else _side(binding, left, test)
+        if test.kind == "period":
+            return _side(binding, left, test)
+        if phrase.has("implied") and phrase.kind == "measure":
+            # "Older than a week" has compared the dates, and the test is of the length.
+            return _age(binding, left, replace(test, op=FLIPPED[test.op]))
+        is_ahead = (
+            phrase.has("to_go") and phrase.kind == "date" and binding.schema.catalog.field(entity, left.path).ahead
+        )
+        return _time_to_go(binding, left, test) if is_ahead else _age(binding, left, test)
     if is_total and test.kind in ("average", "other"):
         # It depends on the other conditions, so the totals work it out once those are known.
         binding.benchmarks.append((phrase, test))
@@ -118,6 +154,8 @@ def _scaled(binding: Binding, phrase: Phrase, kind: str, test: Test) -> q.Raw:
     sense, said = phrase.sense, test.other
     declared = binding.schema.field(sense.entity, sense.field) if sense and sense.field else None
     if said and said.duration:
+        if sense and binding.schema.is_money(sense):
+            raise unplaced(said)
         return binding.schema.in_unit(sense, said.duration) if sense else test.value
     if kind == "text":
         return said.text if said else str(test.value)
@@ -128,11 +166,18 @@ def _scaled(binding: Binding, phrase: Phrase, kind: str, test: Test) -> q.Raw:
     return binding.schema.in_multiples(declared, test.value)
 
 
-def _age(binding: Binding, entity: str, of: q.Ref, test: Test) -> q.Condition:
+def _age(binding: Binding, of: q.Ref, test: Test) -> q.Condition:
     today = binding.setting.today
     length = test.other.duration if test.other else None
     days = (today - length.before(today)).days if length else 0
     return _compare(of, FLIPPED[test.op], q.Today(days=-days))
+
+
+def _time_to_go(binding: Binding, of: q.Ref, test: Test) -> q.Condition:
+    today = binding.setting.today
+    length = test.other.duration if test.other else None
+    edge = _compare(of, test.op, q.Today(days=(length.after(today) - today).days if length else 0))
+    return all_of((_compare(of, ">=", q.Today()), edge)) if test.op in ("<", "<=") else edge
 
 
 def _side(binding: Binding, of: q.Ref, test: Test) -> q.Condition:

@@ -5,7 +5,8 @@ from itertools import pairwise
 
 from core.catalog.value_types import TIMES
 from core.compiler.bind.blocks import first_block, nest
-from core.compiler.bind.conditions import meaning, negation, presence, tested
+from core.compiler.bind.conditions import meaning, negation, opposite_code, presence, tested
+from core.compiler.bind.lapses import is_a_passing_state
 from core.compiler.bind.state import Binding, Item, is_figure
 from core.compiler.bind.times import during, time_of
 from core.compiler.phrase import Phrase, unplaced
@@ -22,7 +23,8 @@ def find_filters(binding: Binding) -> None:
             binding.items += [replace(item, segment=segments[phrase]) for item in _items(binding, phrase)]
     for dated in binding.dated:
         condition = during(binding, dated)
-        is_state = dated.anchor and dated.anchor.has("dated") and dated.anchor.has("negated") and is_up(dated.route)
+        verb = dated.anchor
+        is_state = verb and verb.has("dated") and verb.has("negated") and not _denies_block(binding, verb)
         is_denied = is_state or (dated.negated and is_up(dated.route))
         owner = dated.anchor if dated.anchor and (len(binding.dated) == 1 or not dated.phrase) else dated.phrase
         item = Item(dated.phrase, dated.route, q.Not(of=condition) if is_denied else condition, segments.get(owner, 0))
@@ -119,7 +121,8 @@ def _items(binding: Binding, phrase: Phrase) -> list[Item]:
     ):
         raise unplaced(phrase)  # A state says how a thing is now, not what it never was.
     is_loose_verb = phrase.kind == "measure" and phrase.is_verb and not phrase.meant.name and not phrase.tests
-    if how and (phrase.has("wanted") or (is_loose_verb and is_up(route) and binding.figures)):
+    is_anothers = bool(route) and not route[-1].down  # Customers who have not paid: not their rep's pay.
+    if how and (phrase.has("wanted") or (is_loose_verb and (is_anothers or (is_up(route) and binding.figures)))):
         raise unplaced(phrase)
     if phrase.tests:
         condition, is_total = tested(binding, phrase)
@@ -132,6 +135,8 @@ def _items(binding: Binding, phrase: Phrase) -> list[Item]:
         compared.absent = bool(how) and _denies_block(binding, phrase)
         return [Item(phrase, route, own), compared]
     if _denies_block(binding, phrase):
+        if is_a_passing_state(binding, phrase):
+            raise unplaced(phrase)
         return [Item(phrase, route, own or _implied(binding, phrase), absent=True)]
     if how is None:
         return [Item(phrase, route, own or _implied(binding, phrase))]
@@ -143,7 +148,17 @@ def _items(binding: Binding, phrase: Phrase) -> list[Item]:
         return [Item(phrase, route[:-1], q.Empty(of=q.ref(route[-1].field)))]
     if own is None and how == "exclude" and phrase.kind != "date":
         raise unplaced(phrase)
-    return [Item(phrase, route, negation(own or presence(binding, phrase)))]
+    if opposite := opposite_code(binding, phrase):
+        return [Item(phrase, route, opposite)]
+    return [Item(phrase, route, negation(own or _has_passed(binding, phrase) or presence(binding, phrase)))]
+
+
+def _has_passed(binding: Binding, verb: Phrase) -> q.Condition | None:
+    """A date that is set in advance has happened when its day is over, not when it is filled in."""
+    sense = verb.meant
+    if verb.kind == "date" and verb.is_verb and binding.schema.field(sense.entity, sense.field or "").ahead:
+        return q.Compare(left=q.ref(sense.field or ""), op="<", right=q.Today())
+    return None
 
 
 def _fail(phrase: Phrase) -> list[Item]:
@@ -154,8 +169,8 @@ def _implied(binding: Binding, phrase: Phrase) -> q.Condition | None:
     """ "Shipped orders" and "customers with a phone" say that a field is filled."""
     sentence, sense = binding.sentence, phrase.meant
     if phrase.kind == "date" and phrase.is_verb and not phrase.has("dated", "key", "grouped"):
-        if binding.schema.field(sense.entity, sense.field or "").ahead and not sentence.first("unit"):
-            return q.Compare(left=q.ref(sense.field or ""), op="<", right=q.Today())
+        if (passed := _has_passed(binding, phrase)) and not sentence.first("unit"):
+            return passed
         if (
             (sense.generic or phrase.is_one_of("created"))
             and not binding.groups

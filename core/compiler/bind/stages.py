@@ -4,6 +4,7 @@ from transitions import Machine
 
 from core.compiler.bind.blocks import nest
 from core.compiler.bind.columns import members
+from core.compiler.bind.doubts import doubt
 from core.compiler.bind.filters import find_filters
 from core.compiler.bind.intent import find_intent
 from core.compiler.bind.measures import is_about_totals
@@ -39,6 +40,7 @@ def _find_output(binding: Binding) -> None:
         found = members(binding, query, subject)
     if _could_be_none(binding):
         binding.notes.append(note("note.none_left_out"))
+    binding.trouble = binding.trouble or doubt(binding, query)
     binding.result = Bound(query, found, is_list, tuple(binding.times), tuple(binding.notes), emphasis, binding.trouble)
 
 
@@ -88,7 +90,7 @@ def _account(binding: Binding) -> None:
             and not binding.sentence.first("measure", "anonymous")
         ):
             raise unplaced(phrase)  # "Opening hours" is no unit of anything.
-        if not (is_bound or phrase.soft or phrase.has("used", "pronoun", *DELIVERY)):
+        if not (is_bound or phrase.soft or phrase.has("used", "pronoun", "soon", *DELIVERY)):
             raise unplaced(phrase)
 
 

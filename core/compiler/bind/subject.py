@@ -121,8 +121,8 @@ class _Placer:
         return total
 
     def unrelated(self) -> Unclear:
-        words: list[str] = [phrase.said for phrase in self.binding.things if phrase.senses]
-        return Unclear(note("ask.unrelated", said=list(words)))
+        said: list[str] = [phrase.said for phrase in self.binding.things if phrase.senses]
+        return Unclear(note("ask.unrelated", said=list(said)))
 
     def placements(self, root: str, phrase: Phrase) -> list[Placement]:
         return [

@@ -3,6 +3,7 @@
 import re
 from datetime import timedelta
 
+from core.compiler.bind.lapses import read_lapse
 from core.compiler.bind.state import Binding, Dated, is_aggregate
 from core.compiler.phrase import Phrase, Unclear, unplaced
 from core.compiler.routes import Route, block_of, is_up, links
@@ -22,6 +23,8 @@ def find_times(binding: Binding) -> None:
         anchor, route, path = _anchor(binding, phrase, is_alone=len(said) == 1)
         dated = Dated(phrase, anchor, route, path, _period(binding, phrase, route, path), phrase.has("negated"))
         _refuse_doubtful(binding, phrase, dated)
+        if phrase.duration:
+            read_lapse(binding, dated)
         binding.dated.append(dated)
         phrase.mark("used")
     _compare(binding)
@@ -177,6 +180,10 @@ def _until_next_time(binding: Binding, time: Phrase, step: int) -> list[Phrase]:
 def _period(binding: Binding, phrase: Phrase, route: Route, path: q.Path) -> Period:
     today = binding.setting.today
     is_ahead = binding.schema.catalog.field(binding.entity_at(route), path).ahead
+    if is_ahead and _is_known_past(binding, route, path):
+        is_ahead = False
+        if phrase.duration and not binding.sentence.first("negated"):
+            raise Unclear(note("ask.more_or_less", word=phrase.said), certain=True)
     if phrase.time:
         return phrase.time.ahead if is_ahead else phrase.time.period
     assert phrase.duration
@@ -185,6 +192,13 @@ def _period(binding: Binding, phrase: Phrase, route: Route, path: q.Path) -> Per
     if is_ahead and not binding.sentence.first("negated"):
         return Period(start=today, end=phrase.duration.after(today))
     return Period(start=phrase.duration.before(today) + DAY, end=today + DAY)
+
+
+def _is_known_past(binding: Binding, route: Route, path: q.Path) -> bool:
+    """A term such as "overdue" has said that the date lies behind us."""
+    passed = q.Compare(left=q.Ref(path=path), op="<", right=q.Today())
+    terms = (p.sense.where for p in binding.things if p.sense and p.route == route and not p.has("negated"))
+    return any(passed in (where.of if isinstance(where, q.AllOf) else (where,)) for where in terms)
 
 
 def _compare(binding: Binding) -> None:
@@ -230,6 +244,9 @@ def _apply_defaults(binding: Binding) -> None:
         days = binding.schema.entities[binding.entity_at(route)].default_days
         there = [phrase for phrase in binding.things if phrase.sense and phrase.route == route]
         is_settled = any(p.meant.is_record or (p.kind == "date" and p.tests) for p in there)
+        is_settled |= any(
+            t.kind == "duration" for p in binding.things if p.route == route and p.kind != "measure" for t in p.tests
+        )
         is_settled |= bool(binding.rank and binding.rank.has("by_time"))
         path = time_of(binding, route)
         if days and path and not is_settled and not any(dated.route == route for dated in binding.dated):

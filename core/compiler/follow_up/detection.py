@@ -61,6 +61,9 @@ def _asks_for_a_part(sentence: Sentence) -> bool:
     """ "Of those …", "How many are new?" and "Which one is the biggest?"."""
     if any(word.text.endswith(nouns("those")) for word in sentence.each("narrow")):
         return True
+    things = [phrase for phrase in sentence if phrase.kind in THINGS or phrase.has("time", "all")]
+    if len(things) == 1 and things[0].senses and things[0].senses[0].is_term and sentence.beside(things[0], 1, "de"):
+        return True  # 有没有逾期的: the noun is left out.
     counts = any(sentence.near(count, 1, "is", stop=("at",)) for count in sentence.each("anonymous"))
     if counts and not sentence.first("value", "field"):
         return all(noun.is_verb or noun.has("anonymous") or noun.senses[0].is_term for noun in sentence.each("noun"))

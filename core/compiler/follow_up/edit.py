@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from core.compiler.bind.state import is_figure
 from core.compiler.follow_up.references import as_context, inherited
-from core.compiler.grammar import nouns
+from core.compiler.grammar import nouns, words
 from core.compiler.phrase import THINGS, Phrase, Sentence
 from core.compiler.reading import Reading
 from core.compiler.routes import is_up
@@ -105,7 +105,8 @@ class Edit:
         """ "Any region" takes a condition away."""
         old, new = self.old, self.new
         for word in new.each("any"):
-            if named := new.near(word, 1, *THINGS, "unit"):
+            named = new.near(word, 1, *THINGS, "unit")
+            if named and (not words()[word.text].soft or self._names_a_limit(word, named)):
                 is_time = named.has("date", "unit")
                 old.drop(
                     named,
@@ -123,6 +124,12 @@ class Edit:
                 new.drop(word, named)
         if new.first("ever") and not new.first("time"):
             old.drop(*old.each("time"))
+
+    def _names_a_limit(self, word: Phrase, named: Phrase) -> bool:
+        """ "Any region" lifts a condition; "any overdue" and "do any have complaints" add one."""
+        if named is not self.new.beside(word, 1) or named.kind == "value" or not named.is_bare or named.is_verb:
+            return False
+        return named.kind != "noun" or any(_slot(p) & _slot(named) for p in self.old.each("value", "grouped"))
 
     def _numbers(self) -> None:
         """A bare number takes the place of the one number that was there."""
@@ -159,6 +166,9 @@ class Edit:
         if any(p.kind in THINGS and is_figure(p) for p in old) and new.first("grouped", "value", "time"):
             new.drop(*(p for p in new.each("anonymous") if not p.has("event") and p.is_one_of("bare_question")))
         new.drop(*(p for p in new.each("noun") if p.is_one_of("any_document") and p.is_bare))
+        for term in new.each("noun"):
+            # A term that is also defined for these rows narrows them.
+            term.senses = tuple(s for s in term.senses if s.is_term and s.entity == self.root) or term.senses
         figures = [p for p in new if p.kind in THINGS and is_figure(p)]
         for phrase in old.each("asked") if figures and self.was_list else ():
             del phrase.marks["asked"]
@@ -216,6 +226,8 @@ class Edit:
         """ "For customers in France" and "only key accounts" keep the figure."""
         if noun.kind != "noun" or noun.functions or self.new.first("which", "list"):
             return False
+        if self.new.first("any") and self.new.near(noun, -1, "has", over=("value",)):
+            return True  # "Do any have complaints?"
         is_described = noun.senses[0].where is not None or self.new.first("value") is not None
         routes = self.schema.routes.between(self.root, noun.senses[0].entity)[:1]
         return is_described and not self.was_list and any(map(is_up, routes))

@@ -7,6 +7,7 @@ from core.compiler.parse import (
     grouping,
     how_many,
     measuring,
+    namesakes,
     naming,
     negation,
     quantifiers,
@@ -19,6 +20,8 @@ from core.compiler.vocabulary import Vocabulary
 def parse(sentence: Sentence, vocabulary: Vocabulary) -> Sentence:
     delivery.attach(sentence, vocabulary.catalog)
     asides.drop(sentence)
+    quantifiers.every_as_all(sentence)
+    namesakes.widen(sentence, vocabulary.schema)
     naming.attach(sentence, vocabulary)
     measuring.attach_functions(sentence, vocabulary)
     comparing.attach(sentence, vocabulary)

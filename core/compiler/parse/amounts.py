@@ -212,11 +212,16 @@ def _give_length(sentence: Sentence, test: Phrase, schema: Schema) -> None:
     )
     before = sentence.near(test, -1, "measure", "date", "noun", over=("by", "value"))
     after = sentence.near(test, 1, "date", "noun", stop=("de",))
+    if before and before.kind == "measure" and all(s.verb or s.name or schema.is_money(s) for s in before.senses):
+        before = before if any(s.field and schema.time_unit(s.entity, s.field) for s in before.senses) else None
     is_dated = before and (before.kind != "noun" or any(sense.time for sense in before.senses))
     target = before if is_dated else after if after and (after.kind == "date" or after.senses[0].time) else None
-    if denial and not (before and before.kind == "measure") and test.tests[0].op in (">", ">="):
+    is_measured = before and (before.kind == "measure" or (before.kind == "date" and before.is_chinese))
+    if denial and not is_measured and test.tests[0].op in (">", ">="):
         test.kind, test.tests = "duration", ()
+        test.mark("lapse")
     elif target:
+        target.mark(*["to_go"] * _is_time_to_go(sentence, test, target))
         target.tests += test.tests
         sentence.drop(test, sentence.beside(test, -1, "by"))
     elif lengths := _lengths(sentence, test, schema):
@@ -224,6 +229,13 @@ def _give_length(sentence: Sentence, test: Phrase, schema: Schema) -> None:
     elif test.duration and test.duration.unit != "hour":
         test.kind = "date"
         test.mark("anonymous")
+
+
+def _is_time_to_go(sentence: Sentence, test: Phrase, date: Phrase) -> bool:
+    """ "Expires in under 30 days" looks ahead, and "expired for under 30 days" back."""
+    lead = sentence.beside(test, -1)
+    is_before_verb = sentence.chinese and date.is_verb and sentence.place(test) < sentence.place(date)
+    return is_before_verb or (lead is not None and lead.is_one_of("still_to_go"))
 
 
 def _lengths(sentence: Sentence, test: Phrase, schema: Schema) -> tuple[Sense, ...]:
@@ -284,7 +296,9 @@ def equate(sentence: Sentence, number: Phrase, vocabulary: Vocabulary) -> None:
     elif unit and (fields := with_unit(unit.text, vocabulary)):
         number.become("measure", fields).tests = equal
         sentence.drop(unit)
-    elif before and not any(word.has("of", "at", "has") for word in sentence.between(before, number)):
+    elif before and not any(
+        word.has("of", "at", "has", "to") or word.is_one_of("roughly") for word in sentence.between(before, number)
+    ):
         _name_by_key(sentence, before, number, vocabulary.schema)
 
 

@@ -20,7 +20,8 @@ def attach(sentence: Sentence, vocabulary: Vocabulary) -> None:
     for word in sentence.each("cmp", "than"):
         _compare_things(sentence, word)
     for word in sentence.each("past_due"):
-        if date := sentence.near(word, 1, "date") or sentence.near(word, -1, "date"):
+        date = sentence.near(word, 1, "date") or sentence.near(word, -1, "date")
+        if date and not (word.has("cmp") and sentence.beside(word, 1, "duration")):
             date.tests += (Test("duration", ">", 0),)
             sentence.drop(word)
         elif word.has("cmp"):

@@ -1,5 +1,7 @@
 """Two words in a row that name one thing."""
 
+from dataclasses import replace
+
 from core.compiler.grammar import suggests
 from core.compiler.phrase import Phrase, Sentence
 from core.compiler.schema import Schema
@@ -7,6 +9,7 @@ from core.compiler.schema import Schema
 
 def merge(sentence: Sentence, schema: Schema) -> None:
     for date in sentence.each("date"):
+        _passed_deadline(date, schema)
         _date_and_its_verb(sentence, date)
     for noun in sentence.each("noun"):
         if noun.functions:
@@ -15,6 +18,13 @@ def merge(sentence: Sentence, schema: Schema) -> None:
             _link_said_twice(sentence, noun)
     for length in sentence.each("duration"):
         _rate_and_its_period(sentence, length, schema)
+
+
+def _passed_deadline(date: Phrase, schema: Schema) -> None:
+    """ "Expired" says that the date has passed, even where it is found as a form of "expiry"."""
+    is_past_form = date.text.endswith("ed") and " " not in date.text
+    if is_past_form and date.senses and all(s.field and schema.field(s.entity, s.field).ahead for s in date.senses):
+        date.senses = tuple(replace(sense, verb=True) for sense in date.senses)
 
 
 def _date_and_its_verb(sentence: Sentence, date: Phrase) -> None:

@@ -35,7 +35,7 @@ def attach(sentence: Sentence, schema: Schema) -> None:
             sentence.drop(word)
     for word in sentence.each("no", "not", "exclude"):
         if word.kind == "word":
-            _deny(sentence, word, events)
+            _deny(sentence, word, events, schema)
     if sentence.first("negated"):
         denied = {(sense.entity, sense.field) for phrase in sentence.each("negated") for sense in phrase.senses}
         for word in sentence.each("others"):
@@ -46,8 +46,10 @@ def attach(sentence: Sentence, schema: Schema) -> None:
             sentence.drop(word, rest if is_same_field and not sentence.first("respectively") else None)
 
 
-def _deny(sentence: Sentence, word: Phrase, events: tuple[Sense, ...]) -> None:
+def _deny(sentence: Sentence, word: Phrase, events: tuple[Sense, ...], schema: Schema) -> None:
     how = "exclude" if word.has("exclude") else "not" if word.has("not") else "no"
+    if not word.is_chinese and (yet := sentence.beside(word, 1, "also")) and yet.has("filler"):
+        sentence.drop(yet)  # In "not yet" it opens no new clause.
     target = sentence.near(
         word,
         1,
@@ -73,7 +75,7 @@ def _deny(sentence: Sentence, word: Phrase, events: tuple[Sense, ...]) -> None:
         and (word.has("ever") or any("过" in p.text for p in sentence.walk(word, 1)))
     ):
         target = verb.become("noun", events)  # "Never used": in whatever happens to such things.
-    if target and target.kind == "measure" and target.has("wanted") and (rest := _remainder(target)):
+    if target and target.kind == "measure" and target.has("wanted") and (rest := _remainder(target, schema)):
         target.senses, target.functions = rest, ("sum",)
         sentence.drop(word)
         return
@@ -95,24 +97,36 @@ def _deny(sentence: Sentence, word: Phrase, events: tuple[Sense, ...]) -> None:
         word.soft = True
     elif (
         not target
-        and (period := sentence.near(word, 1, "time") or sentence.near(word, -1, "time"))
+        and (period := sentence.near(word, 1, "time", stop=("also", "and")) or sentence.near(word, -1, "time"))
         and sum(1 for _ in sentence.each("time")) > 1
     ):
         period.mark("negated", value="no")  # "Ordered last year but not this year."
         sentence.drop(word)
-    else:
-        _deny_backwards(sentence, word, how)
+    elif not (sentence.chinese and how == "no" and verb and sentence.near(word, -1, "time")):
+        _deny_backwards(sentence, word, how)  # Before a verb it denies that verb, never the period.
 
 
-def _remainder(metric: Phrase) -> tuple[Sense, ...]:
+def _remainder(metric: Phrase, schema: Schema) -> tuple[Sense, ...]:
     """ "How much is not collected" sums the rows that the metric leaves out."""
     return tuple(
-        replace(sense, name=None, formula=sense.formula.of, where=q.Not(of=sense.where), time=None, verb=False)
+        replace(
+            sense,
+            name=None,
+            formula=sense.formula.of,
+            where=q.Not(of=sense.where),
+            time=_deadline(sense, schema),
+            verb=False,
+        )
         for sense in metric.senses[:1]
         if isinstance(sense.where, q.OneOf)
         and isinstance(sense.formula, q.Aggregate)
         and sense.formula.function == "sum"
     )
+
+
+def _deadline(metric: Sense, schema: Schema) -> str | None:
+    """What has not happened has no date of happening, so a period is about when it falls due."""
+    return next((name for name, field in schema.entities[metric.entity].fields.items() if field.ahead), None)
 
 
 def _deny_backwards(sentence: Sentence, word: Phrase, how: str) -> None:

@@ -4,6 +4,13 @@ from core.compiler.phrase import Phrase, Sentence, Unclear
 from core.errors import note
 
 
+def every_as_all(sentence: Sentence) -> None:
+    """ "Every order of Acme" lists them. With nothing to work out for each, there are no groups."""
+    words = [p for p in sentence if not p.soft and not p.has("value", "time", "export")]
+    if len(words) == 2 and words[0].is_one_of("every") and words[1].kind == "noun":
+        words[0].marks, words[0].soft = {"all": ""}, True
+
+
 def refuse(sentence: Sentence) -> None:
     is_exact = any(test.op == "=" and test.kind == "number" for phrase in sentence for test in phrase.tests)
     for word in sentence.each("word"):

@@ -3,10 +3,11 @@
 from dataclasses import replace
 
 from core.compiler.grammar import nouns, suggests
-from core.compiler.phrase import THINGS, Phrase, Sentence
+from core.compiler.phrase import THINGS, Phrase, Sentence, Unclear
 from core.compiler.schema import Schema
 from core.compiler.senses import Sense
 from core.compiler.vocabulary import Vocabulary
+from core.errors import note
 from core.plan import query as q
 
 
@@ -102,9 +103,13 @@ def _is_role(phrase: Phrase, who: Phrase, sentence: Sentence, schema: Schema) ->
 
 
 def _ask_how_long(sentence: Sentence, word: Phrase, schema: Schema) -> None:
-    if sentence.near(word, -1, "measure", stop=("and",)) or (
-        not sentence.chinese and sentence.near(word, 1, "measure", over=("function",))
-    ):
+    measure = sentence.near(word, -1, "measure", stop=("and",))
+    if not measure and not sentence.chinese:
+        measure = sentence.near(word, 1, "measure", over=("function",))
+    if measure:
+        if measure.senses and all(map(schema.is_money, measure.senses)):
+            # Money is no length of time, and which two dates are meant is not ours to guess.
+            raise Unclear(note("ask.unplaced", word=word.said), word.said, certain=True)
         word.marks, word.soft = {"how_many": ""}, False
         return
     dates = list(sentence.each("date"))[:2]

@@ -18,7 +18,7 @@ soft:
     hold, holds, held, holding, carry, carries, own, owns, cover, covers, covered, involve, involves, involved, involving, appear, appears, happen, happened, occur, occurred, cause, caused, contribute, contributed,
     spend, spent, spends, left, remaining, sitting, marked, classified, considered, play, plays, playing, played, attend, attended, speak, speaks, spoken, serve, serves, served, supply, supplied, supplies, buy, buys, bought, sell, sells, sold,
     some, any, anything, any kind of, one of, someone, someone else, somebody, something, else, particular, specific, certain, individual, actual, kind of, ones, one, single, a single, at all, such, very, 's, ', s,
-    tier, class, issue, issues, problem, problems, worth, worth of, to us, with us, from us, if any, if possible, when you can, go ahead and, directly, entire, whole, full, manage, manages, managed, managing, handle, handles, handled, host, hosts, hosted, operate, operates, operated, support, supports, supported, employ, employs, employed, correspond, corresponds, correspond to, become, became, end up, ended up, ends up, showed, shown, shows, showing, features, featuring, in the world, world, teach, teaches, taught, maintain, maintains, keep, keeps, kept, stored, doing, perform, performed, performs, achieve, achieved, earn, earned, earns, incur, incurred, assigned, assigned to, the results, combination, as a whole, level of, of origin, pulled in, racked up, ran, running, land, landed, write, wrote, issued, member of, members of, part of, working on, worked on, where possible, us know, lot of, exactly what, any chance, do we have, have we got, we have, breakdown for me, stand at, come to, came to, amount to, amounted to, u, ur, ya, gimme, lemme, wanna, gonna, pls pull, tks, thnx, ta, mate, team question, morning, sup, btw, fyi, like, kinda, yeah, yes, yep, nah, ah, hm, need to know, need to see, want to see, want to know, curious, wondering, remind me, tho, though, these days, nowadays, at this point, as of now, as of today, by the way, selling, umm, ummm, uhh, uhm, hmmm, hiya, heya, howdy, r, plzz, okie, right, cool, great, lol, ahh, eh, erm, hey there, hi there, hi team, good morning, good afternoon, afternoon, much appreciated, thanks a lot, many thanks, thanks in advance, ones, sorry to bug you, sorry to bother you, sorry to trouble you, when you get a chance, when you have a sec, when you get a sec, one more thing, one more, out of curiosity, just curious, just checking, no rush, urgent request, if you can, if you could, do you have, any idea, i need to know, help me, mind, would you mind, appreciate it, for us, run me, run the numbers on, give us, tell us, hey bot, folks, guys, filled in, filled out, filled, specified, asks, is asking, wants to know, wants to see, written, because of, due to
+    tier, class, issue, issues, problem, problems, worth, worth of, to us, with us, from us, if any, if possible, when you can, go ahead and, directly, entire, whole, full, manage, manages, managed, managing, handle, handles, handled, host, hosts, hosted, operate, operates, operated, support, supports, supported, employ, employs, employed, correspond, corresponds, correspond to, become, became, end up, ended up, ends up, showed, shown, shows, showing, features, featuring, in the world, world, teach, teaches, taught, maintain, maintains, keep, keeps, kept, stored, doing, perform, performed, performs, achieve, achieved, earn, earned, earns, incur, incurred, assigned, assigned to, the results, combination, as a whole, level of, of origin, pulled in, racked up, ran, running, land, landed, write, wrote, issued, member of, members of, part of, working on, worked on, where possible, us know, lot of, exactly what, any chance, do we have, have we got, we have, breakdown for me, stand at, come to, came to, amount to, amounted to, u, ur, ya, gimme, lemme, wanna, gonna, pls pull, tks, thnx, ta, mate, team question, morning, sup, btw, fyi, like, kinda, yeah, yes, yep, nah, ah, hm, need to know, need to see, want to see, want to know, curious, wondering, remind me, tho, though, these days, nowadays, at this point, as of now, as of today, by the way, selling, umm, ummm, uhh, uhm, hmmm, hiya, heya, howdy, r, plzz, okie, right, cool, great, lol, ahh, eh, erm, hey there, hi there, hi team, good morning, good afternoon, afternoon, much appreciated, thanks a lot, many thanks, thanks in advance, ones, sorry to bug you, sorry to bother you, sorry to trouble you, when you get a chance, when you have a sec, when you get a sec, one more thing, one more, out of curiosity, just curious, just checking, no rush, urgent request, if you can, if you could, do you have, any idea, i need to know, help me, mind, would you mind, appreciate it, for us, run me, run the numbers on, give us, tell us, hey bot, folks, guys, filled in, filled out, filled, specified, asks, is asking, wants to know, wants to see, written, because of, due to, used to be
   list: >-
     list, lists, list out, list of, listing, show, show me, display, find, search, search for, pull, pull up, pull out, identify, enumerate, print, details, detail, full details, are there, is there, are there any, is there any
   list thing: records, record, rows, entries, entry, items, things, transactions
@@ -52,6 +52,7 @@ soft:
 words:
   contains=anywhere lacking: does not contain, doesn't contain, not containing, do not contain
   including: including, include, incl, counting, inclusive of
+  soon: soon, upcoming, shortly, imminent, imminently
   twice: twice, exactly twice
   once: once, just once, only once, exactly once
   beyond: median, mode, variance, standard deviation, percentile, consecutive, in a row, correlation, moving average, running total, retention, weekdays, business days
@@ -256,6 +257,29 @@ nouns:
   superlative: most
   comparative: more
   row_question: list, which
+  linking: be, get
+  to_come: to, coming, going, gonna
+  obliged: should, must
+  wished: need, will, shall, might, can, being
+  infinitive: to
+  lately: just
+  formerly: used to be, previously
+  horizons: "{} in the next 7 days, {} in the next 30 days, {} in the next 90 days"
+  horizons_back: "{} today, {} in the last 7 days, {} in the last 30 days"
+  describing: left, gone, remaining, hold, issue, issues, problem, problems, quick, great, filled, taken, handled, assigned
+  particle: up, down, out, off
+  repeating: again
+  counting: one, a single, lot of
+  covering: only, all, all the
+  completing: full
+  forbidding: don't, dont, not, never
+  every: every
+  nearby: around, out of
+  likening: like, same
+  compared_as: as
+  latest: last, latest
+  indefinite: a, an, one, one of, some, a single, certain
+  still_to_go: in, within
 irregular:
   person: people
   child: children

@@ -48,11 +48,13 @@ soft:
   this: 这 这个 这一 该 此 那个 这台 这辆 这间 这款 这门 这本 这件 这套
 words:
   contains=anywhere lacking: 不含 不包含 不带 不含有
+  soon: 即将 即将要 将要 快要 就快 就快要 临近 以后 今后 过几天
+  vague: 部分 一部分 大部分 出头 前几天 同一天
   how: 怎么 怎样才能 如何才能
   including: 包括 包含 含 算上 连同
   level: 几级 几类 几等 哪一级 哪个级别 什么级别 哪一档
   place: 排第几 排名第几 排在第几 第几名 第几 排名多少 排多少名 排名是多少 名次是多少
-  beyond: 中位数 中位 中值 众数 方差 标准差 分位数 百分位 连续 复购 复购率 留存 留存率 相关性 移动平均 累计值 工作日 美元 美金 欧元 港币 日元 英镑 中间值
+  beyond: 中位数 中位 中值 众数 方差 标准差 分位数 百分位 连续 再次 再度 复购 复购率 留存 留存率 相关性 移动平均 累计值 工作日 美元 美金 欧元 港币 日元 英镑 中间值
   how_many: 多少 几 多少个 若干 几多
   how_much: 多少钱 多钱 几多钱 多少元 多少万 多少块 多少款 多少金额 多少费用 多少费 多大金额
   money: 金额 总额 总金额 总价 钱数
@@ -112,7 +114,7 @@ words:
   share: 占比 比例 比重 份额 百分比 百分之多少 百分之几 几成 多大比例 比率 所占比例 率
   takes_up: 占 占了 占到 占据
   compare=year: 同比 去年同期 上年同期 同期 上一年同期
-  compare=previous: 环比 上一期 上期 前一期 前一个月 前一月 前一周 前一年 前一季度 前一个季度
+  compare=previous: 环比 再上个月 再上一个月 再上周 再上一周 上一期 上期 前一期 前一个月 前一月 前一周 前一年 前一季度 前一个季度
   versus: 对比 比较 比一比 比一下 比比 vs pk 对照 多还是少 高还是低 涨还是跌 涨了还是跌了 多了还是少了 升还是降 哪个多 哪个高 哪个更多 哪个更高 谁多 谁高 谁更多 谁更高
   growth: 增长 涨 涨跌 增加 增减 上涨 上升 提升 提高 变化 变动
   growth relative: 增长率 增幅 增速 涨幅
@@ -216,7 +218,7 @@ nouns:
   ending: 结束 完成 完工 解决 关闭 出院 退房 归还 还车 签收 送达 到货 办结
   whose: 主 员 户 商 者 师 生 家 人 客 工
   which_day: 哪天 哪一天 几号
-  reporting: 下属 直属下属 手下 汇报 汇报给 直接下属
+  reporting: 下面的人 底下的人 下边的人 下属 直属下属 手下 汇报 汇报给 直接下属
   currency: 元 块 块钱 人民币
   never_alone: 户 员 品 工 同 商 主 者 师 生 家 人 客 部 业 子 务 目 录 程 息 力 物 产 体 门 机 号
   plain_prefix: 当前 现有 所在 所属 实际 单据 总
@@ -270,5 +272,30 @@ nouns:
   in_days: 天 天数 账期
   in_months: 月 月数
   in_years: 年 年数 年限 龄
+  # Soft words that stop being so in certain places: see bind/tenses.py and bind/idle_words.py.
+  linking: 是 为 被 就
+  imminent: 快 马上 赶紧 尽快
+  to_come: 将 就要
+  obliged: 应该 得
+  wished: 要 需要 可以 能 会
+  lately: 刚 刚刚
+  formerly: 曾 曾经 以前 之前
+  denying_prefix: 没 未 还没 还未 尚未
+  horizons: 未来7天内{} 未来30天内{} 未来90天内{}
+  horizons_back: 今天{} 最近7天{} 最近30天{}
+  describing: 急 很急 快 好 好的 好了 问题 走 跑 跑了 掉 完 做完 剩 剩余 余
+  praising: 好 好的 急 剩余
+  repeating: 又
+  completing: 完
+  forbidding: 不要 不
+  fronting: 把 将
+  nearby: 外面
+  likening: 一样 同 同样
+  occasion_rank: 第一次 首次 首单 最后一次 最近一次 上一次 上次
+  first_place: 第一
+  latest: 最后 最近 上次 最新 末次
+  oneself: 自己 本人
+  indefinite: 一个 一笔 一单 一张 一条 一家 一件 一位 一名 一份 一些 一点
+  still_to_go: 还有 还剩 剩 剩下 剩余
   request: 帮我 帮忙 把
   one: 一个 一条 一笔 个 条
