@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
-from zoneinfo import ZoneInfo
 
 import sqlalchemy as sa
 
@@ -80,7 +79,7 @@ class StepTaker:
         else:
             for widen in WIDENINGS:
                 viewer = widen(context, asked, viewer)
-        today = run.instruction.sent_at.astimezone(ZoneInfo(run.calendar.timezone)).date()
+        today = run.calendar.local(run.instruction.sent_at).date()
         # A replica may not have this plan's own change yet.
         has_changed = any(found.request for found in run.progress.values())
         reader = Reader(context.catalog, context.source, viewer, today, run.calendar, primary=has_changed)

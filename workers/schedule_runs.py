@@ -4,7 +4,6 @@ import logging
 from collections.abc import Callable
 from datetime import timedelta
 from functools import cached_property, partial
-from zoneinfo import ZoneInfo
 
 import sqlalchemy as sa
 
@@ -81,7 +80,7 @@ class Run:
             return
         with context.database.reading() as connection:
             calendar = calendar_of(context, accounts.preferences(connection, owner.login))
-        viewer, now = unaided(viewer_for(context.catalog, owner)), self.due.astimezone(ZoneInfo(calendar.timezone))
+        viewer, now = unaided(viewer_for(context.catalog, owner)), calendar.local(self.due)
         exchange = Exchange(context.interpreter, viewer, calendar, now)
         if self.standing.does != "ask":
             posting = self._plan(exchange, owner) if self.standing.does == "plan" else self._reminder(owner)

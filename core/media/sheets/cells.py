@@ -5,7 +5,6 @@ from collections.abc import Callable, Mapping, Sequence
 from datetime import date, datetime
 from decimal import Decimal
 from functools import cache
-from zoneinfo import ZoneInfo
 
 from core.catalog.entities import Field
 from core.catalog.model import Catalog, is_chinese
@@ -142,7 +141,7 @@ class ColumnReader:
         if moment is None:
             return None if is_blank(text) else self._fault("date", text)
         if isinstance(moment, datetime) and moment.tzinfo:
-            moment = moment.astimezone(ZoneInfo(self._catalog.calendar.timezone))
+            moment = self._catalog.calendar.local(moment)
         return f"{moment:%Y-%m-%d}" if self._field.type == "date" else f"{moment:%Y-%m-%d %H:%M:%S}"
 
     def _decimal_mark(self, typed: dict[str, int]) -> str:

@@ -1,7 +1,6 @@
 """A spreadsheet and its sentence, as the preview of an insert of many rows."""
 
 from collections.abc import Iterator, Sequence
-from zoneinfo import ZoneInfo
 
 from core.errors import Note, Refused, note
 from core.imported import Imported, LeftOut
@@ -38,7 +37,7 @@ class _Import:
         self.submission = submission
         self.catalog = exchange.interpreter.catalog
         self.viewer = exchange.viewer.for_changes or exchange.viewer
-        today = exchange.now.astimezone(ZoneInfo(exchange.calendar.timezone)).date()
+        today = exchange.calendar.local(exchange.now).date()
         self.reader = Reader(self.catalog, exchange.interpreter.source, self.viewer, today, primary=True)
         self.upload = submission.uploads[0]
 
