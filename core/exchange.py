@@ -60,9 +60,7 @@ class Exchange:
             )
             return Turn(refusal, Memory(topic=memory.topic), language, 0)
         except Refused as refused:
-            return Turn(
-                Refusal(kind=refused.kind, reason=refused.reason, missing=refused.missing), Memory(), language, 0.5
-            )
+            return Turn(Refusal.of(refused), Memory(), language, 0.5)
         except Unclear as unclear:
             return self.ask(unclear, text, memory, language)
 

@@ -1,11 +1,11 @@
 """What comes of an instruction. Plain data: `cards` decides how it reads."""
 
 from datetime import datetime
-from typing import Annotated, Literal
+from typing import Annotated, Literal, Self
 
 from pydantic import Field, JsonValue
 
-from core.errors import Note
+from core.errors import Note, Refused
 from core.frozen import Frozen
 from core.imported import Imported
 from core.language.calendar import Period
@@ -249,6 +249,10 @@ class Refusal(Frozen):
     options: tuple[str, ...] = ()  # Sentences that would work instead.
     imported: Imported | None = None  # A spreadsheet with no row that is new.
     unknown_words: tuple[str, ...] = ()
+
+    @classmethod
+    def of(cls, refused: Refused) -> Self:
+        return cls(kind=refused.kind, reason=refused.reason, missing=refused.missing)
 
 
 class Explanation(Frozen):

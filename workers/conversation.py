@@ -103,7 +103,7 @@ class Conversation:
                 if (match := re.fullmatch(pattern, text, re.IGNORECASE)) and handler(self._context, self._asked, match):
                     return Result(None, "command", self._asked.language)
             except Refused as refusal:
-                return Result(_as_outcome(refusal), refusal.kind, self._asked.language)
+                return Result(Refusal.of(refusal), refusal.kind, self._asked.language)
         return None
 
     def _read(self) -> Turn | None:
@@ -132,7 +132,7 @@ class Conversation:
                 handler(context, Asked(asked.instruction, asked.person, turn.language, asked.job), outcome)
                 outcome = None
         except Refused as refusal:
-            outcome, kind = _as_outcome(refusal), refusal.kind
+            outcome, kind = Refusal.of(refusal), refusal.kind
         memory = turn.memory.model_dump(mode="json")
         return Result(outcome, kind, turn.language, turn.intent_score, memory, tuple(recipients))
 
@@ -174,10 +174,6 @@ class Conversation:
         self._hearing.keep(connection, reply_id, result.kind)
         if result.memory is not None:
             shelves.keep(connection, MEMORY, self._key, result.memory, now + MEMORY_LIFE)
-
-
-def _as_outcome(refusal: Refused) -> Refusal:
-    return Refusal(kind=refusal.kind, reason=refusal.reason, missing=refusal.missing)
 
 
 def as_memory(stored: JsonValue) -> Memory | None:

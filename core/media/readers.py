@@ -25,7 +25,7 @@ def read(submission: Submission) -> Turn | None:
     try:
         return next((turn for reader in _readers(submission.uploads) if (turn := reader(submission))), None)
     except Refused as refused:
-        return submission.turn(Refusal(kind=refused.kind, reason=refused.reason, missing=refused.missing), 0.5)
+        return submission.turn(Refusal.of(refused), 0.5)
     except Unclear as unclear:
         exposure = Exposure(reach="wider" if unclear.options and not unclear.is_public else "own")
         return submission.ask("", unclear.asks, unclear.options, word=unclear.word, exposure=exposure)

@@ -45,7 +45,7 @@ class _Plans:
                 table, exposure = reader.table(step.query), reader.exposure(step.query)
                 outcome = Answer(plan=plan, read=step, table=table, exposure=exposure, sql=reader.sql(step.query))
         except Refused as refusal:
-            outcome = Refusal(kind=refusal.kind, reason=refusal.reason, missing=refusal.missing)
+            outcome = Refusal.of(refusal)
         return SimpleNamespace(outcome=outcome, memory=_NoMemory(), language="en", intent_score=1)
 
 
