@@ -6,6 +6,7 @@ import re
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache
+from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
 
 import sqlalchemy as sa
@@ -14,6 +15,7 @@ from bots.channel import Reaction
 from cards.card import Card
 from core.approvals.request import Request
 from core.catalog.model import Language
+from core.language.word_lists import read_lists
 from core.messages import Click, Instruction
 from core.outcomes import Outcome
 from core.policy.person import Person
@@ -95,6 +97,10 @@ def click_verb(*verbs: str) -> Callable[[ClickHandler], ClickHandler]:
 def typed_command(*patterns: str) -> Callable[[CommandHandler], CommandHandler]:
     """A pattern must match the whole text (NFKC, trimmed, single-spaced), in any case."""
     return _into(TYPED_COMMANDS, *patterns)
+
+
+def patterns_of(command: str) -> list[str]:
+    return list(read_lists(Path(handlers.__file__).with_name("typed.yaml"))[command])
 
 
 def outcome_handler(kind: str) -> Callable[[OutcomeHandler], OutcomeHandler]:

@@ -11,13 +11,13 @@ from core.errors import Refused, note
 from core.store import audit_log, jobs, trace_index
 from workers.auditing import record
 from workers.context import Context
-from workers.registry import Asked, daily_job, typed_command
+from workers.registry import Asked, daily_job, patterns_of, typed_command
 
 LINK_MINUTES = 10  # Short, since the card stays in the chat's history and in the outbox.
 LONGEST_WAIT = timedelta(days=90)
 
 
-@typed_command(r"(登录|登录链接|控制台|打开控制台|sign[ -]?in|log[ -]?in|console|open (the )?console)[.!。]?")
+@typed_command(*patterns_of("sign_in"))
 def send_link(context: Context, asked: Asked, _: re.Match[str]) -> bool:
     room, person, words = asked.instruction.room, asked.person, context.words(asked.language)
     if not room.private or room.has_outsiders:

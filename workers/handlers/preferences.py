@@ -18,7 +18,7 @@ from core.store import accounts, rooms
 from workers.context import Context
 from workers.conversation import calendar_of
 from workers.handlers.answer_buttons import carry_on, for_the_asker
-from workers.registry import Asked, click_verb, typed_command
+from workers.registry import Asked, click_verb, patterns_of, typed_command
 from workers.replies import Reply
 
 
@@ -38,7 +38,7 @@ def change(context: Context, click: Click, person: Person) -> Reaction:
     return _prefer(context, click, person, context.words("en" if click.target.startswith("en:") else "zh"))
 
 
-@typed_command(r"我的(设置|設置|偏好)[.。?]?", r"my (settings|preferences)[.?]?")
+@typed_command(*patterns_of("my_settings"))
 def list_settings(context: Context, asked: Asked, _: re.Match[str]) -> bool:
     words = context.words(asked.language)
     with context.database.transaction() as connection:
@@ -47,7 +47,7 @@ def list_settings(context: Context, asked: Asked, _: re.Match[str]) -> bool:
     return True
 
 
-@typed_command(r"不再自[动動][显顯]示[.。]?", r"stop (showing|sharing) here\.?")
+@typed_command(*patterns_of("stop_showing"))
 def stop_showing(context: Context, asked: Asked, _: re.Match[str]) -> bool:
     words = context.words(asked.language)
     with context.database.transaction() as connection:
