@@ -5,11 +5,11 @@ from dataclasses import dataclass, field
 from datetime import UTC, datetime, timedelta
 from types import SimpleNamespace
 
-import pydantic
 import sqlalchemy as sa
 
 from bots.channel import Identity
 from cards.plain import plain_text
+from core.memory import Memory, Turn
 from core.messages import Click, Instruction, Room, Sender
 from core.outcomes import Answer
 from core.plan import query as q
@@ -51,11 +51,6 @@ class Lookup:
         return room.chat in self.outsiders
 
 
-class _NoMemory(pydantic.BaseModel):
-    topic: tuple = ()
-    asked: None = None
-
-
 class Script:
     """Stands in for the interpreter where a test needs an exact outcome. Queries still run under the real policy."""
 
@@ -67,7 +62,7 @@ class Script:
         if isinstance(line, Exception):
             raise line
         outcome = answer(self._context, person, *line) if isinstance(line, tuple) else line
-        return SimpleNamespace(outcome=outcome, memory=_NoMemory(), language="en", intent_score=0.75)
+        return Turn(outcome, Memory(), "en", 0.75)
 
 
 def answer(context, person, read, *steps):
