@@ -11,8 +11,8 @@ from core.approvals.lifecycle import OPEN
 from core.approvals.request import Request
 from core.messages import Room
 from core.policy.person import Person
+from core.policy.rooms import Placement
 from core.policy.viewer import viewer_for
-from core.rooms import Placement
 from core.store.rooms import placement_in
 from workers.context import Context
 

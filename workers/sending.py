@@ -14,11 +14,11 @@ from cards.plain import plain_text
 from cards.present import present
 from core.catalog.model import Language
 from core.errors import Note, note
-from core.mail_rules import blocked_word, count_mail, is_allowed_address
 from core.outcomes import Answer
 from core.plan.steps import Deliver
+from core.policy.mail_rules import blocked_word, count_mail, is_allowed_address
 from core.policy.person import Person
-from core.rooms import Placement
+from core.policy.rooms import Placement
 from workers.context import Context
 from workers.post import Post
 from workers.replies import Reply, with_export

@@ -8,7 +8,7 @@ from cards.card import Card
 from cards.notices import held_card, sent_privately_card, with_share_buttons
 from core.messages import Room
 from core.policy.person import Person
-from core.rooms import Placement
+from core.policy.rooms import Placement
 from core.store import rooms, shelves
 from core.store.pruning import ANSWER_LIFE
 from workers.context import Context

@@ -9,12 +9,12 @@ from contextlib import contextmanager
 from datetime import timedelta
 
 from core.catalog.model import Catalog
-from core.mail_rules import blocked_word
 from core.planner.client import Client, Message, Schema, Spent
 from core.planner.endpoint import Endpoint, ModelFailure, estimated_tokens
 from core.planner.ledger import Ledger, ModelCall
 from core.planner.placeholders import Placeholders
 from core.planner.transport import send
+from core.policy.mail_rules import blocked_word
 
 log = logging.getLogger(__name__)
 

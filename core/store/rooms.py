@@ -7,7 +7,7 @@ import sqlalchemy as sa
 
 from core.messages import Room
 from core.outcomes import Exposure
-from core.rooms import Clearance, Placement, placement
+from core.policy.rooms import Clearance, Placement, placement
 from core.store.database import insert, insert_if_new, utc_now
 from core.store.schema import room as table
 from core.store.schema import room_consent

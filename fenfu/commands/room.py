@@ -9,7 +9,7 @@ import click
 import sqlalchemy as sa
 
 from core.errors import FenfuError
-from core.rooms import Clearance
+from core.policy.rooms import Clearance
 from core.store import rooms
 from fenfu.commands import workspace_option
 from fenfu.state import open_state

@@ -8,8 +8,8 @@ import pytest
 import sqlalchemy as sa
 
 from core.catalog.automation import MailRules
-from core.mail_rules import blocked_word, count_mail, is_allowed_address
 from core.plan.steps import Deliver
+from core.policy.mail_rules import blocked_word, count_mail, is_allowed_address
 from core.store.database import utc_now
 from tests.workers.rig import listing, total
 

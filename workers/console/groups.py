@@ -5,7 +5,7 @@ from typing import get_args
 from bots.web.admin.pages import Declined, Redirect, View
 from bots.web.config import PLATFORM
 from bots.web.history import GROUP_CHAT
-from core.rooms import Clearance
+from core.policy.rooms import Clearance
 from core.store import rooms
 from core.store.rooms import KnownRoom
 from workers.console.sitting import AUDITORS, Sitting, form, page
