@@ -28,9 +28,9 @@ from core.schedules.timing import latest_due, next_run
 from core.store import accounts, jobs, replies
 from core.store.jobs import Job, LeaseLost
 from core.store.rooms import placement_in
-from workers import goal_runs
 from workers.context import Context
 from workers.conversation import calendar_of
+from workers.goals import runs as goal_runs
 from workers.identity import looked_over
 from workers.registry import Asked
 from workers.replies import Reply, card_of, new_reply_id, rights_of

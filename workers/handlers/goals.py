@@ -20,7 +20,7 @@ from core.store import accounts, goals, jobs, pruning
 from core.store.rooms import placement_in
 from workers.context import Context
 from workers.conversation import calendar_of
-from workers.goal_runs import JOB_KIND, Overtaken, move, start, wake
+from workers.goals.runs import JOB_KIND, Overtaken, move, start, wake
 from workers.registry import (
     REQUEST_LISTENERS,
     Asked,
@@ -48,7 +48,7 @@ def carry_on(context: Context, job: jobs.Job) -> None:
         with jobs.finishing(context.database, job) as connection:
             wake(connection, run)
         return
-    from workers.goal_engine import Engine  # Slow to load, and a process that only takes clicks has no use for it.
+    from workers.goals.engine import Engine  # Slow to load, and a process that only takes clicks has no use for it.
 
     with suppress(Overtaken):
         Engine(context, job, run).advance()

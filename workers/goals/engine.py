@@ -20,8 +20,8 @@ from core.store import change_requests, jobs
 from core.store.jobs import Job, LeaseLost
 from core.tools.caller import Later
 from workers.context import Context
-from workers.goal_runs import Overtaken, move, wake
-from workers.goal_steps import StepTaker, Taken, origin_key
+from workers.goals.runs import Overtaken, move, wake
+from workers.goals.steps import StepTaker, Taken, origin_key
 from workers.requests import office_of
 
 log = logging.getLogger(__name__)
