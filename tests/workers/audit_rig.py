@@ -1,17 +1,16 @@
 """A rig whose sentences are plans, run under whatever viewer the worker hands over."""
 
-from types import SimpleNamespace
-
 from core.audit.verify import stored_log
 from core.catalog.model import Catalog
 from core.errors import Refused
+from core.memory import Memory, Turn
 from core.outcomes import Answer, Refusal
 from core.plan import query as q
 from core.plan.steps import Change, Plan, Read
 from core.sandbox.preview import preview_change
 from core.sandbox.reads import Reader
 from tests.conftest import CRM_TODAY
-from tests.workers.rig import Rig, _NoMemory, listing, total
+from tests.workers.rig import Rig, listing, total
 
 STEPS = {
     "my customers": Read(query=listing("customers", "name")),
@@ -46,7 +45,7 @@ class _Plans:
                 outcome = Answer(plan=plan, read=step, table=table, exposure=exposure, sql=reader.sql(step.query))
         except Refused as refusal:
             outcome = Refusal.of(refusal)
-        return SimpleNamespace(outcome=outcome, memory=_NoMemory(), language="en", intent_score=1)
+        return Turn(outcome, Memory(), "en", 1)
 
 
 class AuditRig(Rig):
