@@ -100,9 +100,9 @@ def _is_said_of_other_rows(binding: Binding, age: Phrase) -> bool:
     said_of = binding.sentence.near(age, step, "value", "noun", "measure", over=("denial",), stop=("de", "and", "also"))
     if said_of is None or not is_up(said_of.route):
         return said_of is not None
-    head = binding.head
-    is_of_a_party = head and head.kind == "noun" and not binding.schema.is_event(binding.entity_at(binding.reach(head)))
-    return bool(is_of_a_party and head and binding.reach(head) and said_of.text.startswith(nouns("denying_prefix")))
+    named = [binding.reach(p) for p in binding.things if p.kind == "noun" and p.sense and not p.is_verb]
+    are_parties = all(route and not binding.schema.is_event(binding.entity_at(route)) for route in named)
+    return bool(named) and are_parties and said_of.text.startswith(nouns("denying_prefix"))
 
 
 def _comparison(binding: Binding, phrase: Phrase, left: q.Expression, test: Test, is_total: bool) -> q.Condition:
