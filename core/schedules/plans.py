@@ -3,8 +3,9 @@
 from copy import copy
 
 from core.errors import Refused, note
-from core.exchange import Exchange, Memory
+from core.exchange import Exchange
 from core.goals.reading import read_goal
+from core.memory import Memory
 from core.outcomes import Goal
 from core.plan.steps import AnyStep, Call, Change, Deliver, Read
 from core.schedules.standing import Standing

@@ -9,10 +9,11 @@ from itertools import chain
 from core.compiler.compile import Unrelated, constantly
 from core.compiler.phrase import Unclear
 from core.errors import Refused, note
-from core.exchange import Exchange, Memory, Turn, language_of
+from core.exchange import Exchange, language_of
 from core.goals.deliveries import logins_named
 from core.goals.scope import Scope
 from core.language.normalise import fold
+from core.memory import Memory, Turn
 from core.outcomes import Answer, Exposure, Scheduling
 from core.plan.steps import Deliver, Plan
 from core.policy.grants import unaided
