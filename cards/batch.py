@@ -54,8 +54,8 @@ def batch_reply(outcome: Outcome, words: Words, names: Mapping[str, str] | None 
             plan = outcome.plan.model_dump(mode="json")
             return {"kind": "answer", "text": text, "columns": [], "rows": [], "plan": plan, "sql": outcome.sql}
         case Refusal():
-            rows = batch_keys(outcome.imported, None, words) if outcome.imported else {}
-            return {"kind": outcome.kind, "text": text, "options": list(outcome.options), **rows}
+            imported = batch_keys(outcome.imported, None, words) if outcome.imported else {}
+            return {"kind": outcome.kind, "text": text, "options": list(outcome.options), **imported}
         case Question() | Remark():  # A remark holds no data, and waits for an instruction.
             return {"kind": "question", "text": text, "options": list(outcome.options)}
 

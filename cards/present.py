@@ -30,7 +30,7 @@ from core.outcomes import (
     Writing,
 )
 from core.plan import query as q
-from core.plan.steps import Change, Deliver, Read
+from core.plan.steps import Change, Deliver, Read, Step
 from core.plan.walk import has_aggregate
 
 
@@ -99,7 +99,7 @@ def _explanation(explanation: Explanation, words: Words) -> Card:
     return Card(title=words("why.title"), language=words.language, blocks=tuple(blocks), footer=footer)
 
 
-def _step(step: Read | Change | Deliver, words: Words) -> Iterator[tuple[str, str]]:
+def _step(step: Step, words: Words) -> Iterator[tuple[str, str]]:
     if step.only_if:
         yield "only_if", words("why.found_rows")
     match step:

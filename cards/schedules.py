@@ -24,7 +24,8 @@ def scheduling_card(order: Scheduling, words: Words, calendar: Calendar | None =
     standing, sample = order.standing, order.sample
     lines = {"when": when_of(standing, words), "next": moment(order.first_run, words) if standing.timing else ""}
     remarks = [words(f"schedule.assumed.{what}") for what in (standing.timing.assumed if standing.timing else ())]
-    calendar, details = calendar or words.catalog.calendar, []
+    calendar = calendar or words.catalog.calendar
+    details: list[tuple[str, str]] = []
     if isinstance(sample, Answer):
         columns, times = shown_columns(words, sample.table), sample.times
         lines["what"] = words("schedule.content", title=answer_title(sample, words, columns), **_extras(sample))

@@ -70,7 +70,7 @@ class Post:
     def by_mail(self, card: Card, person: Person, sender: Person | None = None) -> None:
         """The `sender` is told if it cannot be delivered."""
         letter = Letter(card=card, person=Addressee(login=person.login, email=person.email))
-        self._add(mail.PLATFORM, outbox.person_lane(person.login), letter, sender and MAILED_BY + sender.login)
+        self._add(mail.PLATFORM, outbox.person_lane(person.login), letter, MAILED_BY + sender.login if sender else None)
 
     def replace(self, subject: str, card: Card) -> int:
         """Redraw every copy that was posted under `subject`, where its platform can. Returns how many there are."""
