@@ -59,11 +59,6 @@ class ToolRig(Rig):
         texts = self.rows(sa.select(audit_log.entries.c.text).order_by(audit_log.entries.c.arrival))
         return [entry["details"] for entry in (json.loads(text) for (text,) in texts) if entry["kind"] == kind]
 
-    def sql(self, statement):
-        with self.source.engine.begin() as connection:
-            result = connection.execute(sa.text(statement))
-            return result.all() if result.returns_rows else None
-
     def _build(self, catalog):
         return replace(super()._build(catalog), tools=self.tools)
 

@@ -168,6 +168,12 @@ class Rig:
         with self.database.statement() as connection:
             connection.execute(job.update().values(due_at=utc_now()))
 
+    def sql(self, statement):
+        """On the business database."""
+        with self.source.engine.begin() as connection:
+            result = connection.execute(sa.text(statement))
+            return result.all() if result.returns_rows else None
+
     def rows(self, statement):
         with self.database.reading() as connection:
             return connection.execute(statement).all()

@@ -48,12 +48,6 @@ def catalog_with(more):
     return parse_catalog(read_files(files("fenfu") / "templates/crm") | {"more.yaml": more})
 
 
-def sql(rig, statement):
-    with rig.source.engine.begin() as connection:
-        result = connection.execute(sa.text(statement))
-        return [tuple(row) for row in result] if result.returns_rows else None
-
-
 def settle(rig):
     """Entering it, committing it and offering it are a job each."""
     return {card.to: card for _ in range(3) for card in rig.work()}
@@ -96,7 +90,7 @@ async def test_a_submission_becomes_a_row_and_an_assign_card(rig, submit, body, 
     status, told = await submit(body, content_type=content_type)
     assert (status, told["status"], rig.rows(sa.select(job.c.kind))) == (202, "accepted", [("intake",)])
     [card] = settle(rig).values()
-    assert sql(rig, NEWEST) == [("孟晓", "青岛远帆数据", "13700001234", "存储扩容", "website", "new")]
+    assert rig.sql(NEWEST) == [("孟晓", "青岛远帆数据", "13700001234", "存储扩容", "website", "new")]
     assert (card.platform != "intake", bool(card.buttons("assign")), "中国移动" in card.text) == (True, True, True)
     assert [entry.details["id"] for entry in AuditRig.entries(rig, "intake")] == [told["id"]]
 
@@ -107,7 +101,7 @@ async def test_a_replay_is_entered_once_and_a_second_enquiry_is_marked(rig, subm
     [first] = settle(rig).values()
     await submit(LEAD | {"submission_id": 2})
     [second] = settle(rig).values()
-    assert sql(rig, "SELECT count(*) FROM leads WHERE name = '孟晓'") == [(2,)]
+    assert rig.sql("SELECT count(*) FROM leads WHERE name = '孟晓'") == [(2,)]
     warnings = [
         [b for b in card.letter.card.blocks if getattr(b, "style", "") == "warning"] for card in (first, second)
     ]
@@ -122,14 +116,14 @@ def test_a_contact_pasted_in_chat_comes_to_the_same_row(rig, text):
     assert "中国移动" in card.text
     rig.press("zhangwei", card.buttons("confirm")[0])
     settle(rig)
-    assert sql(rig, NEWEST)[0][:4] == ("孟晓", "青岛远帆数据", "13700001234", "想了解存储扩容")
+    assert rig.sql(NEWEST)[0][:4] == ("孟晓", "青岛远帆数据", "13700001234", "想了解存储扩容")
 
 
 async def test_a_masked_number_is_kept_and_a_known_company_is_linked(rig, submit):
-    [(key, company)] = sql(rig, "SELECT id, name FROM customers WHERE name LIKE 'B贸易%'")
+    [(key, company)] = rig.sql("SELECT id, name FROM customers WHERE name LIKE 'B贸易%'")
     await submit(LEAD | {"phone": "186****1234", "company": company})
     [card] = settle(rig).values()
-    assert sql(rig, "SELECT phone, customer_id FROM leads ORDER BY id DESC LIMIT 1") == [("186****1234", key)]
+    assert rig.sql("SELECT phone, customer_id FROM leads ORDER BY id DESC LIMIT 1") == [("186****1234", key)]
     assert "中国联通" in card.text and "已脱敏" in card.text
 
 
@@ -162,18 +156,18 @@ async def test_what_is_refused_is_explained_and_not_stored(rig, submit, body, op
 
 
 async def test_nothing_is_lost_while_the_business_database_is_away(rig, submit):
-    sql(rig, "ALTER TABLE employees RENAME TO away")
+    rig.sql("ALTER TABLE employees RENAME TO away")
     assert [(await submit(LEAD | more))[0] for more in ({}, {"phone": "12"})] == [202, 202]
     assert settle(rig) == {}
-    sql(rig, "ALTER TABLE away RENAME TO employees")
+    rig.sql("ALTER TABLE away RENAME TO employees")
     rig.hurry()
     cards = settle(rig)
-    assert sql(rig, "SELECT phone FROM leads WHERE name = '孟晓'") == [("13700001234",)]
+    assert rig.sql("SELECT phone FROM leads WHERE name = '孟晓'") == [("13700001234",)]
     assert "没能录入" in cards["zhoumin"].text and "青岛远帆数据" in cards["zhoumin"].text
 
 
 async def test_tickets_get_the_same_card_by_configuration_alone(rig, submit):
-    sql(rig, "CREATE TABLE repairs (id INTEGER PRIMARY KEY, fault TEXT, urgency TEXT, engineer_id INTEGER)")
+    rig.sql("CREATE TABLE repairs (id INTEGER PRIMARY KEY, fault TEXT, urgency TEXT, engineer_id INTEGER)")
     rig.publish(catalog_with(TICKETS))
     for fault in ("No power", "Fan noise"):
         assert (await submit({"fault": fault, "urgency": "Urgent", "utm_source": "ad"}, "repairs"))[0] == 202
@@ -181,7 +175,7 @@ async def test_tickets_get_the_same_card_by_configuration_alone(rig, submit):
         assert {login for login, _ in card.letter.card.selection.options} == {"fengtao", "zhuangyan"}
         rig.press("wanghaiyan", card.buttons("assign")[0])
     owners = "SELECT fault, urgency, login FROM repairs r JOIN employees e ON e.id = engineer_id ORDER BY r.id"
-    assert sql(rig, owners) == [("No power", "high", "fengtao"), ("Fan noise", "high", "zhuangyan")]
+    assert rig.sql(owners) == [("No power", "high", "fengtao"), ("Fan noise", "high", "zhuangyan")]
 
 
 async def test_an_unassigned_row_is_raised_again(rig, submit):
@@ -197,9 +191,9 @@ async def test_a_row_untouched_since_it_was_assigned_is_raised_again(rig, submit
     await submit(LEAD)
     [(assigner, card)] = settle(rig).items()
     rig.press(assigner, card.buttons("assign")[0])
-    [(assignee,)] = sql(rig, "SELECT login FROM leads l JOIN employees e ON e.id = owner_id WHERE l.name = '孟晓'")
+    [(assignee,)] = rig.sql("SELECT login FROM leads l JOIN employees e ON e.id = owner_id WHERE l.name = '孟晓'")
     if is_touched:
-        sql(rig, "UPDATE leads SET description = '已回电' WHERE name = '孟晓'")
+        rig.sql("UPDATE leads SET description = '已回电' WHERE name = '孟晓'")
     rig.hurry()
     told = {to for to, card in settle(rig).items() if "48 小时没有更新" in card.text}
     assert told == (set() if is_touched else {assignee, assigner})

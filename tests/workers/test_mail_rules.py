@@ -5,7 +5,6 @@ from concurrent.futures import ThreadPoolExecutor
 from datetime import timedelta
 
 import pytest
-import sqlalchemy as sa
 
 from core.catalog.automation import MailRules
 from core.plan.steps import Deliver
@@ -24,11 +23,6 @@ LINES = {
 @pytest.fixture
 def rig(new_rig):
     return new_rig(LINES, can_mail=True)
-
-
-def change(rig, statement):
-    with rig.source.engine.begin() as connection:
-        connection.execute(sa.text(statement))
 
 
 @pytest.mark.parametrize(
@@ -70,7 +64,7 @@ def test_the_fourth_mail_of_an_hour_waits(rig):
 
 
 def test_the_asker_is_told_who_was_and_was_not_mailed(rig, crm_catalog):
-    change(rig, f"UPDATE employees SET email = 'lei@home.example' WHERE login = '{MANAGER}'")
+    rig.sql(f"UPDATE employees SET email = 'lei@home.example' WHERE login = '{MANAGER}'")
     rig.publish(crm_catalog.model_copy(update={"mail": MailRules(domains=["example.com"])}))
     own, mail = rig.say(REP, "total")
     assert (mail.platform, mail.to, "Not mailed" in mail.text) == ("mail", DIRECTOR, False)
@@ -78,7 +72,7 @@ def test_the_asker_is_told_who_was_and_was_not_mailed(rig, crm_catalog):
 
 
 def test_a_blocked_word_in_the_attachment_alone_stops_the_mail_and_costs_nothing(rig):
-    change(rig, "UPDATE products SET name = '支*付*寶 代充' WHERE id = (SELECT max(id) FROM products)")
+    rig.sql("UPDATE products SET name = '支*付*寶 代充' WHERE id = (SELECT max(id) FROM products)")
     for _ in range(3):
         [own] = rig.say(REP, "list")
         assert "it holds “支付宝”" in own.text

@@ -49,10 +49,6 @@ class Clocked(Rig):
         self.run(*TIMERS)
         return self.work()
 
-    def sql(self, statement):
-        with self.source.engine.begin() as connection:
-            connection.execute(sa.text(statement))
-
     def stored(self):
         with self.database.reading() as connection:
             return schedules.everyones(connection)
