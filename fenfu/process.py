@@ -49,14 +49,14 @@ class Process:
         self.database.listeners.append(self.relay.tell)
 
     @contextmanager
-    def running(self) -> Iterator[None]:
+    def running(self, sends_cards: bool = True) -> Iterator[None]:
         gc.freeze()  # What has been imported stays, so no collection need look through it.
         gc.set_threshold(YOUNG_OBJECTS)
         sweeper = Sweeper(self.application)
         with ExitStack() as stack:
             stack.callback(self.database.close)
             stack.callback(self._source.close)
-            stack.enter_context(self.relay.running())
+            stack.enter_context(self.relay.running(*(("catalog", "outbox") if sends_cards else ("catalog",))))
             stack.enter_context(repeating("The sweeper", SWEEP_SECONDS, lambda: sweeper.sweep(utc_now())))
             stack.enter_context(
                 repeating("Sealing the audit log", SEAL_SECONDS, lambda: seal(self.database, self._signer))

@@ -34,6 +34,7 @@ from workers.loop import repeating
 log = logging.getLogger(__name__)
 
 BLOCKING_THREADS = 32
+WAITING_CONNECTIONS = 2048  # One that finds no room is tried again only after a second or more.
 STOP_SECONDS = 3
 
 
@@ -109,7 +110,7 @@ async def _serve(
 
 async def _listen(runner: web.AppRunner, host: str, port: int) -> str:
     try:
-        await web.TCPSite(runner, host, port).start()
+        await web.TCPSite(runner, host, port, backlog=WAITING_CONNECTIONS).start()
     except OSError as error:
         raise FenfuError(f"Cannot listen on {host}:{port}: {error.strerror}. Choose another with --port.") from None
     return f"http://{f'[{host}]' if ':' in host else host}:{runner.addresses[0][1]}"

@@ -33,7 +33,7 @@ def run_worker(workspace: Path, threads: int, queues: tuple[str, ...] = ()) -> N
     while not _has_catalog(process.database):
         if stopping.wait(0.5):
             return
-    with process.running(), process.working(threads, queues) as celery:
+    with process.running(sends_cards=False), process.working(threads, queues) as celery:
         log.info("Ready for jobs.")
         while not stopping.wait(1):
             if not celery.is_alive():

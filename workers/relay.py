@@ -36,12 +36,13 @@ class Relay:
                 self._pending.put_nowait(news)
 
     @contextmanager
-    def running(self) -> Iterator[None]:
+    def running(self, *kinds: str) -> Iterator[None]:
+        """`kinds` are the news that this process hears from the others."""
         with ExitStack() as stack:
             stack.enter_context(repeating("Waking workers", 0, self._publish))
             if self._redis:
                 subscription = stack.enter_context(self._redis.pubsub(ignore_subscribe_messages=True))
-                stack.enter_context(repeating("Listening to Redis", 0, lambda: self._listen(subscription)))
+                stack.enter_context(repeating("Listening to Redis", 0, lambda: self._listen(subscription, kinds)))
             yield
 
     def _publish(self) -> None:
@@ -52,11 +53,11 @@ class Relay:
         if news.kind == "job":
             send(self._celery, int(news.about), news.queue)
         elif self._redis:
-            self._redis.publish(NEWS, f"{news.kind} {news.about}")
+            self._redis.publish(f"{NEWS}:{news.kind}", f"{news.kind} {news.about}")
 
-    def _listen(self, subscription: Any) -> None:
+    def _listen(self, subscription: Any, kinds: tuple[str, ...]) -> None:
         if not subscription.subscribed:
-            subscription.subscribe(NEWS)
+            subscription.subscribe(*(f"{NEWS}:{kind}" for kind in kinds))
         if message := subscription.get_message(timeout=WAIT_SECONDS):
             self._tell_here(Wake(*message["data"].split(" ", 1)))
 
