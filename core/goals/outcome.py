@@ -9,13 +9,12 @@ from core.outcomes import Answer, CallPreview, Exposure, Gloss, Goal, Preview
 from core.plan import query as q
 from core.plan.steps import AnyStep, Call, Change, Deliver, Plan, Read
 from core.policy.directory import Directory
+from core.policy.exposure import combined
 from core.policy.writes import permits_for
 from core.sandbox.preview import preview_change, reader_on_primary
 from core.sandbox.reads import Reader
 from core.tools.permits import actions_for
 from core.tools.preview import preview_call
-
-REACHES = ("public", "own", "wider")
 
 
 def outcome_of_plan(
@@ -42,18 +41,6 @@ def goal_of(plan: Plan, reader: Reader, glosses: Mapping[str, Gloss]) -> Goal:
     check_links(plan)
     exposures = [_exposure(step, reader) for step in plan.steps]
     return Goal(plan=plan, exposure=combined(exposures), glosses=dict(glosses))
-
-
-def combined(exposures: list[Exposure]) -> Exposure:
-    return Exposure.model_validate(
-        {
-            "level": max(exposure.level for exposure in exposures),
-            "reach": max((exposure.reach for exposure in exposures), key=REACHES.index),
-            "entities": tuple(dict.fromkeys(name for exposure in exposures for name in exposure.entities)),
-            "fields": tuple(dict.fromkeys(name for exposure in exposures for name in exposure.fields)),
-            "restricted": any(exposure.restricted for exposure in exposures),
-        }
-    )
 
 
 def _exposure(step: AnyStep, reader: Reader) -> Exposure:

@@ -1,6 +1,5 @@
 """Chat completions from any OpenAI-compatible endpoint."""
 
-import email.utils
 import logging
 import random
 import re
@@ -14,6 +13,7 @@ import pydantic
 
 from core.planner.endpoint import Endpoint, Mode, ModelFailure, estimated_tokens
 from core.planner.transport import Reply, send
+from core.retry_after import retry_after
 
 log = logging.getLogger(__name__)
 
@@ -109,7 +109,7 @@ class Client:
                     if reply.status == 200:
                         return _Completion.model_validate(reply.json)
                 trouble = f"The endpoint of FENFU_LLM_URL answered {reply.status}, without a chat completion."
-            asked = _retry_after(reply) if reply else None
+            asked = retry_after(reply.headers) if reply else None
             wait = FIRST_WAIT * 2**retries * random.uniform(0.5, 1.5) if asked is None else asked
             if retries == RETRIES or time.monotonic() + wait >= deadline:
                 raise ModelFailure("down", trouble)
@@ -152,16 +152,6 @@ def _raise_if_final(reply: Reply) -> None:
         if "max_completion_tokens" in said:
             suspect = "FENFU_LLM_MAX_TOKENS_FIELD"
         raise ModelFailure("rejected", f"The endpoint answered {status}. Check {suspect}.")
-
-
-def _retry_after(reply: Reply) -> float | None:
-    with suppress(KeyError, ValueError):
-        return max(0, float(reply.headers["retry-after-ms"]) / 1000)
-    with suppress(KeyError, ValueError):
-        return max(0, float(reply.headers["retry-after"]))
-    with suppress(KeyError, ValueError):
-        return max(0, email.utils.parsedate_to_datetime(reply.headers["retry-after"]).timestamp() - time.time())
-    return None
 
 
 def _estimate(messages: Sequence[Message]) -> int:

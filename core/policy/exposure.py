@@ -7,6 +7,8 @@ from core.plan.walk import has_aggregate, parts
 from core.policy.sql_scope import Usage
 from core.policy.viewer import ALL_ROWS, Viewer
 
+REACHES = ("public", "own", "wider")
+
 
 def exposure_of(query: q.Query, usage: Usage, viewer: Viewer) -> Exposure:
     catalog = viewer.catalog
@@ -21,6 +23,18 @@ def exposure_of(query: q.Query, usage: Usage, viewer: Viewer) -> Exposure:
         masked=tuple(usage.masked),
         restricted=any(viewer.rows[entity] is not None for entity in usage.entities),
         totals_only=any(map(has_aggregate, query.columns)) and not _groups_by_record(query, catalog),
+    )
+
+
+def combined(exposures: list[Exposure]) -> Exposure:
+    return Exposure.model_validate(
+        {
+            "level": max(exposure.level for exposure in exposures),
+            "reach": max((exposure.reach for exposure in exposures), key=REACHES.index),
+            "entities": tuple(dict.fromkeys(name for exposure in exposures for name in exposure.entities)),
+            "fields": tuple(dict.fromkeys(name for exposure in exposures for name in exposure.fields)),
+            "restricted": any(exposure.restricted for exposure in exposures),
+        }
     )
 
 

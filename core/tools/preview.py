@@ -8,6 +8,7 @@ from core.errors import Refused, note
 from core.outcomes import CallPreview, Exposure, HttpRequest
 from core.plan.steps import Call, Plan
 from core.policy.directory import Directory
+from core.policy.exposure import combined
 from core.policy.sql import is_grouped
 from core.sandbox.preview import reader_on_primary
 from core.sandbox.reads import Reader
@@ -73,11 +74,5 @@ def _behind(action: Action, name: str) -> Any:
 
 def _exposure(action: Action, parts: list[Exposure]) -> Exposure:
     """What an answer holds is not known beforehand, so it counts as wider unless the catalog says that it is public."""
-    reaches = {"public" if action.public else "wider" if action.read_only else "own", *(part.reach for part in parts)}
-    return Exposure(
-        level=max([action.level, *(part.level for part in parts)]),
-        reach="wider" if "wider" in reaches else "own" if "own" in reaches else "public",
-        entities=tuple(dict.fromkeys(entity for part in parts for entity in part.entities)),
-        fields=tuple(dict.fromkeys(field for part in parts for field in part.fields)),
-        restricted=any(part.restricted for part in parts),
-    )
+    own = Exposure(level=action.level, reach="public" if action.public else "wider" if action.read_only else "own")
+    return combined([own, *parts])

@@ -5,8 +5,6 @@ import ssl
 import time
 from contextlib import suppress
 from dataclasses import dataclass
-from datetime import UTC, datetime
-from email.utils import parsedate_to_datetime
 from functools import cache
 from typing import TYPE_CHECKING, Literal
 from urllib.parse import urlencode
@@ -15,6 +13,7 @@ from pydantic import JsonValue
 
 from core.catalog.tools import Tool
 from core.outcomes import HttpRequest
+from core.retry_after import retry_after
 from core.tools.address import Address
 from core.tools.answers import value_at
 from core.tools.building import as_text
@@ -24,7 +23,6 @@ if TYPE_CHECKING:
     import httpx
 
 LARGEST_ANSWER = 2_000_000
-LONGEST_RETRY_AFTER = 3600
 SHORTEST_SECRET = 6  # Anything shorter is some other header's value, such as a version.
 
 # "refused", "busy" and "away" did not take effect. "unsure" may have.
@@ -87,7 +85,7 @@ def _judged(tool: Tool, reply: "httpx.Response", answer: JsonValue, is_too_large
         verdict = "away"
     else:  # Some services redirect to what they have just made.
         verdict = "unsure" if status >= 500 or status in (302, 303) else "refused"
-    return Response(verdict, str(status), answer, _retry_after(reply.headers.get("Retry-After", "")), is_too_large)
+    return Response(verdict, str(status), answer, retry_after(reply.headers), is_too_large)
 
 
 def _body(request: HttpRequest) -> bytes | None:
@@ -111,15 +109,6 @@ def _answer(text: str, address: Address) -> JsonValue:
     except ValueError:  # The secret stood there as a number.
         answer = written
     return answer
-
-
-def _retry_after(header: str) -> float | None:
-    """Seconds, or a date."""
-    with suppress(ValueError, TypeError):
-        is_number = header.replace(".", "", 1).isdigit()
-        seconds = float(header) if is_number else (parsedate_to_datetime(header) - datetime.now(UTC)).total_seconds()
-        return min(max(seconds, 0), LONGEST_RETRY_AFTER)
-    return None
 
 
 @cache
