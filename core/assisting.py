@@ -80,7 +80,8 @@ class Assisting:
         outcome: Outcome
         try:
             outcome, draft = Writer(self._exchange, match, request).write()
-            dialogue = dialogue.model_copy(update={"draft": draft, "waiting": None, "question": None})
+            written = {"draft": draft, "has_written": True, "waiting": None, "question": None}
+            dialogue = dialogue.model_copy(update=written)
         except Refused as refused:
             outcome = Refusal(kind=refused.kind, reason=refused.reason)
         except ModelFailure as failure:

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from core.catalog.model import Catalog, Language
 from core.compiler.compile import Compiler
 from core.compiler.examples import candidate_examples
+from core.errors import note
 from core.exchange import Exchange, language_of
 from core.goals.reading import read_goal
 from core.language.calendar import Calendar
@@ -15,7 +16,7 @@ from core.learning.advice import advised
 from core.learning.models import Learned
 from core.learning.reading import read_learned
 from core.memory import Memory, Turn
-from core.outcomes import Answer, Remark
+from core.outcomes import Answer, Refusal, Remark
 from core.planner.aids import Aids
 from core.planner.declined import is_worth_a_look
 from core.planner.dialogue import Dialogue
@@ -84,6 +85,8 @@ class Interpreter:
         if is_for_a_skill and (written := _assisting(exchange, memory).before(text)):
             return written
         turn = exchange.respond(text, memory)
+        if dialogue.has_written and _sends_the_last_answer(turn):
+            return replace(turn, outcome=Refusal(kind="unsupported", reason=note("skill.not_sent")), memory=memory)
         if is_worth_a_look(turn.outcome):
             return _assisting(exchange, memory).after(text, turn)
         return _noted(turn, dialogue) if self.aids.model else turn
@@ -104,6 +107,10 @@ def _assisting(exchange: Exchange, memory: Memory) -> "Assisting":
     from core.assisting import Assisting  # A plain question never loads it.
 
     return Assisting(exchange, memory)
+
+
+def _sends_the_last_answer(turn: Turn) -> bool:
+    return isinstance(turn.outcome, Answer) and bool(turn.outcome.recipients) and len(turn.memory.topic) > 1
 
 
 def _noted(turn: Turn, dialogue: Dialogue) -> Turn:

@@ -26,6 +26,7 @@ class Dialogue(Frozen):
     planned: tuple[str, ...] = ()  # The sentences behind that plan, the newest first.
     question: str | None = None  # The model's, if it is still open.
     draft: Draft | None = None
+    has_written: bool = False  # The last card was text that a skill wrote, so "it" is no longer the last answer.
     waiting: str | None = None  # A request whose skill the asker has been asked to name.
 
     def after(self, sentence: str) -> "Dialogue":

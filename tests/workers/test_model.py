@@ -178,3 +178,13 @@ def test_a_hanging_model_holds_up_nobody_else(worker, llm):
             llm.released.set()
         slow.result()
     assert "A language model read" in rig.work()[0].text
+
+
+def test_sending_after_a_draft_does_not_send_the_table_before_it(worker, llm):
+    llm.will("Dear team, thank you.")
+    rig = worker()
+    rig.say(DIRECTOR, "sales last month")
+    assert "Dear team" in rig.say(DIRECTOR, "write an email to thank the team")[0].text
+    [refusal] = rig.say(DIRECTOR, "send it to Kevin")
+    assert "nothing was sent" in refusal.text
+    assert [card.to for card in rig.say(DIRECTOR, "send last month's sales to Kevin")][1:] == ["huangkai"]

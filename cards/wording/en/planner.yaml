@@ -20,6 +20,7 @@ model.alert.rest: "Questions that the rules understand are answered as usual."
 denied.code: "I don't run SQL, scripts or shell commands. Tell me in words what you want."
 
 skill.which: "I'm not sure what you would like. Is it one of these?"
+skill.not_sent: I do not send text that I have written, so nothing was sent. Please copy it. To send the data behind it, say the question and the recipient in one sentence.
 skill.needs_model: "“{{ skill }}” needs a language model, and none is set up here. I can still answer from the database and send results to colleagues."
 skill.needs.text: "Which text? Ask again with a colon and the text after it, or attach the document."
 skill.needs.code: "Which code? Ask again with a colon and the code after it."
