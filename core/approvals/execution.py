@@ -29,6 +29,8 @@ from core.sandbox.undo import preview_undo, standing_of, work_of_undo
 
 log = logging.getLogger(__name__)
 PATIENCE = timedelta(minutes=15)  # With a business database that is busy or away.
+# What was heard, or read from an invoice, cannot be found again from the plan.
+FROM_FILES = ("file.", "invoice.", "change.note.invoice_")
 
 
 def advance(office: Office, request_id: str) -> Request:
@@ -68,6 +70,8 @@ def _commit(office: Office, request: Request, asker: Person) -> None:
     with transaction(office.source, office.catalog) as business:
         if receipts is not None and not leave_receipt(business, receipts, request.operation):
             return  # A rival attempt has committed.
+        if request.change_preview.imported and not business.take_turn(work.entity):
+            return  # The next attempt waits again.
         before = business.hold(work)
         fresh = _preview_again(office, request, asker)
         if request.offer is None and not _is_same(fresh, request.change_preview):
@@ -135,7 +139,9 @@ def _preview_again(office: Office, request: Request, asker: Person) -> Preview:
         return preview_assignment(office, request, offer, asker, assignee) or request.change_preview
     if imported := request.change_preview.imported:
         return preview_import_again(reader, request.change_preview, imported)
-    return preview_change(reader, request.preview.plan, as_asked(request.change_preview))
+    fresh = preview_change(reader, request.preview.plan, as_asked(request.change_preview))
+    about_files = (said for said in request.preview.notes if said.key.startswith(FROM_FILES))
+    return fresh.model_copy(update={"notes": (*about_files, *fresh.notes)})
 
 
 def _is_same(fresh: Preview, approved: Preview) -> bool:

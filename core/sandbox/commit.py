@@ -1,5 +1,6 @@
 """Writing to the business database: one transaction, on rows that are locked before they are compared."""
 
+import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -106,6 +107,16 @@ class Transaction:
         return images(
             lambda select: self.connection.execute(select.with_for_update()), self.catalog, entity, values, by
         )
+
+    def take_turn(self, entity: str) -> bool:
+        """New rows cannot be locked, so imports into one table queue here. False if the wait was too long."""
+        dialect, key = self.connection.dialect.name, zlib.crc32(f"fenfu:import:{entity}".encode())
+        if dialect == "postgresql":
+            self.connection.execute(sa.select(sa.func.pg_advisory_xact_lock(sa.cast(key, sa.BigInteger))))
+        elif dialect != "sqlite":  # Which has one writer anyway.
+            self.connection.detach()  # This lock lasts until the connection is closed, and the pool would keep it open.
+            return bool(self.connection.scalar(sa.select(sa.func.get_lock(f"fenfu:{key}", LOCK_SECONDS))))
+        return True
 
     def hold(self, work: Work) -> dict[Raw, Image]:
         for unlinked in work.relink:

@@ -3,6 +3,7 @@
 import csv
 import io
 import json
+from concurrent.futures import ThreadPoolExecutor, wait
 from datetime import timedelta
 
 import pytest
@@ -11,6 +12,7 @@ import sqlalchemy as sa
 from bots.channel import RetryLater
 from core.media import limits
 from core.messages import Attachment, Instruction, Sender
+from core.sandbox.commit import Work, transaction
 from core.sandbox.source import Source
 from core.store import audit_log, pruning, shelves
 from core.store.database import utc_now
@@ -206,3 +208,19 @@ def test_a_download_is_tried_three_times_and_then_its_sender_is_told(rig):
 
 def test_too_many_files_are_refused(rig):
     assert "at most 5 files" in send(rig, "zhangwei", "import", {f"{n}.csv": b"a" for n in range(6)})[0].text
+
+
+def test_two_imports_that_commit_at_once_add_a_row_once(any_database_url, sqlite_state, crm_catalog, request):
+    fill(any_database_url, CRM_TODAY)
+    rig = Rig(sqlite_state, source := Source(any_database_url), crm_catalog)
+    request.addfinalizer(source.close)
+    [preview] = send(rig, "zhangwei", "import", {"a.csv": b"name,company\nAnn,Acme"})
+    with ThreadPoolExecutor(1) as pool, transaction(source, crm_catalog) as rival:
+        assert rival.take_turn("leads")
+        row = {"name": "Ann", "company": "Acme", "status": "new", "created_at": "2026-06-17 10:00:00"}
+        rival.apply(Work("leads", "insert", (), (row,)), {})
+        second = pool.submit(press, rig, [preview], "confirm")
+        wait([second], 2)  # Time to finish, if nothing held it up.
+        rival.commit()
+    assert any("have been added" in card.text for card in second.result())
+    assert len(added(rig)) == 1

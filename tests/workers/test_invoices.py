@@ -256,3 +256,22 @@ def test_a_mistake_in_the_catalog_is_named(fill, complaint):
         parse_catalog(texts | {"mine.yaml": f"invoices:\n  fill:\n    {fill}\n"})
     assert "mine.yaml:3" in str(error.value)
     assert complaint in str(error.value)
+
+
+def test_a_request_that_takes_anothers_place_keeps_what_was_said_of_the_invoice(rig):
+    hand_in(rig, bill=ENGLISH)
+    again = hand_in(rig, bill=replace(ENGLISH, net=Decimal("5.00")))
+    asked = next(card for card in press(rig, REP, again, "confirm") if card.buttons("approve"))
+    catalog = rig.context.catalog
+    writes = {f"new_{name}": write for name, write in catalog.writes.items()}
+    rig.publish(catalog.model_copy(update={"writes": writes}))
+    [successor] = [card for card in press(rig, asked.to, asked, "approve") if card.buttons("confirm")]
+    assert "重复" in successor.text
+    assert "读自发票" in successor.text
+
+
+def test_a_total_that_nothing_confirms_is_shown_as_such(rig):
+    lines = ("Invoice No: 2026-0077", "Bill To:", "A科技有限公司", "Date: 3 June 2026", "Total 440.00")
+    lone = pdf_of(ENGLISH, pieces=[(60, 40 + 34 * row, 20, text) for row, text in enumerate(lines)])
+    assert "无法核对" in send(rig, REP, ORDER, {"a.pdf": lone})[0].text
+    assert "无法核对" not in hand_in(rig).text
