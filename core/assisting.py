@@ -105,7 +105,7 @@ class Assisting:
             memory = asking.memory.model_copy(update={"dialogue": self._dialogue})
             return _with_reason(replace(asking, memory=memory), note("model.read", unknown=[]))
         except Refused as refused:
-            refusal = Refusal(kind=refused.kind, reason=refused.reason, missing=refused.missing)
+            refusal = Refusal.of(refused)
             return _with_reason(Turn(refusal, Memory(), ruled.language, INTENT_SCORE), note("model.read", unknown=[]))
         return Turn(outcome, Memory(dialogue=dialogue), ruled.language, INTENT_SCORE)
 
