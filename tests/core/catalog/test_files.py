@@ -55,6 +55,11 @@ def test_anchors_and_merge_keys():
         ("roles:\n  vet:\n    fields: [pets.sise]", 3, "did you mean 'pets.size'?"),
         ("roles:\n  vet:\n    who: id = 1", 3, "`people` needs an `entity`"),
         ("writes:\n  w:\n    entity: pets\n    op: update\n    who: {vet: []}", 5, "no role 'vet'"),
+        (
+            "writes:\n  w:\n    entity: pets\n    op: insert\n    who: {}\n    where: id > 1",
+            6,
+            "an insert selects no rows",
+        ),
         ("changes:\n  reviewers: [boss]", 2, "not superior, role:NAME or person:LOGIN"),
         ("glossary:\n  - [宠物，动物]", 2, "would be one word"),
         ("terms:\n  - entity: pets\n    names: pup, puppy", 3, "would be one word"),

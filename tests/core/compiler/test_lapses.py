@@ -37,7 +37,7 @@ CONTRACTS = "SELECT COUNT(*) FROM contracts WHERE"
         ("how many contracts have not yet expired", f"{CONTRACTS} end_date >= '2026-06-17' OR end_date IS NULL"),
         (
             "5月还有多少钱没收回来",
-            "SELECT SUM(amount) FROM payments WHERE status <> 'paid' AND due_date BETWEEN '2026-05-01' AND '2026-05-31'",
+            "SELECT SUM(amount) FROM payments WHERE status <> 'paid' AND due_date LIKE '2026-05%'",
         ),
         (
             "4月没下单但5月下单的客户有多少",
