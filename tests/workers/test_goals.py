@@ -7,6 +7,7 @@ import sqlalchemy as sa
 
 from core.audit.verify import stored_log
 from core.catalog.plans import PlanRules
+from core.errors import Refused, note
 from core.goals.run import Run
 from core.goals.stepping import Stepper
 from core.messages import Click
@@ -270,3 +271,12 @@ def test_records_chosen_by_a_sensitive_field_stay_sensitive_after_a_change(plans
 def test_all_results_are_sent_though_the_sending_is_no_clause_of_its_own(plans, ending):
     plans.say(DIRECTOR, f"查上周销售额，然后查上周回款额{ending}")
     assert [card.letter.card.title for card in plans.to("zhanglei")] == ["销售额", "回款额"]
+
+
+def test_a_refusal_that_tells_of_a_sensitive_field_is_kept_from_a_cleared_group(plans, monkeypatch):
+    def refuse(stepper, step):
+        raise Refused(note("denied.record", word="hush").model_copy(update={"level": 2}))
+
+    monkeypatch.setattr(Stepper, "read", refuse)
+    plans.rig.declare(GROUP, "cleared")
+    assert {card.to for card in plans.say(DIRECTOR, REPORT, GROUP) if "hush" in card.text} == {DIRECTOR}

@@ -82,8 +82,8 @@ def _unnamed_readers(sentence: Sentence, word: Phrase) -> Phrase | None:
         return after[0] if after and word.text.endswith("给") and not after[0].has("mailbox") else None
     if after and after[-1].text == "to us":
         return after[-1]
-    closes = len(after) > 1 and after[-2].has("to") and after[-1].has("all", "any_person", "pronoun")
-    return after[-1] if closes else None
+    last = after[-1] if len(after) > 1 and after[-2].has("to") else None
+    return last if last and (last.has("all", "pronoun") or last.is_one_of("any_person")) else None
 
 
 def _with_the_asker(sentence: Sentence, after: list[Phrase], named: list[Phrase]) -> list[Phrase]:
