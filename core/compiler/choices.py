@@ -12,6 +12,7 @@ Option = TypeVar("Option")
 Result = TypeVar("Result")
 
 MOST_WORK = 4000  # For one message, counted in words read, so that a tangled one ends soon and always alike.
+MOST_ROUTES = 15_000  # The same, counted in routes weighed, which is the work that grows with the things named.
 TIE = 0.04  # Readings this close are equally good.
 WINDOW = 1.6  # A reading that strays this far from the plainest choices may not stand in for them.
 
@@ -63,6 +64,7 @@ class Found(Generic[Result]):
 @dataclass
 class Budget:
     left: int = MOST_WORK
+    routes: int = MOST_ROUTES
 
 
 def search(read: Callable[[Choices], Result], budget: Budget) -> list[Found[Result]]:
@@ -72,7 +74,7 @@ def search(read: Callable[[Choices], Result], budget: Budget) -> list[Found[Resu
     first_failure: Unclear | None = None
     ceiling = float("inf")
     while queue and queue[0][0] <= ceiling:
-        if budget.left <= 0:
+        if budget.left <= 0 or budget.routes <= 0:
             # The reading in hand may have a rival that was not reached.
             raise (first_failure if not found else None) or Unclear(note("ask.too_tangled"), certain=True)
         choices = Choices(heapq.heappop(queue)[1], ceiling)

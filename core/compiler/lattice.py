@@ -1,8 +1,8 @@
 """Every reading of every stretch of a sentence, and the cheapest ways to cover it with them."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import replace
 from itertools import pairwise
 
 import rjieba
@@ -19,6 +19,7 @@ Span = tuple[int, int]
 Cover = tuple[Span, ...]
 MOST_COVERS = 8
 LEEWAY = 2.3  # How much dearer than the cheapest a cover may be.
+BEFORE_MORE_OF_A_WORD = re.compile("[A-Za-z0-9](?=[A-Za-z0-9])")
 CONTENT = ("n", "v", "a", "b", "i", "j", "l", "z")
 
 
@@ -30,6 +31,7 @@ class Lattice:
         self.stored = stored
         self.options: dict[Span, list[tuple[float, Phrase]]] = defaultdict(list)
         self.segments = list(self._segments())
+        self._inside_words = {found.end() for found in BEFORE_MORE_OF_A_WORD.finditer(self.text)}
         self._covers: list[tuple[float, Cover]] = []
         self._unknown: dict[Cover, list[Span]] = {}
 
@@ -143,8 +145,7 @@ class Lattice:
             place += len(word)
 
     def is_edge(self, place: int) -> bool:
-        pair = self.text[max(place - 1, 0) : place + 1]
-        return not (0 < place < len(self.text) and pair.isascii() and pair.isalnum())
+        return place not in self._inside_words
 
     def add_senses(self, start: int, end: int, senses: list[Sense], **marks: str) -> None:
         sorts: dict[tuple[str, bool], list[Sense]] = defaultdict(list)
@@ -153,7 +154,7 @@ class Lattice:
         for (kind, _), alike in sorts.items():
             least = min(sense.weakness for sense in alike)
             relative = tuple(
-                replace(sense, weakness=sense.weakness - least) if least else sense
+                sense.weighing(sense.weakness - least) if least else sense
                 for sense in sorted(alike, key=lambda sense: sense.weakness)
             )
             self.add(start, end, least + 0.02 * (kind == "field"), Phrase(0, 0, "", kind, dict(marks), senses=relative))

@@ -25,6 +25,12 @@ class Sense:
     generic: bool = False  # The word would fit many entities ("how much"), so it points to none.
     weakness: float = 0
 
+    def weighing(self, weakness: float) -> "Sense":
+        """As `replace` would give it, in a tenth of the time."""
+        twin = object.__new__(Sense)
+        vars(twin).update(vars(self), weakness=weakness)
+        return twin
+
     @property
     def is_record(self) -> bool:
         return bool(self.labels)

@@ -35,6 +35,7 @@ def normalise(text: str) -> Normalised:
     return Normalised(_simplified("".join(characters)), text, tuple(sources))
 
 
+@lru_cache(maxsize=64)  # Each reader of a message folds it.
 def fold(text: str) -> str:
     """`normalise(text).text`, without the cost of keeping offsets."""
     if text.isascii() and text.isprintable():

@@ -1,5 +1,6 @@
 """Finds the phrases that name a period of days, in normalised text."""
 
+import re
 from dataclasses import dataclass
 from datetime import date
 
@@ -10,6 +11,8 @@ from core.language.times.meaning import Clock, Phrase
 from core.language.times.nesting import nested
 from core.language.times.ranges import ranges
 from core.language.times.sides import sided
+
+_LETTER, _DIGIT = re.compile("[a-z]"), re.compile("[0-9]")
 
 
 @dataclass(frozen=True)
@@ -25,11 +28,16 @@ class TimeSpan:
 def find_periods(text: str, calendar: Calendar, today: date) -> list[TimeSpan]:
     """Every reading, by position and longest first; one for each stretch of text."""
     clock = Clock(calendar, today)
-    phrases = [
-        phrase
-        for source in (rolling, chinese.rules, english.rules, numeric.rules, festivals.rules)
-        for phrase in source.phrases(text, clock)
-    ]
+    sources = (
+        (rolling, True),
+        (chinese.rules, not text.isascii()),
+        (english.rules, _LETTER.search(text)),
+        (numeric.rules, _DIGIT.search(text)),
+        (festivals.rules, True),
+    )
+    phrases = [phrase for source, may_match in sources if may_match for phrase in source.phrases(text, clock)]
+    if not phrases:
+        return []
     phrases = listed(text, nested(text, phrases))
     phrases += ranges(text, phrases, clock)
     spans, impossible = _resolved(phrases, clock)

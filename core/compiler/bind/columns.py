@@ -57,7 +57,10 @@ def distinct(columns: list[q.Column]) -> tuple[q.Column, ...]:
     shown = {column.value for column in columns if not column.hidden}
     kept: dict[tuple[q.Expression, str], q.Column] = {}
     for column in columns:
-        kept.setdefault((column.value, column.role), column.model_copy(update={"hidden": column.value not in shown}))
+        is_shown_elsewhere = column.hidden and column.value in shown
+        kept.setdefault(
+            (column.value, column.role), column.model_copy(update={"hidden": False}) if is_shown_elsewhere else column
+        )
     return tuple(kept.values())
 
 

@@ -2,8 +2,10 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from math import inf
 
 from core.compiler.bind.state import Binding, is_aggregate, is_figure
+from core.compiler.choices import TIE
 from core.compiler.grammar import lemma
 from core.compiler.phrase import Phrase, Unclear
 from core.compiler.routes import Route, Step, is_up
@@ -18,12 +20,11 @@ CLOSE = 0.6  # Dearer placements of a word than its cheapest by this much are no
 
 def find_subject(binding: Binding) -> None:
     placer = _Placer(binding)
-    rated = [(cost, root) for root in placer.roots() if (cost := placer.root_cost(root)) is not None]
-    if not rated:
-        raise placer.unrelated()
-    if not placer.is_open_ended and any(cost < UNNAMED for cost, _ in rated):
+    rated = [(placer.root_cost(root), root) for root in placer.roots()]
+    if not placer.is_open_ended and any(cost < UNNAMED and placer.has_places(root) for cost, root in rated):
         rated = [(cost, root) for cost, root in rated if cost < UNNAMED or root in placer.linked]
-    estimates = {root: cost + placer.estimate(root) for cost, root in rated}
+    if not (estimates := placer.estimates(rated)):
+        raise placer.unrelated()
     best = min(estimates.values())
     binding.root = binding.choices.pick(
         ((cost - best, root) for root, cost in estimates.items() if cost - best <= NEAR), structural=True
@@ -42,9 +43,13 @@ def find_subject(binding: Binding) -> None:
 class _Placer:
     binding: Binding
     walked: set[Step] = field(default_factory=set)
+    _has_places: dict[str, bool] = field(default_factory=dict)
+    _placements: dict[tuple[str, Phrase, frozenset[Step]], list[Placement]] = field(default_factory=dict)
+    _first_costs: dict[Route, float | None] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
         binding = self.binding
+        self.budget = binding.setting.budget
         self.schema, self.routes, self.head = binding.schema, binding.schema.routes, binding.head
         self.phrases = sorted((p for p in binding.things if p.senses), key=lambda p: (p.kind != "noun", p.is_generic))
         senses = [sense for phrase in self.phrases for sense in phrase.senses if not sense.generic]
@@ -69,9 +74,12 @@ class _Placer:
         joining = [step.owner for entity in entities for step in self.routes.steps.get(entity, ()) if step.down]
         return list(dict.fromkeys([*entities, *joining])) or list(self.schema.entities)[:1]
 
-    def root_cost(self, root: str) -> float | None:
-        if not all(self._has_a_place(root, phrase) for phrase in self.phrases):
-            return None
+    def has_places(self, root: str) -> bool:
+        if root not in self._has_places:
+            self._has_places[root] = all(self._has_a_place(root, phrase) for phrase in self.phrases)
+        return self._has_places[root]
+
+    def root_cost(self, root: str) -> float:
         header = self.schema.header(root)
         is_named_line = header and self.schema.catalog.follow(root, (header,)) in self.named | self.hinted
         cost = (
@@ -110,10 +118,20 @@ class _Placer:
             )
         return cost
 
-    def estimate(self, root: str) -> float:
-        self.walked = set()
+    def estimates(self, rated: list[tuple[float, str]]) -> dict[str, float]:
+        """What each root would cost in all. One that is sure to be far dearer than the best is not worked out in full."""
+        found: dict[str, float] = {}
+        for cost, root in sorted(rated):
+            allowance = min(found.values(), default=inf) + NEAR + TIE - cost
+            if allowance >= 0 and self.has_places(root):
+                found[root] = cost + self._estimate(root, allowance)
+        return {root: found[root] for _, root in rated if root in found}
+
+    def _estimate(self, root: str, allowance: float) -> float:
         total = 0.0
         for phrase in self.phrases:
+            if total > allowance:
+                break
             cost, (_, route) = min(self.placements(root, phrase), key=lambda option: option[0])
             self.walked.update(route)
             total += cost
@@ -125,6 +143,12 @@ class _Placer:
         return Unclear(note("ask.unrelated", said=list(said)))
 
     def placements(self, root: str, phrase: Phrase) -> list[Placement]:
+        key = root, phrase, frozenset(self.walked)
+        if key not in self._placements:
+            self._placements[key] = self._weighed_placements(root, phrase)
+        return self._placements[key]
+
+    def _weighed_placements(self, root: str, phrase: Phrase) -> list[Placement]:
         return [
             (
                 self._weakness(phrase, sense) + cost + fit + self._namesake(phrase, sense),
@@ -223,6 +247,14 @@ class _Placer:
         return not is_up(route) and not route[-1].down and bool(self.hinted) and not passed & (self.named | self.hinted)
 
     def _cost(self, route: Route) -> float | None:
+        self.budget.routes -= 1
+        if not self.walked.isdisjoint(route):
+            return self._cost_of_steps(route)
+        if route not in self._first_costs:
+            self._first_costs[route] = self._cost_of_steps(route)
+        return self._first_costs[route]
+
+    def _cost_of_steps(self, route: Route) -> float | None:
         cost = 0.0
         for place, step in enumerate(route):
             if step in self.walked:

@@ -29,7 +29,7 @@ def add_split_words(lattice: Lattice) -> None:
             if found and not any(p.start < place < p.end for p in lattice.having(*THINGS) if p.start > start):
                 said = first + text[place]
                 senses = [replace(sense, verb=True) if sense.kind != "value" else sense for sense in found]
-                lattice.add_senses(start, start + 1, [replace(s, weakness=max(s.weakness - 0.1, 0)) for s in senses])
+                lattice.add_senses(start, start + 1, [s.weighing(max(s.weakness - 0.1, 0)) for s in senses])
                 lattice.options.pop((start, start + 2), None)
                 options = lattice.options[start, start + 1]
                 options[:] = [(cost + 0.5 * phrase.soft, phrase) for cost, phrase in options]
@@ -65,11 +65,11 @@ def add_split_words(lattice: Lattice) -> None:
             if not shared:
                 break
             edge = min(shared)
-            lattice.add_senses(edge, joiner.start(), [replace(s, weakness=s.weakness - 0.2) for s in shared[edge]])
+            lattice.add_senses(edge, joiner.start(), [s.weighing(s.weakness - 0.2) for s in shared[edge]])
     for thing in lattice.having("noun", "value", "date"):
         for suffix in nouns("money_suffix"):
             if text.startswith(suffix, thing.end):
-                senses = [replace(s, weakness=s.weakness + 0.05) for s in lattice.vocabulary.generic["money"]]
+                senses = [s.weighing(s.weakness + 0.05) for s in lattice.vocabulary.generic["money"]]
                 lattice.add_senses(thing.end, thing.end + len(suffix), senses)
 
 

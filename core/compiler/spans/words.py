@@ -51,14 +51,13 @@ def _add_word(lattice: Lattice, start: int, end: int, text: str) -> None:
     if word and not word.marks.keys().isdisjoint(FUNCTION_WORDS):
         senses = [sense for sense in senses if sense.kind == "value" or (not sense.weakness and len(text) > 2)]
     if word and not word.marks.keys().isdisjoint(OPERATORS):
-        senses = [replace(sense, weakness=sense.weakness + 0.4 * (sense.weakness > 0.06)) for sense in senses]
+        senses = [sense.weighing(sense.weakness + 0.4 * (sense.weakness > 0.06)) for sense in senses]
     if word and "filler" in word.marks:
         senses = [
-            replace(s, weakness=s.weakness + 0.2 * (s.weakness > 0.06 and not s.verb and s.kind != "value"))
-            for s in senses
+            s.weighing(s.weakness + 0.2 * (s.weakness > 0.06 and not s.verb and s.kind != "value")) for s in senses
         ]
     if word and word.marks.get("function") == "sum":
-        senses = [replace(sense, weakness=sense.weakness + 0.3) for sense in senses]
+        senses = [sense.weighing(sense.weakness + 0.3) for sense in senses]
     if text in nouns("headcount") and not any(sense.name for sense in senses):
         staff = tuple(
             replace(sense, generic=sense.weakness > 0)
@@ -73,14 +72,14 @@ def _add_word(lattice: Lattice, start: int, end: int, text: str) -> None:
                 start,
                 end,
                 [
-                    replace(s, weakness=s.weakness + 0.1)
+                    s.weighing(s.weakness + 0.1)
                     for s in lattice.vocabulary.find(text.removeprefix(prefix))
                     if s.kind in THINGS
                 ],
                 negated="no",
             )
     if text in nouns("of_quantity"):
-        senses += [replace(sense, weakness=0.05) for sense in lattice.vocabulary.generic["pieces"]]
+        senses += [sense.weighing(0.05) for sense in lattice.vocabulary.generic["pieces"]]
     if word and "money" in word.marks:
         senses += lattice.vocabulary.generic["money"]
     is_common = (
@@ -99,11 +98,11 @@ def _add_word(lattice: Lattice, start: int, end: int, text: str) -> None:
         penalty = 0.05 if is_marked else 0.45
         is_exact = is_common and text.endswith(("ed", "ing")) and word is not None and set(word.marks) == {"filler"}
         senses = [
-            replace(s, weakness=s.weakness + penalty) if s.kind == "value" and not (is_exact and not s.weakness) else s
+            s.weighing(s.weakness + penalty) if s.kind == "value" and not (is_exact and not s.weakness) else s
             for s in senses
         ]
     if text.isdigit():
-        senses = [replace(sense, weakness=sense.weakness + 0.3) for sense in senses]
+        senses = [sense.weighing(sense.weakness + 0.3) for sense in senses]
     if senses:
         lattice.add_senses(start, end, senses)
     if text.startswith(_openings()) or text.endswith(("est", "er")):
@@ -145,7 +144,7 @@ def _add_degrees(lattice: Lattice, start: int, end: int, text: str) -> None:
         if senses := [sense for sense in found if sense.kind == "adjective"]:
             weakness = {s: w for base in bases for s, w in lattice.vocabulary.exact.get(base, {}).items()}
             plain = 0 if text not in words() else -0.25 if "newest" in words()[text].marks else 0.4
-            rated = [replace(sense, weakness=weakness[sense] + plain) for sense in senses]
+            rated = [sense.weighing(weakness[sense] + plain) for sense in senses]
             lattice.add_senses(start, end, rated, degree=degree)
 
 
