@@ -173,7 +173,7 @@ class Run:
         is_named = any(person.login == owner.login and person.by == "chat" for person in standing.to)
         if not has_it_privately and (standing.me or is_named or not (standing.here or is_mailed_to_owner_alone)):
             showing.post.to_person(card, owner, via=room.platform)
-            showing.witness("private")
+            showing.witness("private", card)
         send_on(showing, answer, copy, people, "private")
 
     @property

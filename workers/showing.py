@@ -58,8 +58,8 @@ class Showing:
         self.witness(placed, card)
         return placed
 
-    def witness(self, to: str, card: Card | None = None) -> None:
-        reply, in_file = self.reply, exported_rows(card) if card else None
+    def witness(self, to: str, card: Card) -> None:
+        reply, in_file = self.reply, exported_rows(card)
         seen = Disclosure(reply.trace_id, reply.instruction, self.asker, reply.outcome, to, self.because, in_file)
         for witness in WITNESSES:
             witness(self.context, self.connection, seen)
