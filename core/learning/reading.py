@@ -50,6 +50,8 @@ def read_with(exchange: Exchange, words: Iterable[Word], text: str, topic: tuple
     """None where the compiler should read it alone. Raises `Unclear` or `Refused`."""
     login = exchange.viewer.person.login
     present = occurring((word for word in words if word.holds_for(login)), text)
+    rules = exchange.interpreter.compiler.rules  # An admin's rule for a word outranks what was learned of it.
+    present = [word for word in present if word.overrides or not any(rule.fullmatch(word.said) for rule, _ in rules)]
     earlier = [use for said in topic for use in said.learned]
     if not present and not earlier:
         return None

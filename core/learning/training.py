@@ -85,9 +85,11 @@ def train(
         own, said_of_it = taught[key][1] if key in taught else [], verdicts.get(key, {})
         teachers = {*word.teachers, *(lesson.login for lesson in own)}
         doubters = [login for login, holds in (dict.fromkeys(word.doubters, False) | said_of_it).items() if not holds]
-        is_agreed = len(teachers) >= enough > len(doubters) and not word.overrides
+        has_backing = word.shared or len(teachers.difference(doubters)) >= enough
+        is_agreed = has_backing and len(doubters) < enough and not word.overrides
         facts = {"teachers": tuple(sorted(teachers)), "doubters": tuple(sorted(doubters))}
-        sentences = max(word.sentences, len({lesson.text for lesson in own}), 1)
+        # The count decides between rival meanings, so once a word is everyone's, nobody may raise it alone.
+        sentences = max(word.sentences, 0 if word.shared else len({lesson.text for lesson in own}), 1)
         if states.get(key) not in ("held", "rejected") and not cut(word.means).unknown:
             shared = states.get(key) == "accepted" or is_agreed
             words.append(word.model_copy(update={**facts, "sentences": sentences, "shared": shared}))
