@@ -68,7 +68,7 @@ class StoredLedger:
 
     def suggest(self, said: str, means: str, login: str, sentence: str) -> None:
         with self._context.database.statement() as connection:
-            suggestions.add(connection, said, means, self._context.now(), login=login, sentence=sentence)
+            suggestions.add(connection, said, means, self._context.now(), logins=[login], sentence=sentence)
 
     def _tell(self, connection: sa.Connection, admins: list[Person], cause: str, trace_id: str) -> None:
         """Once a day for each cause."""

@@ -9,7 +9,9 @@ from datetime import timedelta
 import sqlalchemy as sa
 from cryptography.fernet import Fernet, InvalidToken
 
-from core.store import shelves, web_chat
+from core.audit import log
+from core.audit.signing import signer_for
+from core.store import jobs, shelves, web_chat
 from core.store.database import Database, utc_now
 from core.store.schema import kept
 
@@ -54,6 +56,7 @@ class Sessions:
             if not web_chat.use_once(connection, "web.link", self._hashed(raw.hex()), 2 * LINK_LIFE):
                 return None
             shelves.keep(connection, "web.session", self._hashed(session), login, utc_now() + SESSION_LIFE)
+            log.record(connection, signer_for(self._key), utc_now(), jobs.new_trace_id(), "sign_in", login, {})
         return session
 
     def login_of(self, session: str) -> str | None:

@@ -12,6 +12,7 @@ import sqlalchemy as sa
 
 from core.approvals.lifecycle import WITH_OTHERS
 from core.audit.entry import Entry
+from core.console import past_roles
 from core.language.normalise import fold
 from core.store import console, trace_index
 from core.store.database import Database, insert, utc_now
@@ -77,6 +78,7 @@ class _Batch:
         self.waiting: dict[str, tuple[datetime, int]] = {}
         self.counts: Counter[tuple[date, str, str]] = Counter()
         self.words: list[dict[str, Any]] = []
+        self.roles: dict[tuple[str, str], date] = {}
 
     def run(self) -> None:
         read = {
@@ -93,6 +95,7 @@ class _Batch:
         self._add(waits, [{"key": key, "since": since, "position": at} for key, (since, at) in self.waiting.items()])
         self._add(unknown_words, self.words)
         trace_index.add_counts(self.connection, self.counts)
+        past_roles.note(self.connection, self.roles)
 
     def _time_message(self, position: int, entry: Entry) -> None:
         if entry.kind == "message" and entry.actor:
@@ -102,6 +105,8 @@ class _Batch:
             if (action := action_of(entry)) != "remark":
                 self._count(entry, "result", RESULTS.get(action, "succeeded"))
             self._note_words(entry, asked[1])
+            details: dict[str, Any] = entry.details
+            self.roles |= {(entry.actor or "", role): entry.at.date() for role in details.get("roles", ())}
 
     def _time_request(self, position: int, entry: Entry) -> None:
         if not (key := _request_key(entry)):

@@ -39,15 +39,16 @@ class Sight:
     def covers_roles(self, roles: Collection[str]) -> bool:
         """Everything that someone with those roles could have seen."""
         if (held := frozenset(roles)) not in self._covered:
-            theirs = viewer_for(self.catalog, Person(login="", name="", roles=held))
+            # What a role since removed once opened is unknown, so it counts as all of them.
+            known = held if held <= set(self.catalog.roles) else frozenset(self.catalog.roles)
+            theirs = viewer_for(self.catalog, Person(login="", name="", roles=known))
             fields = (
                 f"{entity}.{name}"
                 for entity in theirs.rows
                 for name in self.catalog.entities[entity].fields
                 if theirs.may_use(entity, name)
             )
-            # What a role since removed once opened is unknown.
-            self._covered[held] = held <= set(self.catalog.roles) and self.covers(theirs.rows, fields)
+            self._covered[held] = self.covers(theirs.rows, fields)
         return self._covered[held]
 
     def reads_words_of(self, asker: Person | None) -> bool:

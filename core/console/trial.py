@@ -1,7 +1,9 @@
 """Asking as someone else, to see how a catalog reads. Nothing is committed or sent, and no model is asked."""
 
-from dataclasses import dataclass
+import copy
+from dataclasses import dataclass, replace
 from datetime import datetime
+from functools import cached_property
 from typing import TYPE_CHECKING
 from zoneinfo import ZoneInfo
 
@@ -12,6 +14,7 @@ from core.policy.person import Person
 if TYPE_CHECKING:  # Slow to load, and a server without workers needs them only once someone tries a sentence.
     from core.exchange import Turn
     from core.interpreter import Interpreter
+    from core.learning.models import Learned
 
 FAILURES = ("question", "unsupported")
 
@@ -23,6 +26,7 @@ class Trial:
     interpreter: "Interpreter"
     tester: Person
     now: datetime
+    with_shared_words: bool = False  # Otherwise the catalog alone reads: a learned word would hide what it lacks.
 
     def say(self, asker: Person, *texts: str, at: datetime | None = None) -> "Turn":
         """Several texts are one conversation, and the last turn is returned."""
@@ -32,11 +36,22 @@ class Trial:
         turns: list[Turn] = []
         for text in texts:
             turns.append(
-                self.interpreter.respond(
+                self._reading.respond(
                     text, asker, now, turns[-1].memory if turns else None, viewer=viewer, rules_only=True
                 )
             )
         return turns[-1]
+
+    @cached_property
+    def _reading(self) -> "Interpreter":
+        reading = copy.copy(self.interpreter)
+        reading.learned = self._learned
+        return reading
+
+    def _learned(self, login: str) -> "Learned | None":
+        """Never the words that the asker taught for themselves, which are theirs as their sentences are."""
+        learned = self.interpreter.learned(login) if self.with_shared_words else None
+        return learned and replace(learned, words=tuple(word for word in learned.words if word.shared))
 
     def understands(self, login: str, text: str) -> bool:
         asker = self.interpreter.directory.person(login) or self.tester

@@ -79,17 +79,17 @@ def set_report(connection: sa.Connection, version: Version, report: Report) -> N
     )
 
 
-def listed(connection: sa.Connection, most: int = 50) -> list[Version]:
+def listed(connection: sa.Connection, most: int = 50, before: int | None = None) -> list[Version]:
     """Newest first."""
-    return _newest(connection, most)
+    return _newest(connection, most, table.c.number < before if before else sa.true())
 
 
 def find(connection: sa.Connection, number: int) -> Version | None:
-    return next(iter(_newest(connection, 1, number=number)), None)
+    return next(iter(_newest(connection, 1, table.c.number == number)), None)
 
 
 def in_state(connection: sa.Connection, state: State) -> Version | None:
-    return next(iter(_newest(connection, 1, state=state)), None)
+    return next(iter(_newest(connection, 1, table.c.state == state)), None)
 
 
 def standing(connection: sa.Connection) -> list[sa.Row[Any]]:
@@ -122,7 +122,7 @@ def forget(connection: sa.Connection, before: datetime) -> None:
     connection.execute(drift.delete().where(drift.c.day < before.date()))
 
 
-def _newest(connection: sa.Connection, most: int, **equal: object) -> list[Version]:
-    query = sa.select(*_HEADINGS, table.c.document).filter_by(**equal).order_by(table.c.number.desc()).limit(most)
+def _newest(connection: sa.Connection, most: int, where: sa.ColumnElement[bool]) -> list[Version]:
+    query = sa.select(*_HEADINGS, table.c.document).where(where).order_by(table.c.number.desc()).limit(most)
     rows = (row._asdict() for row in connection.execute(query))
     return [Version.model_validate(row.pop("document") | row) for row in rows]

@@ -47,20 +47,21 @@ def add(
     means: str,
     now: datetime,
     source: Source = "model",
-    login: str | None = None,
+    logins: Collection[str] = (),
     sentence: str = "",
 ) -> None:
-    """Nothing happens if it has been suggested before."""
+    """`logins` are those whose words it was made from. Nothing happens if it has been suggested before."""
     use = Use(said=fold(said), means=means.strip())
     if use.said and use.means:
         row = {"id": use.id, **use.model_dump(), "source": source, "state": "pending", "created_at": now}
-        row |= {"logins": [login] if login else [], "sentence": sentence}
+        row |= {"logins": sorted(logins), "sentence": sentence}
         connection.execute(insert(connection, table).on_conflict_do_nothing(), row)
 
 
 def add_taught(connection: sa.Connection, word: Word, sentence: str, now: datetime) -> None:
-    add(connection, word.said, word.means, now, "feedback", sentence=sentence)
-    connection.execute(table.update().filter_by(id=word.id).values(logins=list(word.teachers)))
+    """The example changes with the logins, which say who may read it."""
+    add(connection, word.said, word.means, now, "feedback")
+    connection.execute(table.update().filter_by(id=word.id).values(logins=list(word.teachers), sentence=sentence))
 
 
 def listed(connection: sa.Connection, state: State | None = None) -> list[Suggestion]:

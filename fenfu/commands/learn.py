@@ -51,12 +51,12 @@ def status(workspace: Path) -> None:
                 f"  Confidence in each {kind}: {point.confidence:.2f} against {point.reference:.2f} ({point.day})"
                 for kind, point in drift.items()
             ]
-        waiting = [each for each in suggestions.listed(connection) if each.state in ("pending", "held")]
+        waiting = [each for each in suggestions.listed(connection) if each.state != "rejected"]
     if waiting:
         lines += ["", "Words to accept for everyone, or decline:"]
         lines += [
-            f"  {each.id}  {each.state:7}  {each.said} = {each.means}  ({each.source}: {', '.join(each.logins)})"
-            for each in waiting
+            f"  {each.id}  {each.state:8}  {each.said} = {each.means}  ({each.source}: {', '.join(each.logins)})"
+            for each in sorted(waiting, key=lambda each: each.state == "accepted")
         ]
     click.echo("\n".join(map(_printable, lines)))
 

@@ -3,7 +3,9 @@
 import html
 import json
 import re
-from dataclasses import dataclass
+from contextlib import closing
+from dataclasses import dataclass, replace
+from datetime import timedelta
 
 import pytest
 import sqlalchemy as sa
@@ -13,12 +15,14 @@ from aiohttp.test_utils import TestClient, TestServer
 from bots.web.admin.site import form_token
 from bots.web.config import WebConfig
 from bots.web.sign_in import sign_in_link
+from core.compiler.compile import Compiler
 from core.console import editions
 from core.sandbox.source import Source
 from core.store import audit_log
 from fenfu.platforms.web import web_channel
 from tests.workers.rig import Rig
 from workers.desk import FrontDesk
+from workers.learning import school_of
 from workers.limiter import Limiter
 
 KEY = "only-for-tests"
@@ -91,6 +95,18 @@ class Console:
     def say(self, *message):
         return self.rig.say(*message)
 
+    def learn(self, promote=False):
+        school = school_of(self.rig.context)
+        version = school.train(ADMIN)
+        if promote:
+            school.promote(version.number, ADMIN)
+            self.rig.later += timedelta(days=8)  # Past the trial.
+        return version
+
+    def forget_people(self):
+        """In place of the minute for which the directory is kept."""
+        self.rig.application._current = replace(self.rig.context)
+
     def publish_files(self, catalog):
         with self.rig.database.transaction() as connection:
             editions.publish_files(connection, catalog)
@@ -104,8 +120,23 @@ class Console:
         return next(entry["trace_id"] for entry in self.audited("message") if entry["details"]["text"] == text)
 
 
+@pytest.fixture(scope="package")
+def compilers(crm_file):
+    """One for each catalog, since building it is most of what a test costs. It knows the names in `crm_file`."""
+    built = {}
+
+    def compiler(catalog, _):
+        if catalog.version not in built:
+            built[catalog.version] = Compiler(catalog, source)
+        return built[catalog.version]
+
+    with closing(Source(f"sqlite:///{crm_file}")) as source:
+        yield compiler
+
+
 @pytest.fixture
-async def start_console(sqlite_state, crm_url, crm_catalog):
+async def start_console(sqlite_state, crm_url, crm_catalog, compilers, monkeypatch):
+    monkeypatch.setattr("core.interpreter.Compiler", compilers)
     source, started = Source(crm_url), []
 
     async def start(database=sqlite_state, catalog=crm_catalog, **config):

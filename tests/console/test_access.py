@@ -83,6 +83,14 @@ async def test_a_seat_is_lost_with_its_role_and_a_session_can_be_ended(console, 
     assert (await (await console.visitor("wanghaiyan")).get("")).status == 200
 
 
+async def test_a_sign_in_is_audited_and_a_leavers_session_opens_nothing(console, admin, company_sql):
+    assert [entry["actor"] for entry in console.audited("sign_in")] == [ADMIN]
+    company_sql("UPDATE employees SET status = 'terminated' WHERE login = :login", login=ADMIN)
+    console.forget_people()
+    assert [(await admin.get("")).status, (await admin.post("/learning/train")).status] == [401, 401]
+    assert "me" not in await (await admin.client.get("/chat/session")).json()
+
+
 async def test_only_the_demo_on_loopback_needs_no_sign_in(start_console):
     real, demo = await start_console(), await start_console(tour=demo_tour())
     assert (await real.stranger().get("", **{"as": ADMIN})).status == 401
@@ -134,14 +142,14 @@ async def test_without_an_address_the_bot_says_what_is_missing(console):
     assert "FENFU_PUBLIC_URL" in console.rig.say(ADMIN, "console")[0].text
 
 
-@pytest.mark.parametrize(
-    ("path", "status", "says"),
-    [
+async def test_a_bad_address_is_explained(start_console, state):
+    admin = await (await start_console(state)).visitor(ADMIN)
+    for path, status, says in [
         ("/traces?since=yesterday", 400, "is not a time"),
         ("/traces?since=0001-01-01T00:00", 400, "is not a time"),
         ("/traces?before=x", 400, "whole number"),
         ("/traces?trace=nothing", 404, "No trace has the id nothing"),
-        ("/traces?path=x&self=y&person=%00", 200, "No requests yet"),
+        ("/traces?path=x&self=y&person=x%00", 200, "Nothing found"),
         ("/people?page=" + "9" * 30, 400, "whole number"),
         ("/people?find=" + "x" * 4001, 400, "4000 characters"),
         ("?days=1000", 400, "not a choice"),
@@ -149,12 +157,16 @@ async def test_without_an_address_the_bot_says_what_is_missing(console):
         ("/catalog/entry?section=roles", 400, "not a choice"),
         ("/approvals/%00", 404, "no such thing"),
         ("/nowhere", 404, "no such thing"),
-    ],
-    ids=lambda value: str(value)[:30],
-)
-async def test_a_bad_address_is_explained(admin, path, status, says):
-    seen = await admin.get(path)
-    assert (seen.status, says in seen.text) == (status, True)
+        ("/learning/" + "9" * 12, 404, "no such thing"),
+        ("/learning?before=" + "9" * 12, 200, "Nothing learned yet"),
+        ("/catalog/compare?to=" + "9" * 12, 404, "no such thing"),
+        ("/catalog/versions?before=" + "9" * 12, 200, "Version 1"),
+        ("/traces?before=" + "9" * 12, 200, "Signed in"),
+        ("/not-understood?page=" + "9" * 12, 200, "Nothing to teach"),
+        ("/approvals?page=" + "9" * 12, 200, "Nothing is waiting"),
+    ]:
+        seen = await admin.get(path)
+        assert (seen.status, says in seen.text) == (status, True), path
 
 
 @pytest.mark.parametrize("holder", ["superior", "role:nobody", "zhoumin"])

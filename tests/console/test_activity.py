@@ -8,11 +8,12 @@ import pytest
 from bots.web.admin.plots import Plot, Series
 from core.audit import retention
 from core.audit.log import seal
+from core.audit.signing import signer_for
 from core.catalog.tools import Tool
 from core.console import indexing
 from core.store import jobs, learned_versions, model_usage, rooms, tool_health, trace_index
 from core.store.database import utc_now
-from tests.console.conftest import ADMIN, REP, REVIEWER, UPGRADE
+from tests.console.conftest import ADMIN, KEY, REP, REVIEWER, UPGRADE
 from tests.workers.rig import GROUP
 from workers.auditing import record, signer_of
 
@@ -138,7 +139,9 @@ async def test_the_index_is_pruned_with_the_log(console, admin):
     assert "鱼苗" in (await admin.get("/not-understood")).text
     database, signer = console.rig.database, signer_of(console.rig.context)
     seal(database, signer)
-    assert retention.prune(database, signer, [signer.public_key], utc_now() + timedelta(31), 30)
+    assert retention.prune(
+        database, signer, [signer.public_key, signer_for(KEY).public_key], utc_now() + timedelta(31), 30
+    )
     with database.statement() as connection:
         jobs.enqueue(connection, "prune_trace_index", {})
     console.rig.work()
@@ -169,25 +172,6 @@ async def test_people_are_listed_with_their_identities_and_strangers_apart(conso
     assert "Has not written" in (await admin.post("/people/forget", platform="plain", user=REP, find="张伟")).text
     pages = [(await admin.get("/people", page=number)).links("/traces?person") for number in (1, 2)]
     assert len({*pages[0], *pages[1]}) == len(console.rig.context.directory.everyone()) > len(pages[0])
-
-
-async def test_a_suggestion_is_accepted_and_its_version_promoted_and_rolled_back(console, admin):
-    for text in ("今年的回笼是多少", "今年的回款额是多少"):
-        console.say(REP, text)
-    await admin.post("/learning/train")
-    console.rig.work()
-    assert "“回笼” means “回款额”" in (await admin.get("/not-understood")).text
-    assert "回笼" not in (await (await console.visitor("fengtao")).get("/learning/1")).html
-    suggestion = (await admin.get("/learning")).value("id")
-    assert (
-        await (await console.visitor("liuyang")).post("/learning/suggestion", id=suggestion, move="accept")
-    ).status == 404
-    await admin.post("/learning/suggestion", id=suggestion, move="accept")
-    assert "今年的回款额是多少" in (await admin.get("/learning/1")).text
-    assert "In use" in (await admin.post("/learning/decide", number="1", move="promote")).text
-    assert "Rolled back" in (await admin.post("/learning/decide", number="1", move="roll_back")).text
-    moves = [entry["details"]["move"] for entry in console.audited("learning") if entry["actor"] == ADMIN]
-    assert moves == ["train", "accept", "promote", "roll_back"]
 
 
 def test_stacked_bars_stand_on_each_other_under_a_round_top():

@@ -3,6 +3,8 @@
 import pytest
 from playwright.async_api import expect
 
+from core.compiler.compile import Compiler
+from core.store.database import Database
 from tests.console.conftest import ADMIN, REP, REVIEWER
 from tests.workers.rig import GROUP
 from workers.console.pages import pages_of
@@ -10,6 +12,7 @@ from workers.console.pages import pages_of
 expect.set_options(timeout=30_000)
 DESKTOP, PHONE = {"width": 1280, "height": 900}, {"width": 360, "height": 740}
 MARKUP = "<img src=x onerror=alert(1)>"
+IS_SOUND = 'document.documentElement.scrollWidth <= innerWidth && !document.querySelector("main img")'
 TABS = [
     "/catalog?section=defaults",
     "/catalog?section=rules",
@@ -28,11 +31,9 @@ async def signed_in(new_page, console, login, **options):
 
 async def is_sound(page):
     """Nothing sticks out sideways at either width, and no markup came alive."""
-    for size in (DESKTOP, PHONE):
-        await page.set_viewport_size(size)
-        if await page.evaluate("document.documentElement.scrollWidth") > size["width"]:
-            return False
-    return await page.locator("main img").count() == 0
+    is_sound_here = await page.evaluate(IS_SOUND)
+    await page.set_viewport_size(PHONE if page.viewport_size == DESKTOP else DESKTOP)
+    return is_sound_here and await page.evaluate(IS_SOUND)
 
 
 async def walk(page, console, paths):
@@ -45,10 +46,11 @@ async def walk(page, console, paths):
 
 
 async def test_every_page_when_empty(console, new_page):
-    page = await signed_in(new_page, console, ADMIN)
-    texts = await walk(page, console, FIXED)
+    page = await new_page(link := console.link(ADMIN))
+    await expect(page.locator("#menu")).to_be_visible()
+    texts = await walk(page, console, [*FIXED, "/traces?action=message"])
     assert (
-        "还没有请求" in texts["/traces"]
+        "没有找到" in texts["/traces?action=message"]
         and "还没有定时任务" in texts["/schedules"]
         and "没有要教的词" in texts["/not-understood"]
     )
@@ -60,16 +62,15 @@ async def test_every_page_when_empty(console, new_page):
     await page.locator("#to-console").click()
     await page.get_by_role("button", name="Sign out").first.click()
     await expect(page.locator("#door")).to_contain_text("Sign in with your link")
-
-
-async def test_a_used_link_says_so(console, new_page):
-    link = console.link(ADMIN)
-    await expect((await new_page(link)).locator("#menu")).to_be_visible()
-    await expect((await new_page(link)).locator("#bad-link")).to_be_visible()
+    await page.goto(link)
+    await expect(page.locator("#bad-link")).to_be_visible()
 
 
 @pytest.fixture
-def busy(console, company_sql):
+async def busy(start_console, postgres_state_url, company_sql, monkeypatch):
+    """On PostgreSQL, so that every page is drawn from both kinds of state database."""
+    monkeypatch.setattr("core.interpreter.Compiler", Compiler)  # Its own, since a name changes.
+    console = await start_console(database := Database(postgres_state_url))
     company_sql("UPDATE customers SET name = name || :markup WHERE name LIKE 'B贸易%'", markup=MARKUP)
     for text in (
         f"把B贸易有限公司{MARKUP}的等级改成A级",
@@ -82,7 +83,8 @@ def busy(console, company_sql):
     console.say(REP, "每周一早上9点把上周的销售额发给我")
     console.say(REP, "哪些产品缺货", GROUP.model_copy(update={"chat": MARKUP}))
     console.say(MARKUP, "hello")
-    return console
+    yield console
+    database.close()
 
 
 async def test_every_page_when_full_and_markup_stays_text(busy, new_page):
@@ -93,7 +95,8 @@ async def test_every_page_when_full_and_markup_stays_text(busy, new_page):
     busy.rig.work()
     request = f"/approvals/{busy.audited('request')[0]['details']['request']}"
     trace = f"/traces/{busy.trace_of(f'{MARKUP}的客户')}"
-    texts = await walk(page, busy, [*FIXED, request, trace, "/learning/1"])
+    with_activity = [path for path in FIXED if not path.startswith("/catalog")]  # Those are filled below.
+    texts = await walk(page, busy, [*with_activity, request, trace, "/learning/1"])
     assert len([path for path in PATHS if "{" in path]) == 3
     for path in ("/not-understood", "/traces", trace, request, "/people", "/groups"):
         assert MARKUP in texts[path], path

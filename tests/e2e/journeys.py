@@ -50,7 +50,7 @@ class Driver(Protocol):
 
 
 async def ask(driver: Driver, source_url: str) -> None:
-    """A rep gets a reading, a table and a chart, of their own rows alone."""
+    """A rep gets a reading, a table and a chart, of their own rows alone. They correct an answer, and mark both."""
     yesterday = datetime.now(ZoneInfo("Asia/Shanghai")).date() - timedelta(days=1)
     signed_in_the_east = """
         FROM contracts k JOIN customers c ON c.id = k.customer_id JOIN products p ON p.id = k.product_id
@@ -74,6 +74,15 @@ async def ask(driver: Driver, source_url: str) -> None:
         assert f"{total:,.2f}" in card.text
     assert "华东" in card.text
     assert "仅限你有权查看的记录" in card.text
+
+    await driver.say(REP, "华北有多少客户")
+    mistaken = await until_seen(driver, REP, "华北", button="不对")
+    await driver.press(REP, mistaken, "不对")
+    await until_seen(driver, REP, "已记为不对")
+    await driver.say(REP, "不对，是华南")
+    corrected = await until_seen(driver, REP, "客户", "华南", button="答对了")
+    await driver.press(REP, corrected, "答对了")
+    await until_seen(driver, REP, "已记为正确")
 
 
 async def assign(driver: Driver, source_url: str) -> None:

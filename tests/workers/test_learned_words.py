@@ -64,6 +64,27 @@ def test_a_word_reaches_others_only_when_reviewed_or_agreed(classroom):
     assert classroom.turn(OTHER_REP, "去年的斩获").outcome.kind == "answer"
 
 
+def test_teachers_who_have_since_marked_a_word_wrong_do_not_help_to_share_it(classroom):
+    for user in BOSSES[:2]:
+        classroom.teach(user, "上个月的斩获", "上个月的销售额")
+    classroom.go_live()
+    for user in BOSSES[:2]:
+        classroom.press(user, classroom.ask(user, "今年的斩获").buttons("wrong")[0])
+    classroom.teach(REP, "去年的斩获", "去年的销售额")
+    assert [(len(word.teachers), word.shared) for word in classroom.go_live().words] == [(3, False)]
+
+
+def test_one_person_cannot_tip_the_balance_between_two_shared_meanings(classroom):
+    for user, meaning in ((GM, "订单额"), (ADMIN, "回款额")):
+        for text in PERIODS[:2]:
+            classroom.teach(user, f"{text}的盘子", f"{text}的{meaning}")
+    classroom.go_live(accept=True)
+    for text in PERIODS[2:7]:
+        classroom.teach(REP, f"{text}的盘子", f"{text}的订单额")
+    classroom.go_live()
+    assert sorted(classroom.turn(OTHER_REP, "上季度的盘子").outcome.options) == ["回款额", "订单额"]
+
+
 def test_a_wrong_mark_takes_a_word_away_from_that_person_alone(classroom):
     classroom.teach(GM, "上个月的斩获", "上个月的销售额")
     classroom.go_live(accept=True)
@@ -120,7 +141,7 @@ def test_a_word_inside_a_name_or_in_quotes_is_left_alone(classroom):
 
 def test_a_models_suggestion_does_nothing_until_it_is_accepted(classroom):
     with classroom.database.statement() as connection:
-        suggestions.add(connection, "油水", "毛利", classroom.context.now(), login=GM)
+        suggestions.add(connection, "油水", "毛利", classroom.context.now(), logins=[GM])
     classroom.teach(GM, "上个月的斩获", "上个月的销售额")
     assert [word.said for word in classroom.go_live().words] == ["斩获"]
     assert classroom.suggested()["油水", "毛利"] == "pending"

@@ -1,5 +1,6 @@
 """Trying a sentence as someone else, replaying the saved questions, and publishing once they hold."""
 
+from dataclasses import replace
 from typing import get_args
 
 from bots.web.admin.pages import Declined, Redirect, View
@@ -25,7 +26,7 @@ def try_form(sitting: Sitting) -> View:
 @form("/catalog/try")
 def try_sentence(sitting: Sitting) -> View:
     edition = edition_of(sitting)
-    trial = trial_of(sitting, edition.drafted[0])
+    trial = replace(trial_of(sitting, edition.drafted[0]), with_shared_words=True)
     asker = _asker(sitting, trial)
     if not (text := sitting.text("text")):
         raise Declined("required", name=sitting.phrases("box.sentence"))

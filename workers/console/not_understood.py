@@ -40,7 +40,8 @@ def words_list(sitting: Sitting) -> View:
     known = _known_words(sitting.context.catalog)
     with sitting.context.database.reading() as connection:
         unknown, proposed = _unknown(sitting, connection), suggestions.listed(connection, "pending")
-        readable = [one for one in proposed if all(map(sitting.reads_words_of, one.logins))]
+        # Everyone reads what the catalog says, so a record's name stays a learned word, which checks who asks.
+        readable = [one for one in proposed if one.means in known and sitting.reads_word_from(one.logins)]
         rows = []
         for found in unknown.most_frequent(PAGE_SIZE + 1, sitting.skipped):
             # What was learned may be longer than the part that the compiler stumbled on.
@@ -63,6 +64,10 @@ def teach(sitting: Sitting) -> View:
         failed = _unknown(sitting, connection).sentences(word, SENTENCES_TRIED)
     if not failed:
         raise Declined("word_gone", 409)
+    # Any meaning at all would seem to fix a sentence that the catalog has come to understand since.
+    serving = replaying.trial_of(sitting, sitting.context.catalog)
+    if not (failed := [one for one in failed if not serving.understands(one.login, one.text)]):
+        raise Declined("word_known", 409)
     lesson = _best_lesson(sitting, said, means, failed)
     harmed = replaying.harmed(replaying.replay(sitting, lesson.trial)) if lesson.fixed else []
     undo = _publish(sitting, lesson, word, len(failed)) if lesson.fixed and not harmed else None

@@ -12,6 +12,7 @@ MOVES = {"pause": pause, "resume": resume, "delete": delete}
 
 @page("/schedules", AUDITORS)
 def listing(sitting: Sitting) -> View:
+    sitting.catch_up()
     with sitting.context.database.reading() as connection:
         found = schedules.everyones(connection)
     words = sitting.words

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
+from datetime import timedelta
 from functools import cached_property
 from typing import Literal, TypeVar
 from zoneinfo import ZoneInfo
@@ -12,9 +13,10 @@ from bots.web.admin.pages import Declined, Redirect, View, Visit
 from bots.web.admin.wording import Phrases
 from cards.words import Words
 from core.audit.log import seal
-from core.console import indexing
+from core.console import indexing, past_roles
 from core.console.seats import Seat
 from core.console.sight import Sight
+from core.policy.person import Person
 from core.store.jobs import new_trace_id
 from workers.auditing import record, signer_of
 from workers.context import Context
@@ -66,8 +68,25 @@ class Sitting:
         person = self.context.directory.person(login) if login else None
         return person.name if person else login or ""
 
+    def speaker(self, login: str | None) -> Person | None:
+        """With every role that they have spoken in, for as long as sentences are kept."""
+        person = self.context.directory.person(login) if login else None
+        return person and person.model_copy(
+            update={"roles": person.roles.union(self._past_roles.get(person.login, ()))}
+        )
+
     def reads_words_of(self, login: str) -> bool:
-        return self.sight.reads_words_of(self.context.directory.person(login))
+        return self.sight.reads_words_of(self.speaker(login))
+
+    def reads_word_from(self, logins: Collection[str]) -> bool:
+        """A word may name a record. Each of those who taught it knew it whole; one from nobody is the catalog's own."""
+        return not logins or any(map(self.reads_words_of, logins))
+
+    @cached_property
+    def _past_roles(self) -> dict[str, set[str]]:
+        kept_for = timedelta(self.context.catalog.learning.keep_days)
+        with self.context.database.reading() as connection:
+            return past_roles.since(connection, (self.context.now() - kept_for).date())
 
     def text(self, name: str) -> str:
         return self.visit.given.get(name, "").replace("\0", " ")

@@ -18,7 +18,8 @@ from workers.console.sitting import AUDITORS, PAGE_SIZE, Sitting, page
 
 ACTIONS = (
     *("message", "answer", "question", "denied", "unsupported", "failure", "stranger", "click"),
-    *("preview", "approve", "reject", "assign", "receipt", "access", "schedule", "model_call", "learning", "console"),
+    *("preview", "approve", "reject", "assign", "receipt", "access", "schedule", "model_call"),
+    *("feedback", "learning", "sign_in", "console"),
 )
 EVENTS_READ = 400
 ENTRIES_SUMMARISED = 40
@@ -28,6 +29,8 @@ HARMLESS = (
     "action",
     "move",
     "verb",
+    "feedback",
+    "version",
     "request",
     "state",
     "write",
@@ -39,6 +42,7 @@ HARMLESS = (
     "catalog",
 )
 REPEATED = ("request", "write", "risk_level", "catalog")
+TITLED_BY = {"console": "action", "learning": "move"}
 IMAGES = ("before", "after")
 
 
@@ -133,7 +137,7 @@ def _is_open(sitting: Sitting, entries: Sequence[Entry]) -> bool:
     if not all(map(sitting.reads_words_of, owners)):
         return False
     asker = next((entry.actor for entry in entries if entry.actor), None)
-    return sitting.sight.reads_trace(entries, sitting.context.directory.person(asker) if asker else None)
+    return sitting.sight.reads_trace(entries, sitting.speaker(asker))
 
 
 def _summary(sitting: Sitting, entries: Sequence[Entry]) -> Summary:
@@ -154,7 +158,7 @@ def _summary(sitting: Sitting, entries: Sequence[Entry]) -> Summary:
         sentence=None if is_hidden else sentence,
         is_hidden=is_hidden,
         action=action_of(telling[-1] if telling else result or first),
-        about=sitting.phrases.name("act", details[0]["action"]) if first.kind == "console" else None,
+        about=_worded(sitting, key, details[0][key]) if (key := TITLED_BY.get(first.kind)) else None,
         seconds=(result.at - began(first)).total_seconds() if result else None,
     )
 
@@ -188,7 +192,7 @@ def _without_repeats(steps: Iterable[Step]) -> Iterator[Step]:
 def _worded(sitting: Sitting, key: str, value: Any) -> str:
     if key == "deciders":
         return sitting.words.listed([sitting.name_of(login) for login in value])
-    if key in ("state", "to", "action", "move"):
+    if key in ("state", "to", "action", "move", "feedback"):
         return sitting.phrases.name("act" if key == "action" else key, value)
     return ", ".join(map(str, value)) if isinstance(value, list) else str(value)
 
