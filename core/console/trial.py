@@ -9,10 +9,10 @@ from zoneinfo import ZoneInfo
 
 from core.catalog.saved_questions import SavedQuestion
 from core.console.sight import Sight
+from core.memory import Turn
 from core.policy.person import Person
 
 if TYPE_CHECKING:  # Slow to load, and a server without workers needs them only once someone tries a sentence.
-    from core.exchange import Turn
     from core.interpreter import Interpreter
     from core.learning.models import Learned
 
@@ -28,7 +28,7 @@ class Trial:
     now: datetime
     with_shared_words: bool = False  # Otherwise the catalog alone reads: a learned word would hide what it lacks.
 
-    def say(self, asker: Person, *texts: str, at: datetime | None = None) -> "Turn":
+    def say(self, asker: Person, *texts: str, at: datetime | None = None) -> Turn:
         """Several texts are one conversation, and the last turn is returned."""
         catalog = self.interpreter.catalog
         viewer, zone = Sight(catalog, self.tester).through(asker), ZoneInfo(catalog.calendar.timezone)

@@ -12,11 +12,12 @@ from core.compiler.phrase import Unclear
 from core.compiler.reading import Previous, Reading
 from core.compiler.senses import Sense
 from core.errors import Refused, note
-from core.exchange import LONGEST_TOPIC, Exchange, Memory, Said, Turn, language_of
+from core.exchange import LONGEST_TOPIC, Exchange, language_of
 from core.learning.lexicon import Place, occurring, places, rewritten
 from core.learning.pieces import Cut
 from core.learning.plans import gist
 from core.learning.version import Use, Word
+from core.memory import Memory, Said, Turn
 
 MOST_TRIES = 6
 DOUBT = 0.2  # What a learned word takes off the intent score.

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from zoneinfo import ZoneInfo
 
-from core.exchange import Exchange, Said
+from core.exchange import Exchange
 from core.interpreter import Interpreter
 from core.learning.drift import LEAST_FOR_A_REFERENCE, confidences
 from core.learning.induction import Induction, Lesson, described
@@ -14,6 +14,7 @@ from core.learning.models import Mention, Ranker, Recogniser, mentions_in
 from core.learning.pieces import Cut
 from core.learning.plans import gist, intent, only_query
 from core.learning.version import Contents, Use, Word
+from core.memory import Said
 from core.policy.person import Person
 from core.policy.viewer import system_viewer, viewer_for
 from core.store.sentences import Feedback, Sentence
