@@ -2,7 +2,6 @@
 
 from datetime import date, timedelta
 from typing import TYPE_CHECKING
-from zoneinfo import ZoneInfo
 
 import sqlalchemy as sa
 from pydantic import JsonValue
@@ -81,4 +80,4 @@ class StoredLedger:
 
     @property
     def _today(self) -> date:
-        return self._context.now().astimezone(ZoneInfo(self._context.catalog.calendar.timezone)).date()
+        return self._context.catalog.calendar.local(self._context.now()).date()

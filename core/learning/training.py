@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from datetime import datetime
-from zoneinfo import ZoneInfo
 
 from core.exchange import Exchange
 from core.interpreter import Interpreter
@@ -38,7 +37,7 @@ def exchange_of(interpreter: Interpreter, sentence: Sentence) -> Exchange | None
     if (person := interpreter.directory.person(sentence.login)) is None:
         return None
     calendar = sentence.detail.calendar
-    then = sentence.detail.sent_at.astimezone(ZoneInfo(calendar.timezone))
+    then = calendar.local(sentence.detail.sent_at)
     return Exchange(interpreter, viewer_for(interpreter.catalog, person), calendar, then)
 
 
