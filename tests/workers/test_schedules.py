@@ -15,8 +15,8 @@ from core.store.schema import job
 from fenfu.terminal import Line, Terminal
 from tests.workers.audit_rig import AuditRig
 from tests.workers.rig import GROUP, NOW, Rig
-from workers import schedules as keeper
 from workers.runner import Runner
+from workers.schedules import keeper
 
 REP, MANAGER, DIRECTOR = "zhangwei", "zhanglei", "wanghaiyan"
 WEEKLY = "every Monday at 9am send me last week's sales"
@@ -259,7 +259,7 @@ def test_the_limit_and_a_repeat(rig, crm_catalog):
 
 
 def test_an_outage_is_retried_and_then_reported_once(rig, monkeypatch):
-    monkeypatch.setattr("workers.schedule_runs.ATTEMPTS", 2)
+    monkeypatch.setattr("workers.schedules.runs.ATTEMPTS", 2)
     rig.say(DIRECTOR, "tell me when a product goes out of stock")
     rig.sql("ALTER TABLE products RENAME TO away")
     told = [card for _ in range(7) for card in rig.at("06-17 10:05")]

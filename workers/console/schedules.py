@@ -5,7 +5,7 @@ from cards.schedules import when_of
 from core.schedules.schedule import Schedule
 from core.store import schedules
 from workers.console.sitting import AUDITORS, PAGE_SIZE, Sitting, form, page
-from workers.schedules import delete, pause, resume
+from workers.schedules.keeper import delete, pause, resume
 
 MOVES = {"pause": pause, "resume": resume, "delete": delete}
 

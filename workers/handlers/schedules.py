@@ -16,7 +16,6 @@ from core.policy.person import Person
 from core.schedules.schedule import Schedule
 from core.store import accounts, jobs, rooms, schedules
 from core.store.jobs import Job
-from workers import schedules as keeper
 from workers.context import Context
 from workers.conversation import calendar_of
 from workers.registry import (
@@ -29,6 +28,7 @@ from workers.registry import (
     outcome_handler,
     typed_command,
 )
+from workers.schedules import keeper
 
 MOVES = {"pause": keeper.pause, "resume": keeper.resume, "delete": keeper.delete}
 
@@ -116,7 +116,7 @@ def press(context: Context, click: Click, person: Person) -> Reaction:
 
 @job_kind(keeper.JOB_KIND)
 def ring(context: Context, job: Job) -> None:
-    from workers.schedule_runs import Run  # With the compiler, which is slow to load.
+    from workers.schedules.runs import Run  # With the compiler, which is slow to load.
 
     with context.database.reading() as connection:
         schedule = schedules.find(connection, job.payload["id"])

@@ -34,7 +34,7 @@ from workers.goals import runs as goal_runs
 from workers.identity import looked_over
 from workers.registry import Asked
 from workers.replies import Reply, card_of, new_reply_id, rights_of
-from workers.schedules import audit, move_on
+from workers.schedules.keeper import audit, move_on
 from workers.sending import recipients_card, route, send_on, under_mail_rules
 from workers.showing import Showing
 

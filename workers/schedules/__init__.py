@@ -1,0 +1,1 @@
+"""Keeping and running schedules and alerts."""
