@@ -119,7 +119,7 @@ class _Placer:
         return cost
 
     def estimates(self, rated: list[tuple[float, str]]) -> dict[str, float]:
-        """What each root would cost in all. One that is sure to be far dearer than the best is not worked out in full."""
+        """What each root would cost in all. One that is far dearer than the best is not worked out in full."""
         found: dict[str, float] = {}
         for cost, root in sorted(rated):
             allowance = min(found.values(), default=inf) + NEAR + TIE - cost
