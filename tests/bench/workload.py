@@ -31,7 +31,6 @@ TABLES = (
 REPORTS = (
     "最近{days}天各产品线的合同金额，画成饼图，发邮件给我",
     "最近{months}个月各渠道的订单金额，做成饼图，用邮件发给我",
-    "order amount by status in the last {days} days as a pie chart, email it to me",
 )
 
 
