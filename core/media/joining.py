@@ -47,7 +47,7 @@ class Joiner:
             return said.turn(Refusal(kind="unsupported", reason=note("unsupported.too_long", most=LONGEST_MESSAGE)), 0)
         try:
             if uploads and not said.text:
-                return self._read(replace(said, text=self.tray.sentence, heard=self.tray.heard))
+                return self._with_waiting_sentence(said)
             if uploads:
                 return self._answer_beside(said, memory, self._read(said))
             if memory.about_files and (answer := memory.about_files.answer_in(text)):
@@ -56,10 +56,19 @@ class Joiner:
         except Refused as refused:
             return said.turn(Refusal(kind=refused.kind, reason=refused.reason), 0.5)
 
+    def _with_waiting_sentence(self, sent: Submission) -> Turn:
+        waiting = self.tray
+        turn = self._read(replace(sent, text=waiting.sentence, heard=waiting.heard))
+        # One that had another file before it may have meant that one after all.
+        return self._read(sent) if waiting.files and waiting.sentence and _is_useless(turn) else turn
+
     def _alone(self, said: Submission, ordinary: Callable[[], Turn]) -> Turn:
         otherwise = None if speaks_of_a_file(said.text) else ordinary
         if self.tray.files:
-            return self._read(replace(said, uploads=self._loaded(self.tray.files)), otherwise)
+            turn = self._read(replace(said, uploads=self._loaded(self.tray.files)), otherwise)
+            if _is_useless(turn) and speaks_of_a_file(said.text, plainly=True):  # It may mean the next file.
+                self.tray = Tray(files=self.tray.files, sentence=said.text, heard=said.heard)
+            return turn
         if not speaks_of_a_file(said.text, plainly=True):
             return ordinary()
         self.tray = Tray(sentence=said.text, heard=said.heard)
@@ -69,10 +78,7 @@ class Joiner:
 
     def _answer_beside(self, said: Submission, memory: Memory, read: Turn) -> Turn:
         """A question may come with a screenshot, or quote a chart, that has nothing to add to it."""
-        is_useless = read.outcome.kind == "unsupported" or (
-            isinstance(read.outcome, Question) and read.outcome.asks.key == "file.not_understood"
-        )
-        if not is_useless or speaks_of_a_file(said.text):
+        if not _is_useless(read) or speaks_of_a_file(said.text):
             return read
         turn = self.exchange.respond(said.text, memory)
         if not isinstance(turn.outcome, Answer):
@@ -93,8 +99,9 @@ class Joiner:
 
     def _read(self, submission: Submission, otherwise: Callable[[], Turn] | None = None) -> Turn:
         turn = readers.read(submission)
-        # Files that a sentence has made a change of are spent: "this one" now means the next.
-        is_spent = turn is not None and turn.outcome.kind == "preview" and bool(submission.text)
+        # Files that became a change are spent: "this one" now means the next. A sheet's sentence may yet follow it.
+        preview = turn.outcome if turn and isinstance(turn.outcome, Preview) else None
+        is_spent = preview is not None and bool(submission.text or not preview.imported)
         self.tray = Tray(files=() if is_spent else submission.attachments)
         if turn is None and otherwise:
             return otherwise()
@@ -105,6 +112,13 @@ class Joiner:
 
     def _loaded(self, files: tuple[Attachment, ...]) -> tuple[Upload, ...]:
         return loaded(files, self.load)
+
+
+def _is_useless(read: Turn) -> bool:
+    outcome = read.outcome
+    return outcome.kind == "unsupported" or (
+        isinstance(outcome, Question) and outcome.asks.key == "file.not_understood"
+    )
 
 
 def loaded(files: tuple[Attachment, ...], load: Callable[[str], bytes | None]) -> tuple[Upload, ...]:

@@ -275,3 +275,18 @@ def test_a_total_that_nothing_confirms_is_shown_as_such(rig):
     lone = pdf_of(ENGLISH, pieces=[(60, 40 + 34 * row, 20, text) for row, text in enumerate(lines)])
     assert "无法核对" in send(rig, REP, ORDER, {"a.pdf": lone})[0].text
     assert "无法核对" not in hand_in(rig).text
+
+
+def test_a_sentence_that_does_not_fit_the_file_before_it_waits_for_the_next(rig):
+    sheet = {"a.csv": b"name,company\nAnn,Acme"}
+    send(rig, REP, "", sheet)
+    assert "另一个文件" in send(rig, REP, "把这份发票算作B贸易的预付款")[0].text
+    assert options(hand_in(rig, ""))[:2] == ["B贸易有限公司", "A科技有限公司"]
+    send(rig, REP, "", sheet)
+    send(rig, REP, "把这份发票登记到B贸易的预付款")
+    assert send(rig, REP, "", sheet)[0].buttons("confirm")
+
+
+def test_an_invoice_recorded_by_its_button_is_not_used_for_the_next_sentence(rig):
+    press(rig, REP, hand_in(rig, ""), "记入预付款")
+    assert "请把文件发过来" in send(rig, REP, "把这份发票登记到B贸易的预付款")[0].text

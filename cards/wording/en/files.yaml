@@ -22,7 +22,7 @@ file.unreadable.elsewhere: "{{ name or 'The file' }} is kept outside this chat s
 file.silent: "I heard no words in that recording."
 file.heard: "I heard: “{{ text }}”"
 file.received: "I have {{ names | select | list | listed or 'the file' }}. What shall I do with it?"
-file.not_understood: "I cannot do that with {{ names | select | list | listed or 'that file' }}. I can import a spreadsheet, read an invoice or summarise a document, one kind at a time."
+file.not_understood: "I cannot do that with {{ names | select | list | listed or 'that file' }}. I can import a spreadsheet, read an invoice or summarise a document, one kind at a time. If you mean another file, send it now."
 file.awaited: "Send me the file, and I will carry on."
 file.unreadable.sprawling: "{{ name or 'The file' }} has cells far outside its table. Copy the table to a new workbook and send that."
 file.unreadable.web_page: "{{ name or 'The file' }} is a web page or XML, not a spreadsheet. Open it in Excel and save it as xlsx."

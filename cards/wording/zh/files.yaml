@@ -22,7 +22,7 @@ file.unreadable.elsewhere: "{{ name or '文件' }} 存放在聊天平台之外�
 file.silent: "这段语音里没有听到说话。"
 file.heard: "听到的是：“{{ text }}”"
 file.received: "收到 {{ names | select | list | listed or '文件' }}。要怎么处理？"
-file.not_understood: "没法对 {{ names | select | list | listed or '这个文件' }} 这样做。我可以导入表格、识别发票或总结文档，一次处理一种。"
+file.not_understood: "没法对 {{ names | select | list | listed or '这个文件' }} 这样做。我可以导入表格、识别发票或总结文档，一次处理一种。如果说的是另一个文件，请发过来。"
 file.awaited: "请把文件发过来，我接着处理。"
 file.unreadable.sprawling: "{{ name or '文件' }} 在离表格很远的地方还有内容。请把表格复制到新的工作簿后再发。"
 file.unreadable.web_page: "{{ name or '文件' }} 其实是网页或 XML，不是表格。请用 Excel 打开后另存为 xlsx。"
