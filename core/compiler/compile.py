@@ -21,7 +21,7 @@ from core.compiler.reading import Previous, Reading
 from core.compiler.schema import Schema
 from core.compiler.spans import find_spans
 from core.compiler.spelling import Speller
-from core.compiler.stored import StoredValues
+from core.compiler.stored import stored_values
 from core.compiler.ties import settle
 from core.compiler.tokens import choose_phrases
 from core.compiler.vocabulary import Vocabulary
@@ -47,7 +47,7 @@ class Compiler:
         self.catalog = catalog
         self.schema = Schema(catalog)
         self.vocabulary = Vocabulary(self.schema)
-        self.stored = StoredValues(self.schema, source, self.vocabulary.aliases)
+        self.stored = stored_values(self.schema, source, self.vocabulary.aliases)
         self.speller = Speller(self.vocabulary, self.stored)
         self.rules = [(re2.compile(rule.pattern), rule.means) for rule in catalog.rules]
 

@@ -7,6 +7,7 @@ from collections import defaultdict
 from dataclasses import dataclass, replace
 from datetime import date
 from itertools import islice
+from typing import Any
 
 from core.compiler.aliases import Aliases
 from core.compiler.grammar import lemma
@@ -45,6 +46,7 @@ class StoredValues:
     def __init__(self, schema: Schema, source: Source, aliases: Aliases) -> None:
         self.catalog = schema.catalog
         self.source = source
+        self.basis = _basis(schema)
         self.index = NameIndex(list(listings_of(schema, aliases)))
         self._long: dict[Listing, LongList] = {}
         self._short_forms: list[str] | None = None
@@ -64,6 +66,7 @@ class StoredValues:
             rested = _after_a_rest(started)
             if grown := [listing for listing in short if listing.size == "long"]:
                 self.read_long_lists(grown)
+                _slow_to_read[self.source] = self
             elif self._long and started - self._long_loaded_at >= older_than and not self._long_lock.locked():
                 threading.Thread(target=self._read_in_background, name="names", daemon=True).start()
             self._loaded_at = rested
@@ -163,6 +166,29 @@ class StoredValues:
 
     def _reader(self) -> Reader:
         return Reader(self.catalog, self.source, system_viewer(self.catalog), date.today())
+
+
+_slow_to_read: dict[Source, StoredValues] = {}
+
+
+def stored_values(schema: Schema, source: Source, aliases: Aliases) -> StoredValues:
+    """Long lists outlive a catalog version that only changes words, so that an edit makes nobody wait for them."""
+    earlier = _slow_to_read.get(source)
+    return earlier if earlier and earlier.basis == _basis(schema) else StoredValues(schema, source, aliases)
+
+
+def _basis(schema: Schema) -> object:
+    """All that decides which rows are read and how each may be said."""
+    words: dict[str, Any] = {"names": True, "verbs": True}
+    entities = {
+        name: (
+            entity.model_dump(exclude=words | {"fields": {"__all__": words}}),
+            schema.is_people(name),
+            schema.is_event(name),
+        )
+        for name, entity in schema.entities.items()
+    }
+    return entities, schema.catalog.people, schema.catalog.glossary
 
 
 def _after_a_rest(started: float) -> float:

@@ -1,6 +1,5 @@
 """A statement for people to read: the values are written in. What runs has them bound."""
 
-from functools import cache
 from typing import Any
 
 import sqlalchemy as sa
@@ -18,14 +17,8 @@ def written_out(statement: sa.Select[*tuple[Any, ...]], dialect: sa.Dialect) -> 
     if (compiled := _shapes.get(shape)) is None:
         if len(_shapes) >= MOST_SHAPES:
             _shapes.clear()
-        plain, options = _with_named_parameters(type(dialect)), {"literal_execute": True}
+        plain = type(dialect)(paramstyle="named")  # type: ignore[call-arg]  # Others double every percent sign.
+        options = {"literal_execute": True}
         compiled = _shapes[shape] = plain.statement_compiler(plain, statement, cache_key=key, compile_kwargs=options)
     values = compiled.construct_params(extracted_parameters=key.bindparams, escape_names=False)
     return compiled.construct_expanded_state(values).statement
-
-
-@cache
-def _with_named_parameters(kind: type[Any]) -> sa.Dialect:
-    """Other styles would double every percent sign."""
-    dialect: sa.Dialect = kind(paramstyle="named")
-    return dialect

@@ -77,6 +77,17 @@ def test_past_the_most_that_is_held_a_name_is_looked_up_in_full(names, monkeypat
     assert keys(names, "龥龥仪器有限公司") == [90000]
 
 
+def test_it_is_kept_for_a_catalog_that_changes_only_words(names, crm_catalog):
+    def edited(**changes):
+        customers = crm_catalog.entities["customers"].model_copy(update=changes)
+        catalog = crm_catalog.model_copy(update={"entities": crm_catalog.entities | {"customers": customers}})
+        return Compiler(catalog, names.source).stored
+
+    names.refresh()
+    assert edited(names=(*crm_catalog.entities["customers"].names, "金主")) is names
+    assert edited(live="level = 'A'") is not names
+
+
 @pytest.mark.parametrize(
     ("text", "name"), [("青和仪器", NEW), ("brigthwater", "brightwater ltd"), ("无锡青禾议器有限公司", NEW)]
 )
