@@ -1,4 +1,4 @@
-"""Whisper's published weights in CTranslate2's format. CTranslate2's own converter would need torch and transformers."""
+"""Whisper's published weights in CTranslate2's format. Its own converter would need torch and transformers."""
 
 import json
 import shutil
