@@ -9,8 +9,9 @@ import re2
 
 from core.catalog.model import Catalog
 from core.compiler.bind import Setting, bind
-from core.compiler.changes import command_of, read_change
+from core.compiler.changes import read_change
 from core.compiler.choices import Choices, Found, search
+from core.compiler.commands import command_of
 from core.compiler.follow_up import continued
 from core.compiler.follow_up.detection import is_follow_up, leans_on, needs_context, no_context, stands_alone
 from core.compiler.inserts import insert_command, read_insert, read_pasted_contact

@@ -6,7 +6,7 @@ Each cue gives a cost, negative for a good fit, or None when it has nothing to s
 from dataclasses import dataclass
 from itertools import pairwise
 
-from core.compiler.changes import is_command
+from core.compiler.commands import is_command
 from core.compiler.grammar import is_participle, suggests, words
 from core.compiler.parse.operands import is_spending
 from core.compiler.phrase import THINGS, Phrase

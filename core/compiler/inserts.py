@@ -2,9 +2,10 @@
 
 from core.catalog.access import Write
 from core.compiler.bind import Setting
-from core.compiler.changes import ASKING, raw_value
+from core.compiler.commands import ASKING
 from core.compiler.grammar import nouns
 from core.compiler.lattice import Lattice
+from core.compiler.new_values import raw_value
 from core.compiler.phrase import Phrase, Sentence, Unclear, unplaced
 from core.compiler.reading import Reading
 from core.compiler.senses import Sense

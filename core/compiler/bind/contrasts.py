@@ -4,6 +4,7 @@ from core.compiler.bind.blocks import nest
 from core.compiler.bind.measures import only_where
 from core.compiler.bind.state import Binding, Item
 from core.compiler.bind.times import during
+from core.compiler.grammar import nouns
 from core.compiler.phrase import Phrase, unplaced
 from core.compiler.routes import is_up, links
 from core.plan import query as q
@@ -49,7 +50,11 @@ def _periods(binding: Binding, groups: Columns, figures: Columns) -> tuple[Colum
         return groups, columns, None
     if growth.has("decline"):
         rank.mark("order", value="asc" if rank.marks["order"] != "asc" else "desc")
-    return groups, columns, columns[3 if growth.has("relative") or rank.text.endswith(("快", "fastest")) else 2].value
+    return (
+        groups,
+        columns,
+        columns[3 if growth.has("relative") or rank.text.endswith(nouns("speed_ending")) else 2].value,
+    )
 
 
 def _split_periods(binding: Binding) -> Columns:
@@ -163,7 +168,7 @@ def _focus(binding: Binding, word: Phrase, is_split: bool) -> list[Item]:
                 for p in sentence.walk(word, 1)
                 if p.has("is", "has", "takes_up", "from")
                 or (p.is_verb and p.kind != "word")
-                or p.text in ("came", "come", "comes", "went", "get", "got", "do", "does", "did")
+                or p.is_one_of("light_verb")
             ),
             None,
         )

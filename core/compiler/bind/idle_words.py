@@ -87,7 +87,7 @@ def _likens(binding: Binding, word: Phrase) -> bool:
         return False
     if word.is_chinese:
         return lead.has("and") and sentence.place(word) > sentence.place(records[0])
-    return word.has("contains") if lead is word else lead.is_one_of("compared_as")
+    return word.has("contains") if lead is word else lead.is_one_of("as_word")
 
 
 def _is_borrowed(binding: Binding, code: Phrase) -> bool:

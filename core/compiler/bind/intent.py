@@ -117,7 +117,7 @@ def _head(sentence: Sentence) -> Phrase | None:
 
 
 def _is_object(sentence: Sentence, noun: Phrase) -> bool:
-    return any(p.text in ("过", "了") for p in filter(None, [sentence.beside(noun, -1)]))
+    return any(p.is_one_of("happened") for p in filter(None, [sentence.beside(noun, -1)]))
 
 
 def _is_added(sentence: Sentence, phrase: Phrase) -> bool:

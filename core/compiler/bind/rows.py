@@ -6,6 +6,7 @@ from core.compiler.bind.dimensions import dimension
 from core.compiler.bind.measures import plain
 from core.compiler.bind.state import Binding
 from core.compiler.bind.times import time_of
+from core.compiler.grammar import nouns
 from core.compiler.phrase import Phrase, Sentence, Unclear, unplaced
 from core.compiler.routes import Route, is_up, links
 from core.errors import note
@@ -145,7 +146,9 @@ def _refuse_unasked(sentence: Sentence) -> None:
     is_inside = any(
         sentence.near(word, 1, "at", stop=("value",)) for word in sentence.each("which") if not word.is_chinese
     )
-    has_verb = any(word.senses or word.text[-1:] in ("了", "过") for word in sentence.each("filler") if word.start)
+    has_verb = any(
+        word.senses or word.text.endswith(nouns("happened")) for word in sentence.each("filler") if word.start
+    )
     if sentence.first("which", "identity") and (
         is_inside or has_verb or any(p.is_chinese for p in sentence.each("has"))
     ):
@@ -211,7 +214,7 @@ def _usual_key(binding: Binding, rank: Phrase) -> q.Expression:
     elif (
         (amount := schema.amount(root))
         and not rank.has("by_count")
-        and (schema.is_event(root) or rank.text.endswith(("高", "低")))
+        and (schema.is_event(root) or rank.text.endswith(nouns("height_ending")))
     ):
         return plain(amount)
     raise Unclear(note("ask.rank_by", word=rank.said))

@@ -1,12 +1,11 @@
 """Which entity's rows the query ranges over, and how everything named is reached from there."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
 from math import inf
 
-from core.compiler.bind.state import Binding, is_aggregate, is_figure
+from core.compiler.bind.fit import Fit
+from core.compiler.bind.state import Binding
 from core.compiler.choices import TIE
-from core.compiler.grammar import lemma
 from core.compiler.phrase import Phrase, Unclear
 from core.compiler.routes import Route, Step, is_up
 from core.compiler.senses import Sense
@@ -39,35 +38,14 @@ def find_subject(binding: Binding) -> None:
         placer.walked.update(binding.reach(phrase))
 
 
-@dataclass
-class _Placer:
-    binding: Binding
-    walked: set[Step] = field(default_factory=set)
-    _has_places: dict[str, bool] = field(default_factory=dict)
-    _placements: dict[tuple[str, Phrase, frozenset[Step]], list[Placement]] = field(default_factory=dict)
-    _first_costs: dict[Route, float | None] = field(default_factory=dict)
-
-    def __post_init__(self) -> None:
-        binding = self.binding
+class _Placer(Fit):
+    def __init__(self, binding: Binding) -> None:
+        super().__init__(binding)
         self.budget = binding.setting.budget
-        self.schema, self.routes, self.head = binding.schema, binding.schema.routes, binding.head
-        self.phrases = sorted((p for p in binding.things if p.senses), key=lambda p: (p.kind != "noun", p.is_generic))
-        senses = [sense for phrase in self.phrases for sense in phrase.senses if not sense.generic]
-        self.named = {sense.entity for sense in senses if not sense.is_link and sense.weakness < 0.15}
-        self.linked = {sense.entity for sense in senses}
-        self.nouns = {self._target(s) for p in self.phrases if p.kind == "noun" for s in p.senses if not s.generic}
-        self.nouns |= {s.entity for p in self.phrases for s in p.senses if s.is_record}
-        self.hinted = {s.entity for word in binding.sentence.each("word") for s in word.senses}
-        self.links = {(s.entity, s.field) for p in self.phrases for s in p.senses if s.is_link and p.is_verb}
-        key = binding.sentence.first("key")
-        measured = [
-            p for p in binding.things if p is key or (p.tests and p.kind == "measure") or (p.tests and p.functions)
-        ]
-        self.is_measured = bool(measured or binding.figures)
-        self.is_ranked_blindly = binding.rank is not None and key is None and not binding.figures
-        self.is_open_ended = self.is_ranked_blindly or any(
-            p.has("anonymous") or (p.is_generic and is_figure(p)) for p in binding.things
-        )
+        self.walked: set[Step] = set()
+        self._has_places: dict[str, bool] = {}
+        self._placements: dict[tuple[str, Phrase, frozenset[Step]], list[Placement]] = {}
+        self._first_costs: dict[Route, float | None] = {}
 
     def roots(self) -> list[str]:
         entities = dict.fromkeys(sense.entity for phrase in self.phrases for sense in phrase.senses)
@@ -80,43 +58,40 @@ class _Placer:
         return self._has_places[root]
 
     def root_cost(self, root: str) -> float:
-        header = self.schema.header(root)
-        is_named_line = header and self.schema.catalog.follow(root, (header,)) in self.named | self.hinted
-        cost = (
-            0
-            if root in self.named
-            else 0.1
-            if root in self.hinted
-            else 0.15
-            if is_named_line
-            else 0.25
-            if root in self.linked
-            else UNNAMED
-        )
+        cost = self._naming_cost(root)
         if self.head and self.head.kind == "noun" and any(s.entity == root and not s.is_link for s in self.head.senses):
             cost = min(cost, 0.3)
         if any(phrase.has("anonymous") for phrase in self.binding.things):
-            # An unnamed count is of what the verbs and conditions speak of, never of what it is split by.
-            free = [p for p in self.phrases if p is not self.head or not p.has("asked")]
-            free = [
-                p for p in free if not p.has("grouped", "averaged_over") and not (p is self.head and self.binding.rank)
-            ]
-            spoken = {s.entity for p in free for s in p.senses if not s.is_record and not s.generic}
-            nouns = {s.entity for p in free if p.kind in ("noun", "date") for s in p.senses if not s.generic}
-            cost += 0 if root in (nouns or spoken) else 0.1 if root in self.hinted else 0.3
-            is_split_by = any(
-                p.kind == "noun" and s.entity == root and not s.is_link
-                for p in self.phrases
-                if p not in free
-                for s in p.senses
-            )
-            is_one_record = any(s.is_record and s.entity == root and not p.via for p in self.phrases for s in p.senses)
-            if (event := self.binding.sentence.first("event")) and event.marks["event"]:
-                cost += 0.15 * (not any(name.endswith(event.marks["event"]) for name in self.schema.names(root)))
-            cost += 1.5 * (is_split_by or is_one_record) + (0.9 if self.binding.sentence.first("event") else 0.1) * (
-                not self.schema.is_event(root)
-            )
+            cost += self._counting_cost(root)
         return cost
+
+    def _naming_cost(self, root: str) -> float:
+        if root in self.named:
+            return 0
+        if root in self.hinted:
+            return 0.1
+        header = self.schema.header(root)
+        if header and self.schema.catalog.follow(root, (header,)) in self.named | self.hinted:
+            return 0.15
+        return 0.25 if root in self.linked else UNNAMED
+
+    def _counting_cost(self, root: str) -> float:
+        """An unnamed count is of what the verbs and conditions speak of, never of what it is split by."""
+        splits = [
+            p
+            for p in self.phrases
+            if p.has("grouped", "averaged_over") or (p is self.head and (p.has("asked") or self.binding.rank))
+        ]
+        free = [p for p in self.phrases if p not in splits]
+        spoken = {s.entity for p in free for s in p.senses if not s.is_record and not s.generic}
+        named = {s.entity for p in free if p.kind in ("noun", "date") for s in p.senses if not s.generic}
+        cost = 0 if root in (named or spoken) else 0.1 if root in self.hinted else 0.3
+        is_split_by = any(p.kind == "noun" and s.entity == root and not s.is_link for p in splits for s in p.senses)
+        is_one_record = any(s.is_record and s.entity == root and not p.via for p in self.phrases for s in p.senses)
+        event = self.binding.sentence.first("event")
+        if event and event.marks["event"]:
+            cost += 0.15 * (not any(name.endswith(event.marks["event"]) for name in self.schema.names(root)))
+        return cost + 1.5 * (is_split_by or is_one_record) + (0.9 if event else 0.1) * (not self.schema.is_event(root))
 
     def estimates(self, rated: list[tuple[float, str]]) -> dict[str, float]:
         """What each root would cost in all. One that is far dearer than the best is not worked out in full."""
@@ -156,45 +131,17 @@ class _Placer:
             )
             for sense in phrase.senses
             for cost, route in self._routes(root, phrase, sense)
-            if (fit := self._fit(root, phrase, sense, route)) is not None
+            if (fit := self.fit(root, phrase, sense, route)) is not None
         ]
 
     def _has_a_place(self, root: str, phrase: Phrase) -> bool:
         ways = ((sense, route) for sense in phrase.senses for _, route in self._routes(root, phrase, sense))
-        return any(self._fit(root, phrase, sense, route) is not None for sense, route in ways)
+        return any(self.fit(root, phrase, sense, route) is not None for sense, route in ways)
 
     def _weakness(self, phrase: Phrase, sense: Sense) -> float:
         """A loose name for rows or for a date weighs double; a word for any date fits the rows that are named."""
         is_vague = phrase.is_generic or (sense.generic and sense.entity in self.nouns)
         return sense.weakness * (2 if phrase.has("noun", "date") and not is_vague else 1)
-
-    def _is_far_fetched(self, phrase: Phrase, sense: Sense, route: Route) -> bool:
-        """A mere synonym of a code cannot bring in rows that nothing else speaks of."""
-        if (
-            sense.kind != "value"
-            or sense.is_record
-            or not route
-            or not route[-1].down
-            or sense.entity in self.nouns | self.hinted
-        ):
-            return False
-        labels = self.schema.field(sense.entity, sense.field or "").codes.get(str(sense.values[0]).lower(), ())
-        labels = labels or self.schema.field(sense.entity, sense.field or "").codes.get(str(sense.values[0]), ())
-        return bool(labels) and not any(
-            lemma(phrase.text) in lemma(label.lower()) or label.lower() in phrase.text for label in labels
-        )
-
-    def _points_back(self, entity: str, root: str) -> bool:
-        """Whether the plainest way from a record to the root is a link of its own, with no verb to say otherwise."""
-        has_verb = any(p.is_verb or p.has("time") for p in self.binding.sentence) or len(self.phrases) > 2
-        return not has_verb and any(route and is_up(route) for route in self.routes.between(entity, root)[:1])
-
-    def _belongs_to_head(self, sense: Sense) -> bool:
-        """Each row of the head has one such row at most, so there is nothing to count."""
-        heads = [self._target(own) for own in (self.head.senses[:1] if self.head else ()) if own.kind == "noun"]
-        return any(
-            route and is_up(route) for head in heads for route in self.routes.between(head, self._target(sense))[:1]
-        )
 
     def _namesake(self, phrase: Phrase, sense: Sense) -> float:
         """A field or a code of something that the sentence names beats its namesake elsewhere."""
@@ -205,9 +152,6 @@ class _Placer:
             and any(is_own)
             and sense.entity not in self.nouns
         )
-
-    def _target(self, sense: Sense) -> str:
-        return self.routes.up(sense.entity, sense.field or "").to if sense.is_link else sense.entity
 
     def _routes(self, root: str, phrase: Phrase, sense: Sense) -> Iterator[tuple[float, Route]]:
         ends = [(link, self.routes.up(link.entity, link.field or "")) for link in phrase.via]
@@ -273,115 +217,3 @@ class _Placer:
                     self.schema.is_people(step.to) and step.to not in self.nouns and place == 0
                 )
         return cost
-
-    def _fit(self, root: str, phrase: Phrase, sense: Sense, route: Route) -> float | None:
-        """What it costs for the word to play its part from there; None if it cannot."""
-        is_condition = phrase.kind == "value" or bool(phrase.tests) or phrase.has("negated", "filled")
-        is_shown = (
-            phrase.has("grouped", "key", "asked", "averaged_over", "added") or phrase is self.head or is_figure(phrase)
-        )
-        if (
-            (phrase.kind in ("field", "measure") or (phrase.is_generic and phrase.kind == "date"))
-            and not phrase.is_verb
-            and not is_condition
-        ):
-            is_shown = True
-        if (is_shown and not is_up(route)) or self._is_far_fetched(phrase, sense, route):
-            return None
-        if (
-            phrase.has("implied")
-            and phrase.has("key")
-            and route
-            and self.head
-            and any(own.entity == root and own.kind == "noun" for own in self.head.senses[:1])
-        ):
-            return None  # "The oldest ticket" is not that of the oldest person.
-        if (
-            phrase.kind == "measure"
-            and is_figure(phrase)
-            and not route
-            and phrase.is_generic
-            and not self.schema.is_event(root)
-            and not self.schema.header(root)
-            and any(
-                p.has("time")
-                or p.text[-1:] in ("了", "过")
-                or (p.is_verb and (not p.is_chinese or self.binding.sentence.beside(p, 1, "de")))
-                for p in self.binding.sentence
-            )
-        ):
-            return 0.6  # Money or pieces that moved are not what is on hand.
-        if (
-            sense.is_record
-            and route
-            and all(step.down for step in route[:1])
-            and self._points_back(sense.entity, root)
-            and any(
-                "count" in p.functions and not p.tests and p.senses and p.senses[0].entity == root for p in self.phrases
-            )
-        ):
-            return None  # One record points to one row, so there is nothing to count.
-        if (
-            phrase.has("asked")
-            and phrase.is_generic
-            and phrase is not self.head
-            and self.head
-            and any(own.entity == sense.entity for own in self.head.senses[:1])
-        ):
-            return None
-        if phrase.kind == "measure" and is_aggregate(phrase, sense) and route and is_up(route):
-            only_extremes = not sense.name and set(phrase.functions) <= {"min", "max"}
-            return 0.3 if only_extremes else None
-        is_alone = not any(
-            s.entity == sense.entity and not s.is_link for p in self.phrases if p is not phrase for s in p.senses[:1]
-        )
-        if phrase.has("negated") and sense.is_link and not route and is_alone:
-            return None  # "Has no friends" is not about rows whose link is empty.
-        if phrase.has("negated") and phrase.kind in ("noun", "measure") and not route and not phrase.tests:
-            if (phrase.kind == "noun" and not sense.where and not sense.is_link) or (
-                phrase.kind == "measure" and sense.name
-            ):
-                return None
-            return 1.2 * (sense.time is not None and phrase.marks["negated"] == "no")
-        if phrase.functions or phrase.has("quantified"):
-            if phrase.tests and phrase.kind == "noun" and phrase.senses and self._belongs_to_head(sense):
-                return None
-            if (
-                phrase.kind == "noun"
-                and (route or sense.is_link)
-                and is_up(route)
-                and any(s.is_record and s.entity == root and not p.via for p in self.phrases for s in p.senses[:1])
-            ):
-                return None  # One record points to one row.
-            if phrase.tests and not route and any("count" in p.functions and not p.tests for p in self.phrases):
-                return 0.3
-            return 0.45 if route and is_up(route) and phrase.kind != "measure" else 0
-        if phrase is self.head and phrase.kind == "noun":
-            is_elsewhere = bool(route) or sense.is_link
-            if self.is_ranked_blindly:
-                return 0.1 * is_elsewhere
-            cost = 0.45 if route and not self.is_measured and not sense.is_link else 0
-            return cost + 0.25 * (sense.is_term and bool(route) and any(other.is_link for other in phrase.senses))
-        if phrase.kind == "noun" and sense.is_term and any(other.is_link for other in phrase.senses):
-            return 0.3
-        owner = (
-            self.head
-            if self.head and self.head.kind == "noun"
-            else next((p for p in self.phrases if p.kind == "noun" and p.has("per")), None)
-        )
-        if phrase.kind in ("field", "date") and is_shown and owner:
-            return 0.2 * all(self._target(own) != sense.entity for own in owner.senses)
-        if phrase.kind == "measure" and route and is_shown:
-            return 0.3
-        if (
-            not is_up(route)
-            and sense.is_record
-            and not phrase.via
-            and self.binding.sentence.first("time")
-            and not any(s.down and (self.schema.is_event(s.to) or self.schema.header(s.to)) for s in route)
-        ):
-            return 0.4  # With a period, what joins two things is something that happened.
-        if not is_up(route) and any(p.kind == "measure" and is_figure(p) for p in self.phrases):
-            first = next(step for step in route if step.down)
-            return 0.3 * self.routes.link(first).part_of
-        return 0

@@ -31,7 +31,7 @@ class Edit:
             ),
             None,
         )
-        self.adds = any(p.has("along", "also") or p.text in ("再", "加上") for p in new) and not new.first(
+        self.adds = any(p.has("along", "also") or p.is_one_of("adding") for p in new) and not new.first(
             "replace", "correct"
         )
 
@@ -47,33 +47,39 @@ class Edit:
         self._numbers()
         self._subject()
         self._rank()
-        self._swap(
-            list(new.each("time", "duration")),
-            []
-            if new.first("versus", "than") and len(list(new.each("time"))) == 1
-            else list(old.each("time", "duration")),
-        )
-        for value in new.each("value"):
-            same = [p for p in old.each("value") if _slot(p) & _slot(value) and p not in new.phrases]
-            same = same or [
-                p for p in old.each("value") if p.text[:2] == value.text[:2] and p.is_chinese and p not in new.phrases
-            ]
-            is_within = any(word.text.endswith(nouns("those")) for word in new.each("narrow"))
-            is_kept = value.has("negated") or self.adds or is_within
-            replaced = (
-                [p for p in same if p.senses[0].values == value.senses[0].values]
-                if is_kept
-                else [p for p in same if not p.has("negated")]
-            )
-            self._swap(
-                [p for p in new.each("value") if _slot(p) & _slot(value)] if value in new.phrases else [], replaced
-            )
+        self._periods()
+        self._values()
         for tested in [p for p in new if p.tests]:
             self._swap([tested], [p for p in old if p.tests and _slot(p) & _slot(tested)][:1])
         groups = list(new.each("grouped"))
         self._swap(groups, [] if self.adds or not groups else list(old.each("grouped")))
         for tag in ("chart", "compare", "emphasis"):
             old.drop(*(old.each(tag) if new.first(tag) else ()))
+        return self._joined()
+
+    def _periods(self) -> None:
+        old, new = self.old, self.new
+        is_set_against_old = new.first("versus", "than") and len(list(new.each("time"))) == 1
+        self._swap(list(new.each("time", "duration")), [] if is_set_against_old else list(old.each("time", "duration")))
+
+    def _values(self) -> None:
+        old, new = self.old, self.new
+        for value in new.each("value"):
+            earlier = [p for p in old.each("value") if p not in new.phrases]
+            same = [p for p in earlier if _slot(p) & _slot(value)]
+            same = same or [p for p in earlier if p.text[:2] == value.text[:2] and p.is_chinese]
+            is_within = any(word.text.endswith(nouns("those")) for word in new.each("narrow"))
+            if value.has("negated") or self.adds or is_within:
+                replaced = [p for p in same if p.senses[0].values == value.senses[0].values]
+            else:
+                replaced = [p for p in same if not p.has("negated")]
+            self._swap(
+                [p for p in new.each("value") if _slot(p) & _slot(value)] if value in new.phrases else [], replaced
+            )
+
+    def _joined(self) -> Sentence:
+        """What took nobody's place is added: in Chinese, conditions go before the noun."""
+        old, new = self.old, self.new
         rest = [
             p
             for p in new
@@ -176,44 +182,14 @@ class Edit:
         kinds = [p for p in new.each("noun") if p.is_bare and not p.is_verb and not p.has("qualifier")]
         fields = [p for p in new.each("field", "date") if p.is_bare and not p.is_verb]
         was = [p for p in old if p.kind in THINGS and (is_figure(p) or (p.has("key") and p.kind != "date"))]
-        moving = [
-            p
-            for p in (*figures, *kinds)
-            if p.senses
-            and not p.has("asked")
-            and not any(s.is_link for s in p.senses)
-            and all(s.entity != self.root for s in p.senses)
-            and not self._only_narrows(p)
-        ]
-        is_new_head = (
-            bool(kinds)
-            and not self._only_narrows(kinds[0])
-            and not figures
-            and self.head is not None
-            and self.head.route != ()
-            and bool(was)
-            and not self.schema.is_event(kinds[0].senses[0].entity)
-        )
-        if is_new_head and self.head:
+        moving = [p for p in (*figures, *kinds) if self._is_about_other_rows(p)]
+        if self.head and kinds and was and not figures and self._is_new_head(kinds[0]):
             self._swap(kinds[:1], [self.head])
         elif moving and not self.adds:
             self._move_to(moving[0], was)
         elif figures and not self.adds:
-            for figure in was:
-                figures[0].mark(
-                    *["key"]
-                    * ((figure.has("key") and figures[0].kind != "noun") or (figure.has("key") and not self.was_list))
-                )
-                if figure.has("key") and not figures[0].has("key"):
-                    continue
-                old.phrases[old.place(figure)] = as_context(figure) if figure.sense else Phrase(0, 0, "", soft=True)
-            old.drop(*(old.each("function", "said_sum", "said_avg", "share") if was else ()))
-            self._drop_fields()
-        elif (
-            (new.first("which", "list", "identity", "thing") or any(p.has("asked") for p in kinds) or fields)
-            and not new.first("grouped", "rank", "key")
-            and not self.adds
-        ):
+            self._replace_figures(figures[0], was)
+        elif self._asks_for_a_list(kinds, fields):
             self._list_instead(was, kinds, fields)
         if any(p.has("asked") for p in new):
             old.drop(*(p for p in old if p.has("asked", "grouped") and new.first("rank")))
@@ -221,6 +197,29 @@ class Edit:
                 del phrase.marks["asked"]
         for phrase in (*fields, *kinds) if self.adds else ():
             phrase.mark("added")
+
+    def _is_about_other_rows(self, phrase: Phrase) -> bool:
+        is_elsewhere = bool(phrase.senses) and all(s.entity != self.root and not s.is_link for s in phrase.senses)
+        return is_elsewhere and not phrase.has("asked") and not self._only_narrows(phrase)
+
+    def _is_new_head(self, noun: Phrase) -> bool:
+        """The same figure, for another kind of party."""
+        was_split = bool(self.head and self.head.route)
+        return was_split and not self._only_narrows(noun) and not self.schema.is_event(noun.senses[0].entity)
+
+    def _asks_for_a_list(self, kinds: list[Phrase], fields: list[Phrase]) -> bool:
+        asks = self.new.first("which", "list", "identity", "thing") or any(p.has("asked") for p in kinds) or fields
+        return bool(asks) and not self.new.first("grouped", "rank", "key") and not self.adds
+
+    def _replace_figures(self, coming: Phrase, was: list[Phrase]) -> None:
+        old = self.old
+        for figure in was:
+            if figure.has("key") and (coming.kind != "noun" or not self.was_list):
+                coming.mark("key")
+            if coming.has("key") or not figure.has("key"):
+                old.phrases[old.place(figure)] = as_context(figure) if figure.sense else Phrase(0, 0, "", soft=True)
+        old.drop(*(old.each("function", "said_sum", "said_avg", "share") if was else ()))
+        self._drop_fields()
 
     def _only_narrows(self, noun: Phrase) -> bool:
         """ "For customers in France" and "only key accounts" keep the figure."""

@@ -38,7 +38,7 @@ def make_test(sentence: Sentence, amount: Phrase) -> None:
     if (
         not word
         and passing
-        and passing.text == "过"
+        and passing.is_one_of("exceeding")
         and (passed := sentence.beside(passing, -1, "measure", "function"))
         and not passed.is_verb
     ):

@@ -5,7 +5,6 @@ from core.compiler.phrase import Phrase, Sentence, Test
 from core.compiler.senses import Sense
 from core.compiler.vocabulary import Vocabulary
 
-FLIPPED = {">": "<", "<": ">", ">=": "<=", "<=": ">=", "=": "=", "!=": "!="}
 OPERANDS = ("measure", "date")
 
 

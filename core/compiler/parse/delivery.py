@@ -3,7 +3,7 @@
 from itertools import pairwise
 
 from core.catalog.model import Catalog
-from core.compiler.grammar import words
+from core.compiler.grammar import nouns, words
 from core.compiler.phrase import Phrase, Sentence, Unclear
 from core.errors import Refused, note
 
@@ -67,9 +67,7 @@ def _address(sentence: Sentence, sends: list[Phrase], catalog: Catalog) -> None:
         phrase.become("recipient", colleagues).mark("channel", value="mail" if by_mail else "chat")
     if named or by_mail:
         sentence.drop(*sends, *sentence.each("mailbox"), *(p for p in named if not p.senses and not by_mail))
-    elif (mine := sentence.beside(word, 1)) and mine.text.startswith(
-        ("me", "我", "给我", "一下", "下", "一份", "来", "过来")
-    ):
+    elif (mine := sentence.beside(word, 1)) and mine.text.startswith(nouns("hither")):
         sentence.drop(word)
     if not named and by_mail:
         sentence.phrases.append(Phrase(word.start, word.end, word.text, "recipient", {"channel": "mail"}))

@@ -65,15 +65,15 @@ def _group(sentence: Sentence, word: Phrase, schema: Schema) -> None:
     sorting = word.has("by") and _is_sorted_by(sentence, word)
     over = (*MODIFIERS, "each", "most", "their") if word.has("each") else (*MODIFIERS, "each", "function", "their")
     target = sentence.near(word, 1, *DIMENSIONS, "measure", over=over, stop=("comma",))
-    if word.text == "each" and (not target or target.is_verb or sentence.beside(word, 1, "has", "filler")):
+    if word.is_one_of("trailing_each") and (not target or target.is_verb or sentence.beside(word, 1, "has", "filler")):
         word.marks = {"respectively": "", "pronoun": "", "plural": ""}  # "How much each has paid."
         word.soft = True
         return
-    if word.text == "每" and sentence.beside(word, 1, "classifier") and (not target or target.kind == "measure"):
+    if word.is_one_of("apiece") and sentence.beside(word, 1, "classifier") and (not target or target.kind == "measure"):
         word.marks = {"single": ""}
         return
-    acts = target is not None and any(p.text in ("了", "过") for p in filter(None, [sentence.beside(target, 1)]))
-    if word.text == "各" and (
+    acts = target is not None and any(p.is_one_of("happened") for p in filter(None, [sentence.beside(target, 1)]))
+    if word.is_one_of("severally") and (
         not target or acts or target.is_verb or target.kind == "measure" or sentence.near(word, 1, "how_many", "wanted")
     ):
         word.marks = {"respectively": ""}
@@ -85,7 +85,7 @@ def _group(sentence: Sentence, word: Phrase, schema: Schema) -> None:
         word.soft |= (
             bool(values)
             or bool(sentence.beside(word, 1, "said_sum", "function"))
-            or (word.text in ("各",) and bool(sentence.near(word, 1, "how_many", "measure")))
+            or (word.is_one_of("severally") and bool(sentence.near(word, 1, "how_many", "measure")))
         )
         return
     while (following := sentence.beside(target, 1, *DIMENSIONS, "measure")) and _continues(

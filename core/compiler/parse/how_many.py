@@ -212,7 +212,7 @@ def _has_no_pieces(sentence: Sentence, schema: Schema) -> bool:
         )
         return any(map(schema.quantity, (entity, *near)))
 
-    has_verb = any(p.is_verb for p in sentence) or any(p.text == "了" for p in sentence)
+    has_verb = any(p.is_verb for p in sentence) or any(p.is_one_of("completed") for p in sentence)
     named = [
         p
         for p in sentence.each("noun")
@@ -237,7 +237,7 @@ def _is_about_money(sentence: Sentence, word: Phrase, schema: Schema) -> bool:
     ]
     is_summed = any(p.is_one_of("summing") for p in sentence)
     is_counted = sentence.beside(word, -1, "has")
-    verb = next((p for p in sentence.walk(word, -1) if p.text != "了"), None)
+    verb = next((p for p in sentence.walk(word, -1) if not p.is_one_of("completed")), None)
     if (
         things
         and verb
@@ -265,7 +265,7 @@ def _is_about_money(sentence: Sentence, word: Phrase, schema: Schema) -> bool:
 
 def _is_other_than(topic: Phrase, unit: Phrase | None, schema: Schema) -> bool:
     """Shops and people are not counted in 笔 or 次."""
-    is_of_events = unit is not None and unit.is_one_of("event_classifier") and unit.text not in ("条", "张", "份")
+    is_of_events = unit is not None and unit.is_one_of("event_classifier") and not unit.is_one_of("paper_classifier")
     return (
         is_of_events
         and topic.kind == "noun"
@@ -274,7 +274,7 @@ def _is_other_than(topic: Phrase, unit: Phrase | None, schema: Schema) -> bool:
 
 
 def _is_used_as_verb(sentence: Sentence, noun: Phrase, word: Phrase) -> bool:
-    return any(phrase.text == "了" for phrase in sentence.between(noun, word))
+    return any(phrase.is_one_of("completed") for phrase in sentence.between(noun, word))
 
 
 def _topic(sentence: Sentence, word: Phrase) -> Phrase | None:

@@ -40,7 +40,7 @@ def _how_much(sentence: Sentence, word: Phrase, vocabulary: Vocabulary) -> None:
     things = [p for p in sentence if not p.has("word", "number") and not p.is_verb]
     _refuse_takings(sentence, word, things, vocabulary.schema)
     is_present = not any(
-        p.text[-1:] in ("了", "过") or p.has("function") or p.text in ("did", "have", "has") for p in sentence
+        p.text.endswith(nouns("happened")) or p.has("function") or p.is_one_of("past_auxiliary") for p in sentence
     )
     if is_question and is_present and len(things) == 1 and things[0].senses and things[0].senses[0].is_record:
         entity = things[0].senses[0].entity
@@ -70,7 +70,7 @@ def _how_much(sentence: Sentence, word: Phrase, vocabulary: Vocabulary) -> None:
 
 def _refuse_takings(sentence: Sentence, word: Phrase, things: list[Phrase], schema: Schema) -> None:
     """What came in for a job is not what the job is worth."""
-    verb = next((p for p in sentence.walk(word, -1) if p.text != "了"), None)
+    verb = next((p for p in sentence.walk(word, -1) if not p.is_one_of("completed")), None)
     records = [sense for thing in things for sense in thing.senses[:1] if sense.is_record]
     is_one_event = len(things) == len(records) == 1 and schema.is_event(records[0].entity)
     if verb and verb.kind == "word" and verb.text.removesuffix("了") in nouns("taking") and is_one_event:

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from core.compiler.grammar import is_participle
+from core.compiler.grammar import is_participle, nouns
 from core.compiler.phrase import THINGS, Phrase, Sentence
 from core.compiler.schema import Schema
 from core.compiler.senses import Sense
@@ -63,7 +63,7 @@ def _deny(sentence: Sentence, word: Phrase, events: tuple[Sense, ...], schema: S
         if sentence.chinese
         else sentence.near(word, 1, "filler")
         and next(
-            (p for p in sentence.walk(word, 1) if p.soft and is_participle(p.text) and p.text != "been"),
+            (p for p in sentence.walk(word, 1) if p.soft and is_participle(p.text) and not p.is_one_of("passive")),
             None,
         )
     )
@@ -72,7 +72,7 @@ def _deny(sentence: Sentence, word: Phrase, events: tuple[Sense, ...], schema: S
         and how == "no"
         and verb
         and events
-        and (word.has("ever") or any("过" in p.text for p in sentence.walk(word, 1)))
+        and (word.has("ever") or any(mark in p.text for p in sentence.walk(word, 1) for mark in nouns("experienced")))
     ):
         target = verb.become("noun", events)  # "Never used": in whatever happens to such things.
     if target and target.kind == "measure" and target.has("wanted") and (rest := _remainder(target, schema)):

@@ -1,5 +1,6 @@
 """Words that are usually filler, where they are not: "only ever bought X", "whose orders are all paid", "about 100"."""
 
+from core.compiler.grammar import nouns
 from core.compiler.phrase import Phrase, Sentence, Unclear
 from core.errors import note
 
@@ -36,7 +37,7 @@ def _means_nothing_else(sentence: Sentence, word: Phrase) -> bool:
         or following.has("has")
         or (previous is not None and previous.is_verb and not sentence.chinese)
     )
-    is_experience = any(p.text.endswith("过") for p in list(sentence.walk(word, 1))[:2])
+    is_experience = any(p.text.endswith(nouns("experienced")) for p in list(sentence.walk(word, 1))[:2])
     return (
         is_said_of_rows
         and (has_verb or is_experience)

@@ -79,7 +79,7 @@ def _is_role(phrase: Phrase, who: Phrase, sentence: Sentence, schema: Schema) ->
         )
     if phrase.kind == "field":
         is_it = sentence.near(who, -1 if sentence.chinese else 1, "field", stop=("has", "at", "de", "doing")) is phrase
-        if is_it and (who.has("identity") or who.text in ("who's", "whos") or sentence.beside(who, 1, "is")):
+        if is_it and (who.has("identity") or who.is_one_of("who_is") or sentence.beside(who, 1, "is")):
             return True  # "Who is the maker?"
         return schema.field(sense.entity, sense.field or "").holds == "person" or phrase.is_verb
     is_topic = sentence.chinese and sentence.near(phrase, 1, "who", stop=("de", "has", "is", "all")) is who
@@ -88,7 +88,7 @@ def _is_role(phrase: Phrase, who: Phrase, sentence: Sentence, schema: Schema) ->
     is_copula = (
         any(word.has("is", "identity") for word in sentence.between(phrase, who))
         or who.has("identity")
-        or who.text in ("who's", "whos")
+        or who.is_one_of("who_is")
     )
     beside = sentence.near(
         who,
@@ -97,7 +97,7 @@ def _is_role(phrase: Phrase, who: Phrase, sentence: Sentence, schema: Schema) ->
         over=("most", "top", "number", "respectively", "value", "time", "adjective"),
     )
     is_place = (
-        who.text in ("有谁", "都有谁") and not schema.is_people(sense.entity) and not sentence.near(phrase, -1, "de")
+        who.is_one_of("who_is_there") and not schema.is_people(sense.entity) and not sentence.near(phrase, -1, "de")
     )
     return is_copula and not phrase.is_verb and beside is phrase and not is_place
 

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from core.compiler.grammar import is_participle, suggests, words
+from core.compiler.grammar import is_participle, nouns, suggests, words
 from core.compiler.parse.amounts import as_operand
 from core.compiler.parse.operands import MODIFIERS, anonymous, counted, money, noun_after
 from core.compiler.phrase import Phrase, Sentence
@@ -69,7 +69,7 @@ def _operand(sentence: Sentence, word: Phrase) -> Phrase | None:
             "measure",
             "noun",
             "field",
-            *["date"] * (word.text in ("max", "min", "maximum", "minimum") or word.text.endswith(("多", "少", "most"))),
+            *["date"] * (word.is_one_of("extreme") or word.text.endswith(nouns("much_ending"))),
         )
     )
     before = sentence.near(
@@ -79,7 +79,7 @@ def _operand(sentence: Sentence, word: Phrase) -> Phrase | None:
         before = next((p for p in sentence.walk(word, -1) if {"min", "max", "avg"} & set(p.functions)), None)
     over = ("qualifier", "function", "most", "single", *MODIFIERS)
     after = sentence.near(word, 1, *kinds, over=over, stop=("is", "at", "that", "classifier"))
-    if after and after.is_verb and after.kind == "noun" and not sentence.chinese and word.text in ("most", "least"):
+    if after and after.is_verb and after.kind == "noun" and not sentence.chinese and word.is_one_of("of_degree"):
         return after  # "The most borrowed books."
     after = after and (noun_after(sentence, word, "measure", "date") if after.kind == "noun" else after)
     if not after and (partner := sentence.near(word, 1, "most", "said_avg") or _across_comma(sentence, word)):
@@ -87,7 +87,7 @@ def _operand(sentence: Sentence, word: Phrase) -> Phrase | None:
     if word.has("newest"):
         later = next((p for p in sentence.walk(word, 1) if p.has("date")), None)
         return before or after or later
-    is_quantity = word.text in ("most", "fewest", "least") or word.text.endswith(("多", "少", "频繁", "勤"))
+    is_quantity = word.is_one_of("of_number") or word.text.endswith(nouns("quantity_ending"))
     for found, fits in ((before, sentence.chinese), (after, True), (before, True)):
         if not found or not fits or found.has("grouped", "asked") or found.tests:
             continue
@@ -174,7 +174,7 @@ def _superlative(sentence: Sentence, word: Phrase, vocabulary: Vocabulary) -> No
         spender
         and not sentence.chinese
         and not (operand and operand.kind == "measure")
-        and word.text in ("most", "least")
+        and word.is_one_of("of_degree")
         and suggests([spender.text], "spending")
         and is_participle(spender.text)
         and not operand
@@ -182,9 +182,9 @@ def _superlative(sentence: Sentence, word: Phrase, vocabulary: Vocabulary) -> No
     ):
         operand = money(sentence.insert(word, Phrase(word.start, word.end, "")), vocabulary)
     is_count = word.text.startswith(("most ", "least ", "busiest", "rarest")) or word.text.endswith(
-        ("常", "见", "繁", "迎", "门")
+        nouns("common_ending")
     )
-    is_count |= word.text in ("most", "fewest", "least") and not operand
+    is_count |= word.is_one_of("of_number") and not operand
     if (
         operand
         and operand.kind == "measure"
@@ -195,7 +195,7 @@ def _superlative(sentence: Sentence, word: Phrase, vocabulary: Vocabulary) -> No
         and operand.text not in words()
     ):
         operand.mark("single")
-    is_count |= word.text.endswith(("多", "少")) and not operand
+    is_count |= word.text.endswith(nouns("many_ending")) and not operand
     _rank(word, direction, *["by_time"] * is_newest, *["by_count"] * (is_count and not is_newest)).limit = 1
     if operand:
         operand.mark("key", *["shown"] * (operand.kind == "date" and not operand.is_verb))
@@ -218,7 +218,7 @@ def _top(sentence: Sentence, word: Phrase) -> None:
             if found and (found.kind == "measure" or found.functions) and not found.tests:
                 found.mark("key")
                 break
-    is_single = word.text in ("垫底",) or word.text.endswith(("一名", "最后"))
+    is_single = word.is_one_of("last_place") or word.text.endswith(nouns("one_place_ending"))
     noun = not sentence.chinese and noun_after(sentence, word)
     _rank(word, direction, "open").limit = 1 if is_single or (noun and not noun.text.endswith("s")) else None
 

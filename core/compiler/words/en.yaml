@@ -257,6 +257,21 @@ nouns:
   superlative: most
   comparative: more
   row_question: list, which
+  # Function words that single rules look for.
+  past_auxiliary: did, have, has
+  trailing_each: each
+  who_is: who's, whos
+  passive: been
+  extreme: max, min, maximum, minimum
+  of_number: most, fewest, least
+  of_degree: most, least
+  much_ending: most
+  speed_ending: fastest
+  hither: me
+  light_verb: came, come, comes, went, get, got, do, does, did
+  resulting: as
+  without_joint: mark, make
+  # Soft words that stop being so in certain places.
   linking: be, get
   to_come: to, coming, going, gonna
   obliged: should, must
@@ -276,7 +291,7 @@ nouns:
   every: every
   nearby: around, out of
   likening: like, same
-  compared_as: as
+  as_word: as
   latest: last, latest
   indefinite: a, an, one, one of, some, a single, certain
   still_to_go: in, within

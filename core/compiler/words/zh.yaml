@@ -272,6 +272,32 @@ nouns:
   in_days: 天 天数 账期
   in_months: 月 月数
   in_years: 年 年数 年限 龄
+  # Function words that single rules look for.
+  adding: 再 加上
+  whether: 是否 有没有
+  at_once: 同时 都
+  listing_mark: 、
+  even: 也
+  happened: 了 过
+  completed: 了
+  paper_classifier: 条 张 份
+  apiece: 每
+  severally: 各
+  who_is_there: 有谁 都有谁
+  exceeding: 过
+  experienced: 过
+  last_place: 垫底
+  much_ending: 多 少
+  quantity_ending: 多 少 频繁 勤
+  many_ending: 多 少
+  common_ending: 常 见 繁 迎 门
+  one_place_ending: 一名 最后
+  speed_ending: 快
+  height_ending: 高 低
+  hither: 我 给我 一下 下 一份 来 过来
+  state_prefix: 已 已经 被 待
+  dative: 给
+  resulting: 给 为 成
   # Soft words that stop being so in certain places: see bind/tenses.py and bind/idle_words.py.
   linking: 是 为 被 就
   imminent: 快 马上 赶紧 尽快

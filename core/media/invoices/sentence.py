@@ -7,8 +7,8 @@ from decimal import Decimal
 from core.catalog.invoices import AMOUNTS, Part
 from core.catalog.model import Catalog
 from core.compiler.bind import Setting
-from core.compiler.changes import raw_value
 from core.compiler.lattice import Lattice, Span
+from core.compiler.new_values import raw_value
 from core.compiler.phrase import Phrase, Unclear, unplaced
 from core.compiler.senses import Sense
 from core.compiler.spans import find_spans
