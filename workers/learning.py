@@ -7,7 +7,6 @@ import sqlalchemy as sa
 
 from cards.card import Card, Text
 from core.errors import Note
-from core.policy.person import Person
 from workers.auditing import signer_of
 from workers.context import Context
 
@@ -18,7 +17,10 @@ if TYPE_CHECKING:
 def school_of(context: Context, trace_id: str | None = None) -> "School":
     from core.learning.school import School  # Slow to load, and most processes seldom need it.
 
-    contacts, words = _contacts(context), context.words()
+    contacts, words = (
+        context.directory.named(context.catalog.learning.contact or context.catalog.console.admins),
+        context.words(),
+    )
 
     def alert(connection: sa.Connection, news: Note) -> None:
         card = Card(title=words("learning.alert.title"), language=words.language, blocks=(Text(text=words.say(news)),))
@@ -33,12 +35,3 @@ def school_of(context: Context, trace_id: str | None = None) -> "School":
     )
     school = replace(school, trace_id=trace_id or school.trace_id)
     return school
-
-
-def _contacts(context: Context) -> list[Person]:
-    people: list[Person | None] = []
-    for kind, _, name in (
-        rule.partition(":") for rule in context.catalog.learning.contact or context.catalog.console.admins
-    ):
-        people += context.directory.with_role(name) if kind == "role" else [context.directory.person(name)]
-    return list({person.login: person for person in people if person}.values())

@@ -36,7 +36,6 @@ def _tell_operators(context: Context, connection: sa.Connection, health: Health)
 
 def _operators(context: Context, tool: str) -> list[Person]:
     catalog = context.catalog
-    people: list[Person | None] = []
-    for kind, _, name in (rule.partition(":") for rule in catalog.tools[tool].operators or catalog.audit.contact):
-        people += context.directory.with_role(name) if kind == "role" else [context.directory.person(name)]
-    return list({person.login: person for person in people if person}.values()) or holders(context.directory, "admin")
+    return context.directory.named(catalog.tools[tool].operators or catalog.audit.contact) or holders(
+        context.directory, "admin"
+    )

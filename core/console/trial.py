@@ -11,12 +11,11 @@ from core.catalog.saved_questions import SavedQuestion
 from core.console.sight import Sight
 from core.memory import Turn
 from core.policy.person import Person
+from core.store.sentences import FAILED
 
 if TYPE_CHECKING:  # Slow to load, and a server without workers needs them only once someone tries a sentence.
     from core.interpreter import Interpreter
     from core.learning.models import Learned
-
-FAILURES = ("question", "unsupported")
 
 
 @dataclass(frozen=True)
@@ -55,7 +54,7 @@ class Trial:
 
     def understands(self, login: str, text: str) -> bool:
         asker = self.interpreter.directory.person(login) or self.tester
-        return self.say(asker, text).outcome.kind not in FAILURES
+        return self.say(asker, text).outcome.kind not in FAILED
 
     def asker_of(self, question: SavedQuestion) -> Person | None:
         return self.interpreter.directory.person(question.login) if question.login else self.tester

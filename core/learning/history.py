@@ -8,11 +8,10 @@ import sqlalchemy as sa
 from core.catalog.model import is_chinese
 from core.learning.typed import as_correction, correction_in, definition_in
 from core.store import sentences
-from core.store.sentences import FeedbackKind, Sentence
+from core.store.sentences import FAILED, FeedbackKind, Sentence
 
 CORRECTION_TIME = timedelta(minutes=30)
 REPHRASE_TIME = timedelta(minutes=5)
-FAILED = ("question", "unsupported")
 
 
 @dataclass(frozen=True)

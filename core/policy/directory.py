@@ -54,6 +54,13 @@ class Directory:
         """Those who hold the role itself. Someone whose role merely includes it is not asked to act for it."""
         return [person for person in self.everyone() if role in person.own_roles]
 
+    def named(self, rules: Iterable[str]) -> list[Person]:
+        """Those whom any "role:NAME" or "person:LOGIN" names, each once."""
+        people: list[Person | None] = []
+        for kind, _, name in (rule.partition(":") for rule in rules):
+            people += self.with_role(name) if kind == "role" else [self.person(name)]
+        return list({person.login: person for person in people if person}.values())
+
     def remembered(self, login: str) -> Person | None:
         """As of the last look-up, however old. It never waits, so it may be called inside a transaction."""
         return self._roll.by_login.get(_folded(login)) if self._roll else None

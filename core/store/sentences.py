@@ -18,6 +18,7 @@ from core.store.database import constant, insert_if_new, upsert
 from core.store.schema import SERIAL, Moment, metadata
 
 MOST_FAILURES = 5000
+FAILED = ("question", "unsupported")  # The outcomes of a sentence that was not understood.
 Mark = Literal["right", "wrong"]
 FeedbackKind = Literal["right", "wrong", "correction", "choice", "rephrase"]
 
@@ -163,7 +164,7 @@ def last_feedback_at(connection: sa.Connection) -> datetime | None:
 
 def unknown_words(connection: sa.Connection, since: datetime, most: int = 50) -> list[UnknownWord]:
     """Most frequent first."""
-    failed = table.c.kind.in_(("question", "unsupported"))
+    failed = table.c.kind.in_(FAILED)
     by_word: dict[str, list[Sentence]] = defaultdict(list)
     for sentence in _newest(connection, MOST_FAILURES, failed, table.c.at >= since):
         for word in dict.fromkeys(map(fold, sentence.detail.unknown_words)):

@@ -7,7 +7,7 @@ import pytest
 from click.testing import CliRunner
 
 from core.errors import FenfuError
-from core.store import model_usage, suggestions
+from core.store import model_usage, sentences, suggestions
 from core.store.database import utc_now
 from fenfu.assistant import probe_model
 from fenfu.cli import main
@@ -83,10 +83,16 @@ def test_proposals_are_checked_and_wait_for_an_admin(workspace, llm):
         ("metric", "haul", "select sum(amount) from orders"),
     ]
     llm.will({"proposals": [dict(zip(("kind", "said", "means"), each, strict=True)) for each in proposed]})
+    with open_state(workspace) as database, database.transaction() as connection:
+        detail = sentences.Detail(sent_at=utc_now(), unknown_words=("金主",))
+        said = {"id": "1", "trace_id": "1", "login": "wujing", "chat": "", "text": "金主有多少", "kind": "question"}
+        sentences.add(connection, sentences.Sentence(**said, at=utc_now(), detail=detail))
     result = run(workspace, "propose")
     assert "Kept 3 of 7" in result.output, result.output
     with open_state(workspace) as database, database.reading() as connection:
-        stored = {(each.said, each.state, each.source) for each in suggestions.listed(connection)}
+        stored = {(each.said, each.state, each.source, *each.logins) for each in suggestions.listed(connection)}
         [usage] = model_usage.by_day(connection, utc_now().date() - timedelta(1))
-    assert stored == {(said, "pending", "model") for said in ("金主", "scrapped", "basket size")}
+    assert stored == {(said, "pending", "model") for said in ("scrapped", "basket size")} | {
+        ("金主", "pending", "model", "wujing")
+    }
     assert usage.purpose == "propose"

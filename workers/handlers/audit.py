@@ -67,7 +67,7 @@ def send_report(context: Context, job: jobs.Job) -> None:
     report = report_on(context.database, _keys(context), first_if_older_than=datetime.combine(day, time(), zone))
     if report is None:
         return
-    contacts = _contacts(context)
+    contacts = context.directory.named(context.catalog.audit.contact)
     words = context.words()
     spreadsheet = risks_file(report, words, day)
     with jobs.finishing(context.database, job) as connection:
@@ -93,13 +93,6 @@ def prune(context: Context, job: jobs.Job) -> None:
 
 def _keys(context: Context) -> tuple[str, ...]:
     return (signer_of(context).public_key, *context.catalog.audit.earlier_keys)
-
-
-def _contacts(context: Context) -> list[Person]:
-    people: list[Person | None] = []
-    for kind, _, name in (rule.partition(":") for rule in context.catalog.audit.contact):
-        people += context.directory.with_role(name) if kind == "role" else [context.directory.person(name)]
-    return list({person.login: person for person in people if person}.values())
 
 
 def _log_report(report: Report, contacts: list[Person]) -> None:
