@@ -63,11 +63,11 @@ def _first_of_each(binding: Binding) -> Unclear | None:
         return None
     if sentence.chinese:
         last = binding.things[-1]
-        is_theirs = rank.is_one_of("occasion_rank") and last.kind == "noun" and sentence.beside(last, -1, "de")
+        is_theirs = bool(rank.is_one_of("occasion_rank") and last.kind == "noun" and sentence.beside(last, -1, "de"))
         is_theirs = is_theirs and not any(binding.schema.is_event(s.entity) for s in last.senses[:1] if not s.is_link)
     else:
         relative = sentence.beside(rank, -1, "that")
-        is_theirs = relative and sentence.beside(relative, -1, "noun")
+        is_theirs = bool(relative and sentence.beside(relative, -1, "noun"))
     return Unclear(note("ask.first_of_each", word=rank.said)) if is_theirs else None
 
 

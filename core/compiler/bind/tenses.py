@@ -12,9 +12,9 @@ from core.errors import note
 
 def other_time(binding: Binding) -> Unclear | None:
     sentence = binding.sentence
-    for word in sentence.each("soon"):
+    for soon in sentence.each("soon"):
         if not any(_is_ahead(binding, phrase) for phrase in binding.things):
-            return unplaced(word)
+            return unplaced(soon)
     for place, state in enumerate(sentence.phrases):
         if state.kind in THINGS and state.sense and not state.sense.is_record:
             word = next((p for p in sentence.phrases[:place][::-1] if not p.is_one_of("linking")), None)
