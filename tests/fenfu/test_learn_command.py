@@ -36,7 +36,7 @@ def test_from_feedback_to_an_answer_and_back(fenfu, classroom):
     fenfu(
         "learn",
         "accept",
-        re.search(r"(\w+)  pending  loot = revenue  \(feedback: zhangwei\)", fenfu("learn", "status"))[1],
+        re.search(r"(\w+)  pending +loot = revenue  \(feedback: zhangwei\)", fenfu("learn", "status"))[1],
     )
     assert "fenfu learn promote 2" in fenfu("learn")
     assert "not the candidate" in fenfu("learn", "promote", "1", status=1)
