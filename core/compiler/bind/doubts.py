@@ -63,7 +63,9 @@ def _first_of_each(binding: Binding) -> Unclear | None:
         return None
     if sentence.chinese:
         last = binding.things[-1]
-        is_theirs = bool(rank.is_one_of("occasion_rank") and last.kind == "noun" and sentence.beside(last, -1, "de"))
+        is_theirs = bool(
+            rank.is_one_of("occasion_rank") and last.kind == "noun" and bool(sentence.beside(last, -1, "de"))
+        )
         is_theirs = is_theirs and not any(binding.schema.is_event(s.entity) for s in last.senses[:1] if not s.is_link)
     else:
         relative = sentence.beside(rank, -1, "that")
