@@ -45,7 +45,7 @@ def test_an_errand_is_repeated_and_never_read_as_a_question(rig, text, words, ar
 
 
 @pytest.mark.parametrize(
-    "text", ["明天提醒我本月销售额", "明天提醒我有哪些款项逾期了项", "remind me of overdue payments every Friday"]
+    "text", ["明天提醒我本月销售额", "明天提醒我有哪些款项逾期了", "remind me of overdue payments every Friday"]
 )
 def test_a_reminder_of_some_data_is_a_question(rig, text):
     rig.say(REP, text)
