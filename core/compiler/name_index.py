@@ -37,9 +37,11 @@ class NameIndex:
     def add(self, listing: Listing, rows: Iterable[Row]) -> bool:
         """False if it held them all already."""
         with self._lock:
-            fresh = {row: fold(listing.label(row)) for row in rows if row not in listing.rows}
+            fresh = {row: _folded(listing.label(row)) for row in rows if row not in listing.rows}
+            shared: dict[tuple[Entry, ...], tuple[Entry, ...]] = {}  # A name's short forms mostly mean the same.
             for text, entries in self._entries_of(listing, fresh).items():
-                self.entries[text] = (*self.entries.get(text, ()), *entries)
+                meant = (*self.entries.get(text, ()), *entries)
+                self.entries[text] = shared.setdefault(meant, meant) if len(meant) == 1 else meant
             listing.rows.update(fresh)
         return bool(fresh)
 
@@ -63,3 +65,8 @@ class NameIndex:
             for text, weakness in forms.items():
                 found[text].append(shared[weakness])
         return found
+
+
+def _folded(label: str) -> str:
+    """The same object where folding changes nothing, which saves a copy."""
+    return label if (name := fold(label)) == label else name
