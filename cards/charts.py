@@ -1,5 +1,6 @@
 """Charts as PNG. matplotlib is imported on first use, as it costs half a second."""
 
+import gc
 import io
 import re
 from cmath import rect
@@ -35,7 +36,9 @@ _painter = ThreadPoolExecutor(1, thread_name_prefix="charts")
 
 def draw(chart: Chart, titled: bool = True) -> bytes:
     """A picture that travels apart from its card needs its own title. Blocking."""
-    return _painter.submit(_draw, chart, titled).result()
+    picture = _painter.submit(_draw, chart, titled).result()
+    _painter.submit(gc.collect, 1)  # A figure is a cycle that holds megabytes of pixels.
+    return picture
 
 
 def _draw(chart: Chart, titled: bool) -> bytes:
