@@ -78,8 +78,8 @@ def test_a_failure_is_a_sentence_and_a_trace_id_that_the_log_has(rig, caplog, te
     assert following.block("grid")
 
 
-@pytest.mark.parametrize(("failures", "tone"), [(2, "plain"), (9, "failed")])
-def test_a_platform_that_is_away_is_tried_again_but_not_for_ever(rig, failures, tone):
+@pytest.mark.parametrize(("failures", "tone", "ending"), [(2, "plain", "done"), (9, "failed", "set_aside")])
+def test_a_platform_that_is_away_is_tried_again_but_not_for_ever(rig, failures, tone, ending):
     rig.lookup.failures = failures
     posted = rig.say(REP, "products")
     assert posted == []
@@ -87,7 +87,7 @@ def test_a_platform_that_is_away_is_tried_again_but_not_for_ever(rig, failures, 
         rig.hurry()
         posted += rig.work()
     assert [card.letter.card.tone for card in posted] == [tone]
-    assert rig.rows(sa.select(job.c.state)) == [("done",)]
+    assert rig.rows(sa.select(job.c.state)) == [(ending,)]
 
 
 def test_pages_are_new_cards_or_turn_in_place(rig):
