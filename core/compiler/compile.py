@@ -18,6 +18,7 @@ from core.compiler.inserts import insert_command, read_insert, read_pasted_conta
 from core.compiler.lattice import Lattice, Span
 from core.compiler.parse import parse
 from core.compiler.phrase import THINGS, Phrase, Sentence, Unclear
+from core.compiler.purposes import is_a_purpose
 from core.compiler.reading import Previous, Reading
 from core.compiler.schema import Schema
 from core.compiler.spans import find_spans
@@ -33,6 +34,8 @@ from core.sandbox.source import Source
 MOST_CORRECTIONS = 2
 MOST_THINGS = 30
 MOST_CLAUSES = 8
+
+Attempt = Callable[[Lattice, Setting, Previous], Reading | None]
 
 
 class Unrelated(Exception):
@@ -68,7 +71,8 @@ class Compiler:
         try:
             reading = self._read_whole(lattice, setting, previous)
         except Unclear as failure:
-            attempts = (self._without_reason, self._in_steps) if not failure.options or not failure.certain else ()
+            attempts: tuple[Attempt, ...] = (self._without_reason, self._in_steps, self._without_purpose)
+            attempts = attempts if not failure.options or not failure.certain else ()
             if other := next(filter(None, (_tried(attempt, lattice, setting, previous) for attempt in attempts)), None):
                 return other
             raise
@@ -175,6 +179,16 @@ class Compiler:
             replace(reading, notes=(*reading.notes, note("note.reason", words_said=reason))) if reading.change else None
         )
 
+    def _without_purpose(self, lattice: Lattice, setting: Setting, previous: Previous) -> Reading | None:
+        """ "List them, so that I can ring round": a last clause that says what the answer is for."""
+        *question, (start, end) = _clauses(lattice)
+        if not question or not is_a_purpose(lattice, start):
+            return None
+        original = lattice.normalised.original
+        reading = self._read_whole(self._lattice(original(0, question[-1][1]), setting), setting, previous)
+        said = note("note.reason", words_said=original(start, end))
+        return None if reading.change else replace(reading, notes=(*reading.notes, said))
+
     def _in_steps(self, lattice: Lattice, setting: Setting, previous: Previous) -> Reading | None:
         """A long instruction may be a question and its follow-ups in one breath."""
         clauses = _clauses(lattice)
@@ -192,7 +206,7 @@ class Compiler:
 
 
 def _tried(
-    attempt: Callable[[Lattice, Setting, Previous], Reading | None],
+    attempt: Attempt,
     lattice: Lattice,
     setting: Setting,
     previous: Previous,

@@ -85,6 +85,8 @@ class Lattice:
             for span in plainest
             if span not in cover and _is_subdivided(span, cover)
         ]
+        if broken and all(map(self._hides_a_field, broken)):
+            return False
         defined = [
             p
             for p in broken
@@ -98,6 +100,11 @@ class Lattice:
             if span not in plainest
             and any(a <= span[0] and span[1] <= b and _is_subdivided((a, b), cover) for a, b in plainest)
         )
+
+    def _hides_a_field(self, word: Phrase) -> bool:
+        """In 按分类统计, "by" needs the first half of the word to be a field."""
+        follows_by = word.has("grouped") and any(p.end == word.start for p in self.having("by"))
+        return follows_by and any(p.start == word.start for p in self.having("field", "noun"))
 
     def unknown(self, cover: Cover) -> list[Span]:
         """Whole words, as far as the segmenter can tell, that the cover does not account for."""

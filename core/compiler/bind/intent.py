@@ -39,6 +39,8 @@ def _settle_head(binding: Binding) -> None:
         who = tuple(binding.setting.vocabulary.generic["who"])
         if who and (not sentence.chinese or sentence.near(binding.rank, 1, "classifier") or binding.rank.has("open")):
             binding.head = sentence.insert(binding.rank, Phrase(0, 0, "", "noun", senses=who))
+    if head and _is_only_added_up(binding, head):
+        binding.head = None
     if head is None or head.has("asked") or binding.rank or not figures:
         return
     joiner = sentence.near(head, 1, "and", "along")
@@ -54,6 +56,15 @@ def _settle_head(binding: Binding) -> None:
         head.mark("grouped")
     elif counted and not is_listed:
         binding.head = None
+
+
+def _is_only_added_up(binding: Binding, head: Phrase) -> bool:
+    """Sorting "how much for each" sorts the totals, not the rows behind them."""
+    rank = binding.rank
+    if not (rank and rank.has("sorting") and binding.groups and head.kind == "noun" and not head.has("asked")):
+        return False
+    is_asked = any(p.has("wanted") for p in binding.sentence.each("measure"))
+    return is_asked and any(s.is_term or (not s.is_link and binding.schema.is_event(s.entity)) for s in head.senses[:1])
 
 
 def _head(sentence: Sentence) -> Phrase | None:

@@ -85,6 +85,8 @@ def inner_sentence(sentence: Sentence, schema: Schema) -> list[Phrase] | None:
             for p in asks
             if not sentence.near(p, -1, "and", "along") and not any(_is_repeat(p, other) for other in described)
         ]
+        if not is_selective and any(p.has("deed") for p in asks):
+            continue  # A period is about when it happened, not about the things that it happened to.
         if (
             asks
             and not any(p.has("along") for p in outer)

@@ -161,6 +161,8 @@ def _anchor(binding: Binding, time: Phrase, is_alone: bool) -> tuple[Phrase | No
             return earlier.anchor, earlier.route, earlier.path
     route = block_of(anchor.route) if anchor else ()
     if path := time_of(binding, route) or (None if route else _borrowed_time(binding)):
+        if len(route) == 1 and route[0].down and path[1:] and path[0] == route[0].field:
+            return None, (), path[1:]  # Lines take the time of their header, which has it even with no line.
         return anchor, route, path
     for phrase in placed:
         if phrase.kind == "noun" and (path := time_of(binding, phrase.route)):
@@ -243,7 +245,7 @@ def _apply_defaults(binding: Binding) -> None:
     for route in dict.fromkeys(routes):
         days = binding.schema.entities[binding.entity_at(route)].default_days
         there = [phrase for phrase in binding.things if phrase.sense and phrase.route == route]
-        is_settled = any(p.meant.is_record or (p.kind == "date" and p.tests) for p in there)
+        is_settled = any(p.meant.is_record or p.has("reference") or (p.kind == "date" and p.tests) for p in there)
         is_settled |= any(
             t.kind == "duration" for p in binding.things if p.route == route and p.kind != "measure" for t in p.tests
         )

@@ -120,7 +120,7 @@ def _refuse_pointless(binding: Binding, by: list[Phrase], tests: list[Item], is_
         if (is_one_each and not counted.is_verb) or (is_the_one_named and not is_split):
             raise unplaced(counted)
     for phrase in (item.phrase for item in tests if item.phrase):
-        if phrase.kind == "noun" and phrase.sense and binding.reach(phrase) in split_by:
+        if phrase.kind == "noun" and binding.reach(phrase) in split_by:
             raise unplaced(phrase)
 
 

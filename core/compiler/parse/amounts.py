@@ -266,6 +266,11 @@ def equate(sentence: Sentence, number: Phrase, vocabulary: Vocabulary) -> None:
     if classifier and number.number.value == 1 and sentence.beside(number, -1, "how_much", "wanted"):
         sentence.drop(number)  # 多少钱一台: "apiece".
         return
+    noun = sentence.beside(classifier, 1, "noun") if classifier and number.number.value == 1 else None
+    stress = sentence.beside(noun, 1, "all", "also") if noun else None
+    if stress and sentence.beside(stress, 1, "no"):
+        sentence.drop(number)  # "Not even one."
+        return
     is_counting = classifier or (not sentence.chinese and sentence.beside(number, 1, "noun"))
     before = sentence.near(number, -1, "measure", "field", "noun", over=("or", "not", "no"), stop=("de",))
     after = sentence.beside(classifier or number, 1, "measure")

@@ -43,7 +43,7 @@ class _Question:
     def __init__(self, sentence: Sentence, word: Phrase, vocabulary: Vocabulary) -> None:
         self.sentence, self.word, self.vocabulary, self.schema = sentence, word, vocabulary, vocabulary.schema
         self.unit = sentence.beside(word, 1, "classifier", "measure_unit", "unit")
-        self.target = noun_after(sentence, word, "measure")
+        self.target = _counted_in(self.unit, noun_after(sentence, word, "measure"), sentence, self.schema)
         self.has_classifier = self.unit is not None and self.unit.has("classifier")
         self.is_count = self.has_classifier or word.text.endswith("个") or not sentence.chinese
         free = [p for p in sentence.each("measure") if not p.tests and not p.has("key", "grouped")]
@@ -55,7 +55,7 @@ class _Question:
             self.word.soft = True
             return
         readings = (self._of_a_unit, self._of_pieces, self._of_a_code, self._of_the_next_word, self._of_a_measure)
-        if not any(reading() for reading in (*readings, self._of_the_topic)):
+        if not any(reading() for reading in (*readings, self._of_a_deed, self._of_the_topic)):
             self._of_unnamed_rows(is_event=self.unit is not None and self.unit.is_one_of("event_classifier"))
 
     def _done(self) -> bool:
@@ -85,12 +85,13 @@ class _Question:
         sentence, quantities = self.sentence, self.vocabulary.generic["pieces"]
         if self.unit and self._is_of_goods_sold(self.unit):
             self.unit.mark("pieces")
+        is_in_pieces = (self.unit and self.unit.has("pieces")) or self._is_of_goods_used()
         counts_noun = (
             self.target
             and self.target.kind == "noun"
             and sentence.near(self.target, -1, "how_many", over=("distinct",))
         )
-        if not (self.unit and self.unit.has("pieces") and quantities) or counts_noun:
+        if not (is_in_pieces and quantities) or counts_noun:
             return False
         if (self.measures and not self.verbs) or _has_no_pieces(sentence, self.schema):
             return False
@@ -107,6 +108,16 @@ class _Question:
         is_traded = any((p.is_verb and is_spending(p)) or p.is_one_of("trading") for p in earlier)
         if not is_traded or self.target or not self.has_classifier or unit.is_one_of("occasion"):
             return False
+        return self._names_goods()
+
+    def _is_of_goods_used(self) -> bool:
+        """What is used up is measured in pieces, with any classifier or none."""
+        verb = next((p for p in self.sentence.walk(self.word, -1) if not p.is_one_of("completed")), None)
+        if not verb or not verb.is_one_of("consuming") or self.target or self.measures:
+            return False
+        return (not self.unit or (self.has_classifier and not self.unit.is_one_of("occasion"))) and self._names_goods()
+
+    def _names_goods(self) -> bool:
         named = (value.senses[0].entity for value in self.sentence.each("value"))
         return any(
             self.schema.called(e, "price") and not self.schema.is_people(e) and not self.schema.is_event(e)
@@ -178,6 +189,17 @@ class _Question:
             return self._done()
         return _is_about_money(sentence, word, self.schema) and self._of_money()
 
+    def _of_a_deed(self) -> bool:
+        """退了几次 counts the times, not the things that it happened to."""
+        aspect = self.sentence.beside(self.word, -1)
+        deed = self.sentence.beside(aspect, -1, "noun") if aspect and aspect.is_one_of("happened") else None
+        if not (deed and deed.is_bare and self.unit and self.unit.is_one_of("times")):
+            return False
+        if not deed.senses or any(sense.is_link or not self.schema.is_event(sense.entity) for sense in deed.senses):
+            return False
+        counted(deed).mark("deed")
+        return self._done()
+
     def _of_the_topic(self) -> bool:
         topic = _topic(self.sentence, self.word)
         if topic is None or _is_other_than(topic, self.unit, self.schema):
@@ -199,6 +221,19 @@ class _Question:
         elif "count" not in topic.functions:
             counted(topic)
         return self._done()
+
+
+def _counted_in(unit: Phrase | None, noun: Phrase | None, sentence: Sentence, schema: Schema) -> Phrase | None:
+    """In 几笔 X 的 Y the classifier goes with Y, if only Y is something that happens."""
+    joint = noun and sentence.beside(noun, 1, "de")
+    last = noun_after(sentence, joint) if joint else None
+    if not (noun and last and unit and unit.is_one_of("event_classifier") and noun.senses and last.senses):
+        return noun
+    is_event = [
+        p.kind == "noun" and not p.senses[0].is_link and schema.is_event(p.senses[0].entity) for p in (noun, last)
+    ]
+    ends_clause = last.is_bare and all(p.soft for p in sentence.walk(last, 1))
+    return last if is_event == [False, True] and ends_clause else noun
 
 
 def _has_no_pieces(sentence: Sentence, schema: Schema) -> bool:

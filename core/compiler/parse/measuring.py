@@ -4,13 +4,21 @@ from dataclasses import replace
 
 from core.compiler.grammar import nouns
 from core.compiler.parse.operands import MODIFIERS, anonymous, counted, describes, is_spending, money, noun_after
-from core.compiler.phrase import Phrase, Sentence, unplaced
+from core.compiler.phrase import Phrase, Sentence, Unclear, unplaced
 from core.compiler.schema import Schema
+from core.compiler.senses import Sense
 from core.compiler.vocabulary import Vocabulary
+from core.errors import note
 from core.plan import query as q
 
 
 def attach_functions(sentence: Sentence, vocabulary: Vocabulary) -> None:
+    for volume in sentence.each("measure"):
+        before = sentence.beside(volume, -1)
+        if volume.is_one_of("bare_volume") and before and before.text.endswith(nouns("document")):
+            volume.become("word").mark("function", value="count")  # Of documents, not of the pieces in them.
+    for word in sentence.each("by"):
+        _at_a_price(sentence, word, vocabulary.schema)
     for word in sentence.each("how_much", "money"):
         _how_much(sentence, word, vocabulary)
     for word in sentence.each("function"):
@@ -20,6 +28,24 @@ def attach_functions(sentence: Sentence, vocabulary: Vocabulary) -> None:
         _calculate(sentence, word, vocabulary.schema)
     for word in sentence.each("function"):
         _apply(sentence, word)
+
+
+def _at_a_price(sentence: Sentence, word: Phrase, schema: Schema) -> None:
+    """What a quantity comes to "going by" a price is the sum of their products."""
+    price, question = sentence.beside(word, 1, "measure"), sentence.first("how_much")
+    others = [p for p in sentence.each("measure") if p is not price]
+    if not (price and question and len(others) == 1 and (closing := sentence.beside(price, 1))):
+        return
+    pieces = others[0]
+    if not closing.is_one_of("reckoning") or sentence.near(pieces, 1, "cmp", "number"):
+        return
+    pieces.senses = tuple(s for s in pieces.senses if s.field in schema.called(s.entity, "quantity", "measure"))
+    price.senses = tuple(s for s in price.senses if s.field in schema.called(s.entity, "price", "measure"))
+    if not (products := _combined(pieces, "*", price, schema)):
+        raise unplaced(word)
+    pieces.senses, pieces.functions = products, ("sum",)
+    pieces.mark("wanted")
+    sentence.drop(word, price, question)
 
 
 def _how_much(sentence: Sentence, word: Phrase, vocabulary: Vocabulary) -> None:
@@ -39,6 +65,7 @@ def _how_much(sentence: Sentence, word: Phrase, vocabulary: Vocabulary) -> None:
         return
     things = [p for p in sentence if not p.has("word", "number") and not p.is_verb]
     _refuse_takings(sentence, word, things, vocabulary.schema)
+    _refuse_unpriced(sentence, word, vocabulary.schema)
     is_present = not any(
         p.text.endswith(nouns("happened")) or p.has("function") or p.is_one_of("past_auxiliary") for p in sentence
     )
@@ -66,6 +93,16 @@ def _how_much(sentence: Sentence, word: Phrase, vocabulary: Vocabulary) -> None:
         sentence.drop(word)
     elif vocabulary.generic["money"]:
         money(word, vocabulary).mark(*["wanted"] * is_question)
+
+
+def _refuse_unpriced(sentence: Sentence, word: Phrase, schema: Schema) -> None:
+    """What a number of pieces is worth depends on the price, and none is named."""
+    worth = sentence.beside(word, -1)
+    pieces = sentence.near(word, -1, "measure", stop=("de",))
+    if not (worth and pieces and worth.is_one_of("worth")):
+        return
+    if all(not schema.is_money(s) and s.field in schema.called(s.entity, "quantity", "measure") for s in pieces.senses):
+        raise Unclear(note("ask.unplaced", word=word.said), word.said, certain=True)
 
 
 def _refuse_takings(sentence: Sentence, word: Phrase, things: list[Phrase], schema: Schema) -> None:
@@ -122,8 +159,12 @@ def _count(sentence: Sentence, word: Phrase) -> None:
 def _calculate(sentence: Sentence, word: Phrase, schema: Schema) -> None:
     left = sentence.near(word, -1, "measure")
     right = sentence.near(word, 1, "measure", over=("noun",))
-    if not left or not right:
-        return
+    if left and right and (senses := _combined(left, word.marks["sign"], right, schema)):
+        left.senses = senses
+        sentence.drop(word, right)
+
+
+def _combined(left: Phrase, sign: str, right: Phrase, schema: Schema) -> tuple[Sense, ...]:
     senses = []
     for first in left.senses:
         for second in right.senses:
@@ -132,12 +173,10 @@ def _calculate(sentence: Sentence, word: Phrase, schema: Schema) -> None:
                 if not any(step.down for step in route):
                     own = first.formula or q.ref(first.field or "")
                     other = q.ref(*(step.field for step in route), second.field or "")
-                    value = q.Arithmetic.model_validate({"op": word.marks["sign"], "left": own, "right": other})
+                    value = q.Arithmetic.model_validate({"op": sign, "left": own, "right": other})
                     weakness = first.weakness + second.weakness + 0.2 * len(route)
                     senses += [replace(first, field=None, formula=value, weakness=weakness)] if second.field else []
-    if senses:
-        left.senses = tuple(senses)
-        sentence.drop(word, right)
+    return tuple(senses)
 
 
 def _apply(sentence: Sentence, word: Phrase) -> None:

@@ -233,7 +233,8 @@ def _join_compound(sentence: Sentence, thing: Phrase, schema: Schema) -> None:
     ):
         entities = {sense.entity for sense in code.senses if not sense.is_record}
         if _favour(thing, entities, 0.6, lambda entity: schema.header(entity) or schema.is_event(entity)):
-            thing.senses = tuple(replace(s, weakness=0) if s.entity in entities else s for s in thing.senses)
+            least = {e: min((s.weakness for s in thing.senses if s.entity == e), default=0) for e in entities}
+            thing.senses = tuple(s.weighing(s.weakness - least.get(s.entity, 0)) for s in thing.senses)
 
 
 def _only_repeats_a_measure(sentence: Sentence, thing: Phrase) -> bool:

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from core.compiler.grammar import is_participle, nouns
-from core.compiler.phrase import THINGS, Phrase, Sentence
+from core.compiler.phrase import THINGS, Phrase, Sentence, unplaced
 from core.compiler.schema import Schema
 from core.compiler.senses import Sense
 from core.plan import query as q
@@ -58,6 +58,8 @@ def _deny(sentence: Sentence, word: Phrase, events: tuple[Sense, ...], schema: S
         over=PASSED,
         stop=("de", "also") if sentence.chinese else ("also", "and"),
     )
+    if target and how == "no":
+        target = _deed_with(sentence, word, target, schema) or target
     verb = (
         sentence.beside(word, 1, "filler")
         if sentence.chinese
@@ -104,6 +106,23 @@ def _deny(sentence: Sentence, word: Phrase, events: tuple[Sense, ...], schema: S
         sentence.drop(word)
     elif not (sentence.chinese and how == "no" and verb and sentence.near(word, -1, "time")):
         _deny_backwards(sentence, word, how)  # Before a verb it denies that verb, never the period.
+
+
+def _deed_with(sentence: Sentence, word: Phrase, party: Phrase, schema: Schema) -> Phrase | None:
+    """没跟 X 签过 denies the signing, and X is the other party to it."""
+    joiner = sentence.beside(word, 1)
+    if not (joiner and joiner.is_one_of("together_with") and party.kind == "value" and party.senses[0].is_record):
+        return None
+    deed = sentence.near(party, 1, "noun", stop=("de", "and", "also"))
+    if not deed or not deed.senses:
+        return None
+    entity, parties = deed.senses[0].entity, {sense.entity for sense in party.senses}
+    links = [name for name, field in schema.entities[entity].fields.items() if field.link and field.link.to in parties]
+    if not links:
+        raise unplaced(joiner)
+    party.via = tuple(schema.field_sense(entity, name) for name in links)
+    sentence.drop(joiner)
+    return deed
 
 
 def _remainder(metric: Phrase, schema: Schema) -> tuple[Sense, ...]:

@@ -181,6 +181,9 @@ def _superlative(sentence: Sentence, word: Phrase, vocabulary: Vocabulary) -> No
         and vocabulary.generic["money"]
     ):
         operand = money(sentence.insert(word, Phrase(word.start, word.end, "")), vocabulary)
+    verb = next((p for p in sentence.walk(word, -1) if not p.is_one_of("aspect")), None)
+    if verb and verb.kind == "word" and verb.is_one_of("paying_out") and not operand and vocabulary.generic["money"]:
+        operand = money(sentence.insert(word, Phrase(word.start, word.end, "")), vocabulary)
     is_count = word.text.startswith(("most ", "least ", "busiest", "rarest")) or word.text.endswith(
         nouns("common_ending")
     )

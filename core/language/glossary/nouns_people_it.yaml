@@ -9,7 +9,7 @@
 - 职业, occupation, profession
 - 职级, job level, job grade
 - 经理, manager, mgr
-- 上级, 上司, 直属领导, 主管, supervisor, line manager, boss, manager
+- 上级, 上司, 直属领导, 直接上级, 直接领导, 主管, supervisor, line manager, boss, manager
 - 下属, 下级, subordinate, direct report
 - 工资, 薪资, 月薪, 薪水, 薪酬, 薪金, 工钱, salary, pay, wage
 - 年薪, annual salary

@@ -39,7 +39,7 @@ entities:
       title: {names: [职位, 职务, 岗位, 头衔, title, job title, position], linkable: true}
       department_id: {names: [部门, 所在部门, 团队, department, team], type: integer, link: {to: departments}}
       manager_id:
-        names: [上级, 直属上级, 直属领导, 领导, 上司, 主管, manager, boss, supervisor, superior]
+        names: [上级, 直属上级, 直接上级, 直属领导, 直接领导, 领导, 上司, 主管, manager, boss, supervisor, superior]
         type: integer
         link: {to: employees, only_when_named: true}
         verbs: [汇报, report to]

@@ -1,0 +1,23 @@
+"""A last clause that says what the asker will do with the answer."""
+
+import re
+
+from core.compiler.grammar import nouns
+from core.compiler.lattice import Lattice
+
+# Words that could pick rows, or ask for more than the list.
+TELLING = (
+    *("de", "field", "measure", "value", "time", "duration", "number"),
+    *("cmp", "most", "no", "not", "exclude", "export", "chart", "how_many"),
+)
+
+
+def is_a_purpose(lattice: Lattice, start: int) -> bool:
+    clause = lattice.text[start:].strip(" .!。")
+    if not clause.startswith(nouns("so_that")):
+        # "I want" may bring in a condition too, so every word after it must be known to be none.
+        intending, manner, errand = ("|".join(nouns(kind)) for kind in ("intending", "errand_manner", "errand"))
+        return bool(re.fullmatch(f"({intending})({manner})*({errand})({errand}|{manner})*", clause))
+    spans = (span for span in lattice.covers()[0][1] if span[0] >= start)
+    likeliest = (min(lattice.options[span], key=lambda option: option[0])[1] for span in spans)
+    return not any(p.has(*TELLING) and not p.is_verb for p in likeliest)
