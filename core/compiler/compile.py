@@ -100,6 +100,8 @@ class Compiler:
             raise _not_held(absent)
         if beyond := sentence.first("beyond"):
             raise Unclear(note("ask.beyond", word=beyond.said), certain=True)
+        if day := sentence.first("unclear_date"):
+            raise _which_date(day)
         _name_the_asker(sentence, setting)
         command = command_of(sentence)
         if command and (change := read_change(sentence, command, setting, choices, previous)):
@@ -229,6 +231,13 @@ def _expanded(means: str, match: "re2._Match[str]") -> str:
 def _not_held(word: Phrase) -> Refused:
     key = "unsupported.deleted" if word.senses[0].entity else "unsupported.absent"
     return Refused(note(key, word=word.said), "unsupported")
+
+
+def _which_date(word: Phrase) -> Unclear:
+    days = tuple(word.marks["unclear_date"].split())
+    question = Unclear(note("ask.which_date", word=word.said, exists=bool(days)), word.said, days, certain=True)
+    question.is_public = True
+    return question
 
 
 def _is_too_long(lattice: Lattice) -> bool:

@@ -49,3 +49,5 @@ ask.more_or_less: "Do you mean more than “{{ word }}”, or less? Please say i
 ask.told_not_to: "I read that as telling me not to “{{ word }}”, so nothing is changed. What would you like instead?"
 ask.one_change: "That gives different records different values. Could you send one change at a time?"
 ask.delete_field: "Deleting removes whole records, not just their “{{ word }}”. Do you mean the records, or a new value for that field?"
+ask.which_date: "{% if exists %}Which day is “{{ word }}”?{% else %}The calendar has no “{{ word }}”. Which day do you mean?{% endif %}"
+ask.ongoing: "Some of these may have ended, and I can't tell what counts as “{{ word }}”. Which status or date do you mean?"

@@ -49,3 +49,5 @@ ask.more_or_less: "是超过“{{ word }}”，还是不到“{{ word }}”？�
 ask.told_not_to: "我理解你是说不要“{{ word }}”，所以什么都没改。还需要做什么吗？"
 ask.one_change: "这句话给不同的记录设了不同的值。可以一次说一项修改吗？"
 ask.delete_field: "删除会去掉整条记录，而不只是“{{ word }}”。你是要删记录，还是给这个字段换个值？"
+ask.which_date: "{% if exists %}“{{ word }}”是哪一天？{% else %}日历上没有“{{ word }}”，你指哪一天？{% endif %}"
+ask.ongoing: "其中可能有已经结束的，我判断不了怎样算“{{ word }}”。你指哪个状态或日期？"

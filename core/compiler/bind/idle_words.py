@@ -3,14 +3,19 @@
 from collections.abc import Callable
 
 from core.compiler.bind.state import Binding
-from core.compiler.grammar import is_participle, words
+from core.compiler.grammar import is_participle, suggests, words
 from core.compiler.phrase import THINGS, Phrase, Unclear, unplaced
 from core.compiler.routes import is_up
+from core.errors import note
 
 
 def idle_word(binding: Binding) -> Unclear | None:
     for word in binding.sentence:
         if word.kind == "word" and any(word.is_one_of(name) and tells(binding, word) for name, tells in PLACES.items()):
+            return unplaced(word)
+        if word.kind == "word" and word.is_one_of("ongoing") and _leaves_out_the_ended(binding, word):
+            return Unclear(note("ask.ongoing", word=word.said), word.said)
+        if word.kind == "noun" and word.is_one_of("describing") and _links_to_nobody(binding, word):
             return unplaced(word)
     return next((unplaced(value) for value in binding.sentence.each("value") if _is_borrowed(binding, value)), None)
 
@@ -88,6 +93,29 @@ def _likens(binding: Binding, word: Phrase) -> bool:
     if word.is_chinese:
         return lead.has("and") and sentence.place(word) > sentence.place(records[0])
     return word.has("contains") if lead is word else lead.is_one_of("as_word")
+
+
+def _links_to_nobody(binding: Binding, verb: Phrase) -> bool:
+    """In "tickets handled" nobody is named or asked for, so the link would leave every row in."""
+    is_idle = verb.is_verb and verb.is_bare and verb.senses[0].is_link and not verb.has("asked")
+    return is_idle and not verb.is_chinese and _ends_a_description(binding, verb) and len(binding.things) == 2
+
+
+def _leaves_out_the_ended(binding: Binding, word: Phrase) -> bool:
+    """ "Current leases" and "staff who still work here" are not all of them, where rows have a last day."""
+    sentence, schema = binding.sentence, binding.schema
+    if any(p.has("value", "date", "time") and not (p.sense and p.sense.is_record) for p in sentence):
+        return False  # Something else says which.
+    is_predicate = all(p.soft for p in sentence.walk(word, 1))
+    noun = sentence.near(word, -1, "noun") if is_predicate else sentence.beside(word, 1, "noun")
+    if not noun or not noun.sense or noun.sense.is_term or noun.sense.is_link or noun.is_verb:
+        return False
+    entity = noun.sense.entity
+    declared = schema.entities[entity]
+    ends = [
+        n for n in declared.fields if schema.kind(entity, n) == "date" and suggests(schema.names(entity, n), "last_day")
+    ]
+    return bool(ends) and not any(name in (declared.live or "") for name in ends)
 
 
 def _is_borrowed(binding: Binding, code: Phrase) -> bool:

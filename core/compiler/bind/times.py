@@ -62,6 +62,9 @@ def time_of(binding: Binding, route: Route) -> q.Path | None:
             is_code = q.OneOf(of=q.ref(phrase.meant.field or ""), values=phrase.meant.values)
             if time := binding.setting.vocabulary.term_times.get((entity, is_code)):
                 return (time,)
+    for deed in binding.sentence.each("deed"):  # "Paid by card in May" goes by the day of payment.
+        if field := next((sense.field for sense in deed.senses if sense.entity == entity), None):
+            return (field,)
     return binding.schema.time(entity)
 
 

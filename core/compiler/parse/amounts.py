@@ -123,6 +123,8 @@ class _Test:
 
     def target(self) -> Phrase | None:
         before, test = self.before, self.test
+        if self._counts_a_state():
+            return anonymous(test)
         others = [p for p in self.sentence.each("noun", "field", "each", "by", "who") if p is not before]
         if (
             before
@@ -140,6 +142,15 @@ class _Test:
         if self.sort == "percent" and not is_measured:
             return test.become("measure", fractions) if (fractions := _fractions(self.vocabulary)) else None
         return self._neighbour() or (self._count() if self.is_count else self._unsaid_field())
+
+    def _counts_a_state(self) -> bool:
+        """ "Has at least 3 rejected" counts the rows in that state, and is no sum of money."""
+        sentence, test = self.sentence, self.test
+        state = sentence.beside(test, 1, "value")
+        if not state or state.senses[0].is_record or sentence.chinese or self.after or self.sort != "plain":
+            return False
+        is_measured = test.has("unit_word") or (self.before is not None and self.before.kind != "noun")
+        return not is_measured and sentence.beside(test, -1, "has") is not None
 
     def _neighbour(self) -> Phrase | None:
         before, after = self.before, self.after
@@ -166,6 +177,11 @@ class _Test:
             return test.become("measure", fields)
         if unit and unit not in nouns("currency") and not measures:
             return None
+        verb = sentence.beside(test, -1, "filler")
+        if verb and verb.senses and not verb.is_chinese and self.sort == "plain" and not unit:
+            # "Holds at least 50" names its field by a verb that is usually filler.
+            if all(sense.kind == "measure" and not self.schema.is_money(sense) for sense in verb.senses):
+                return test.become("measure", tuple(replace(s, verb=False, weakness=0) for s in verb.senses))
         if earlier := next((p for p in measures if not sentence.beside(p, 1, "de")), None):
             return earlier
         is_countable = before and before.kind == "noun" and sentence.chinese and self.sort != "money"
@@ -185,9 +201,10 @@ class _Test:
         theirs = [sense for sense in test.senses if owner in (sense.entity, self.schema.header_entity(sense.entity))]
         if owner and theirs and self.schema.is_event(owner):
             test.senses = tuple(theirs)
-        if (total := sentence.near(test, -1, "function", over=("noun",), stop=("de", "has"))) and total.marks[
-            "function"
-        ] == "sum":
+        total = sentence.near(test, -1, "function", over=("noun",), stop=("de", "has"))
+        if not total and not sentence.chinese and (deed := sentence.beside(test, -1)) and deed.is_verb:
+            total = sentence.beside(test, 1, "function")  # "Billed over 5000 in total."
+        if total and total.marks["function"] == "sum":
             test.functions, total.marks = ("sum",), {"said_sum": ""}
         return test
 
@@ -288,6 +305,8 @@ def equate(sentence: Sentence, number: Phrase, vocabulary: Vocabulary) -> None:
         before.functions or (before.kind != "noun" and not (is_counting and sentence.first("most", "top", "sort")))
     ):
         joins = [word for word in sentence.between(before, number) if word.has("or", "not", "no")]
+        if not joins and any(test.kind == "number" and test.op != "=" for test in before.tests):
+            return  # A stray number after a bound is no alternative to it.
         before.mark(*["either"] * bool(before.tests))
         before.mark(*["negated"] * any(not word.has("or") for word in joins), value="not")
         before.tests += equal

@@ -11,6 +11,8 @@ from core.language.durations import find_durations
 from core.language.numbers import find_numbers
 from core.language.periods import find_periods
 
+YEAR_LAST = re.compile(r"(?<![0-9a-z/.-])([0-9]{1,2})([-/.])([0-9]{1,2})\2((?:19|20)[0-9]{2})(?![0-9a-z])")
+
 
 def add_quantities(lattice: Lattice, calendar: Calendar, today: date) -> None:
     for time in find_periods(lattice.text, calendar, today):
@@ -38,3 +40,27 @@ def add_quantities(lattice: Lattice, calendar: Calendar, today: date) -> None:
     foreign = {word.end for word in lattice.having("beyond")}
     for number in (span for span in find_numbers(lattice.text) if span.end not in foreign):
         lattice.add(number.start, number.end, 0.1, Phrase(0, 0, "", "number", number=number))
+
+
+def free_second_bounds(lattice: Lattice) -> None:
+    """In "over 5 and under 9", "and under" opens a second comparison and does not close the first."""
+    amounts = {amount.start for amount in lattice.having("number", "duration")}
+    openers = [word for word in lattice.having("cmp") if word.end + 1 in amounts]
+    for closer in lattice.having("cmp_after") if openers else ():
+        if not closer.is_chinese and any(closer.start < word.start < closer.end for word in openers):
+            lattice.options.pop((closer.start, closer.end), None)
+
+
+def keep_dates_whole(lattice: Lattice) -> None:
+    """03/04/2026 may be either of two days, and 31/02/2026 is none. Neither is three numbers."""
+    for found in YEAR_LAST.finditer(lattice.text):
+        start, end = found.span()
+        if any(p.start <= start and end <= p.end for p in lattice.having("time", "value")):
+            continue
+        for span in [span for span in lattice.options if start <= span[0] and span[1] <= end and span != (start, end)]:
+            del lattice.options[span]
+        first, second = int(found[1]), int(found[3])
+        orders = ((second, first), (first, second)) if 1 <= first <= 12 and 1 <= second <= 12 else ()
+        days = " ".join(f"{found[4]}-{month:02}-{day:02}" for month, day in orders)
+        if not any(p.start <= start and end <= p.end for p in lattice.having("literal")) or found[2] == "-":
+            lattice.add(start, end, 0.9, Phrase(0, 0, "", marks={"unclear_date": days}))

@@ -154,7 +154,9 @@ def doubt_particles(lattice: Lattice) -> None:
     for state in lattice.having("value"):
         means = re.match(r" (?:by|with|via|using|in) ", lattice.text[state.end :])
         if means and state.is_one_of("spending_done") and state.end + means.end() in codes:  # "Paid by card."
-            lattice.add(state.start, state.end + means.end() - 1, 0, Phrase(0, 0, "", marks={"filler": ""}, soft=True))
+            dates = tuple(s for s in lattice.vocabulary.find(state.text) if s.kind == "date" and not s.generic)
+            deed = Phrase(0, 0, "", marks={"filler": "", "deed": ""}, soft=True, senses=dates)
+            lattice.add(state.start, state.end + means.end() - 1, 0, deed)
     verbs = {date.start for date in lattice.having("date") if date.is_verb and not date.is_generic}
     for time in (time for time in lattice.having("time") if time.start in verbs and not time.is_chinese):
         # "Starting next week" is about the start date, where rows have one.
@@ -198,3 +200,11 @@ def _numbered(senses: list[Sense], number: str) -> Iterator[Sense]:
         for key, label in zip(sense.values, sense.labels, strict=False):
             if str(key).lower() == number:
                 yield replace(sense, values=(key,), labels=(label,))
+
+
+def keep_idioms_whole(lattice: Lattice) -> None:
+    """ "On hold" is one state. Where the catalog has no such state, its words mean nothing apart."""
+    for idiom in (idiom for idiom in nouns("idiom") if idiom in lattice.text):
+        for found in re.finditer(rf"\b{re.escape(idiom)}\b", lattice.text):
+            if found.span() not in lattice.options:
+                lattice.add(*found.span(), 0, Phrase(0, 0, "", marks={"idiom": ""}))

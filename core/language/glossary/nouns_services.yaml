@@ -74,7 +74,7 @@
 - 评价, 点评, review
 - 客流, 客流量, footfall, foot traffic
 - 餐厅, 饭店, 餐馆, restaurant
-- 菜品, dish
+- 菜品, dish, menu item
 - 酒店, 宾馆, 旅馆, hotel
 - 预订, 预定, booking, reservation
 - 住客, 宾客, guest

@@ -14,6 +14,7 @@ _TWO = "([0-9]{1,2})"
 _END = rf"{WORD_END}(?![/.][0-9])"
 # The letters and dash before the digits of a code such as ht-2025-03, or a currency sign.
 _CODE_OR_MONEY = re.compile(r"(?:[a-z][-/#]|[#$¥€£])$")
+_YEAR_FOLLOWS = re.compile(rf"-{_YEAR}(?![-/.]?[0-9]|年)")
 _MONTH_NAME_BEFORE = re.compile(r"(?<![a-z])(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}\.?$")
 
 
@@ -55,6 +56,8 @@ def _month_year(found: Found, clock: Clock) -> Meaning:
 
 @rules(rf"{DIGITS_START}(?<![0-9]/)(?<![0-9]{{4}}-){_TWO}([-/.]){_TWO}(?:([日号])|{_END}{NOT_AN_AMOUNT})")
 def _month_day(found: Found, clock: Clock) -> Meaning | None:
+    if _YEAR_FOLLOWS.match(found.string, found.end()):
+        return None  # The 03-04 of 03-04-2026 does not settle which is the month.
     month, day = int(found[1]), int(found[3])
     if found[2] == "/" and month > 12 >= day:
         month, day = day, month

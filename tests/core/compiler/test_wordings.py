@@ -1,0 +1,57 @@
+"""English wordings whose words mean something else when they are read one by one."""
+
+import pytest
+
+ORDERS = "SELECT COUNT(*) FROM orders WHERE"
+BUYERS = "SELECT c.name FROM customers c JOIN orders o ON o.customer_id = c.id"
+
+
+@pytest.mark.parametrize(
+    ("text", "sql"),
+    [
+        ("how many orders above 4000 and below 8000", f"{ORDERS} amount > 4000 AND amount < 8000"),
+        ("how many orders with amount below 4000 or over 80000", f"{ORDERS} amount < 4000 OR amount > 80000"),
+        ("how many orders of at least 4000 and up to 8000", f"{ORDERS} amount BETWEEN 4000 AND 8000"),
+        ("how many orders with amount 8000 and under", f"{ORDERS} amount <= 8000"),
+        ("how many orders since 25/05/2026", f"{ORDERS} created_at >= '2026-05-25' AND created_at < '2026-06-18'"),
+        (
+            "clients who ordered more than 5000000 in total",
+            f"{BUYERS} GROUP BY c.id HAVING SUM(o.amount) > 5000000",
+        ),
+    ],
+)
+def test_it_is_read_rightly(demo_company, text, sql):
+    demo_company.check(demo_company.answer(text), sql)
+
+
+@pytest.mark.parametrize(
+    ("text", "key"),
+    [
+        ("how many deals are on hold", "ask.unplaced"),
+        ("which products run low", "ask.unplaced"),
+        ("list the leads that are assigned", "ask.unplaced"),
+        ("orders with amount over 4000 8000", "ask.unplaced"),
+        ("list our current deals", "ask.ongoing"),
+        ("employees who still work for us", "ask.ongoing"),
+        ("orders after 30/02/2026", "ask.which_date"),
+        ("orders after 05-06-2025", "ask.which_date"),
+    ],
+)
+def test_it_asks_and_says_why(demo_company, text, key):
+    outcome = demo_company.say(text)
+    assert outcome.kind == "question", outcome
+    assert outcome.asks.key == key
+
+
+@pytest.mark.parametrize(
+    ("text", "plainly"),
+    [("how many products do we currently have", "how many products"), ("deals still in draft", "draft deals")],
+)
+def test_a_word_for_now_is_filler_where_nothing_ends_or_a_state_is_named(demo_company, text, plainly):
+    assert demo_company.answer(text).sql == demo_company.answer(plainly).sql
+
+
+def test_choosing_a_day_answers_the_question(demo_company):
+    text = "how many orders on 03/04/2026"
+    assert demo_company.say(text).options == ("2026-04-03", "2026-03-04")
+    demo_company.check(demo_company.answer(text, "2026-03-04"), f"{ORDERS} date(created_at) = '2026-03-04'")
