@@ -169,6 +169,14 @@ class _Test:
             return self.test.become("measure", tuple(quantities))
         return counted(self.before) if self.before and self.before.kind == "noun" else anonymous(self.test)
 
+    def _named_by_filler(self) -> tuple[Sense, ...]:
+        """ "Holds at least 50" names its field by a verb that is usually filler."""
+        verb = self.sentence.beside(self.test, -1, "filler")
+        hints = verb.senses if verb and not verb.is_chinese and self.sort == "plain" else ()
+        if any(sense.kind != "measure" or self.schema.is_money(sense) for sense in hints):
+            return ()
+        return tuple(replace(sense, verb=False, weakness=0) for sense in hints)
+
     def _unsaid_field(self) -> Phrase | None:
         sentence, test, before = self.sentence, self.test, self.before
         unit = test.marks.get("unit_word", "").lower()
@@ -177,11 +185,8 @@ class _Test:
             return test.become("measure", fields)
         if unit and unit not in nouns("currency") and not measures:
             return None
-        verb = sentence.beside(test, -1, "filler")
-        if verb and verb.senses and not verb.is_chinese and self.sort == "plain" and not unit:
-            # "Holds at least 50" names its field by a verb that is usually filler.
-            if all(sense.kind == "measure" and not self.schema.is_money(sense) for sense in verb.senses):
-                return test.become("measure", tuple(replace(s, verb=False, weakness=0) for s in verb.senses))
+        if not unit and (hinted := self._named_by_filler()):
+            return test.become("measure", hinted)
         if earlier := next((p for p in measures if not sentence.beside(p, 1, "de")), None):
             return earlier
         is_countable = before and before.kind == "noun" and sentence.chinese and self.sort != "money"

@@ -1,6 +1,13 @@
 """English wordings whose words mean something else when they are read one by one."""
 
+import sqlite3
+from contextlib import closing
+
 import pytest
+
+from core.catalog.introspect import infer_catalog
+from core.sandbox.source import Source
+from tests.core.compiler.company import Company
 
 ORDERS = "SELECT COUNT(*) FROM orders WHERE"
 BUYERS = "SELECT c.name FROM customers c JOIN orders o ON o.customer_id = c.id"
@@ -55,3 +62,39 @@ def test_choosing_a_day_answers_the_question(demo_company):
     text = "how many orders on 03/04/2026"
     assert demo_company.say(text).options == ("2026-04-03", "2026-03-04")
     demo_company.check(demo_company.answer(text, "2026-03-04"), f"{ORDERS} date(created_at) = '2026-03-04'")
+
+
+HALLS = """
+CREATE TABLE halls (id INTEGER PRIMARY KEY, name TEXT UNIQUE, capacity INTEGER, price REAL);
+INSERT INTO halls VALUES (1, 'Alder', 30, 900), (2, 'Birch', 120, 700), (3, 'Cedar', 200, 50);
+CREATE TABLE bills (
+  id INTEGER PRIMARY KEY, hall_id INTEGER REFERENCES halls(id), issued_on DATE, paid_on DATE, amount REAL,
+  status TEXT CHECK (status IN ('paid', 'disputed')), payment_method TEXT CHECK (payment_method IN ('cash', 'cheque'))
+);
+INSERT INTO bills VALUES
+  (1, 1, '2026-03-20', '2026-04-02', 100, 'paid', 'cheque'), (2, 1, '2026-04-20', '2026-05-02', 250, 'paid', 'cheque'),
+  (3, 2, '2026-04-05', '2026-04-09', 400, 'paid', 'cash'), (4, 2, '2026-04-06', NULL, 500, 'disputed', NULL),
+  (5, 3, '2026-04-07', NULL, 600, 'disputed', NULL), (6, 3, '2026-04-08', NULL, 700, 'disputed', NULL);
+"""
+
+
+@pytest.fixture(scope="module")
+def halls(tmp_path_factory):
+    file = tmp_path_factory.mktemp("halls") / "halls.sqlite"
+    with closing(sqlite3.connect(file)) as connection:
+        connection.executescript(HALLS)
+    with closing(Source(f"sqlite:///{file}")) as source:
+        yield Company(infer_catalog(source), source)
+
+
+@pytest.mark.parametrize(
+    ("text", "sql"),
+    [
+        ("halls that hold over 100", "SELECT name FROM halls WHERE capacity > 100"),
+        ("which halls have at least 2 disputed", "SELECT 'Cedar'"),
+        ("total amount paid by cheque in April", "SELECT 100"),
+        ("halls averaging over 600 for bill amount", "SELECT 'Cedar'"),
+    ],
+)
+def test_a_small_word_picks_the_field(halls, text, sql):
+    halls.check(halls.answer(text, who="admin"), sql)
