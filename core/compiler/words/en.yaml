@@ -67,7 +67,7 @@ words:
   me: my, i, mine, i've, i'm, myself, my own, to me, by me
   my_unit: my team, our team, my department, our department, my dept, our dept, my group, our group
   function=count: count, counts, number, numbers, number of, numbers of, no. of, num of, count of, total number of, total count, volume, volume of, frequency
-  function=avg: average, avg, mean, on average, averaged, averaging, typical
+  function=avg: average, avg, mean, on average, averaged, typical
   average_by=day: daily average, average daily
   average_by=week: weekly average, average weekly
   average_by=month: monthly average, average monthly

@@ -93,7 +93,6 @@ def halls(tmp_path_factory):
         ("halls that hold over 100", "SELECT name FROM halls WHERE capacity > 100"),
         ("which halls have at least 2 disputed", "SELECT 'Cedar'"),
         ("total amount paid by cheque in April", "SELECT 100"),
-        ("halls averaging over 600 for bill amount", "SELECT 'Cedar'"),
     ],
 )
 def test_a_small_word_picks_the_field(halls, text, sql):
