@@ -66,11 +66,18 @@ def _address(sentence: Sentence, sends: list[Phrase], catalog: Catalog) -> None:
             raise Refused(note("denied.outsider", who=phrase.said))
         phrase.become("recipient", colleagues).mark("channel", value="mail" if by_mail else "chat")
     if named or by_mail:
+        _drop_what_is_sent(sentence, sends[0])
         sentence.drop(*sends, *sentence.each("mailbox"), *(p for p in named if not p.senses and not by_mail))
     elif (mine := sentence.beside(word, 1)) and mine.text.startswith(nouns("hither")):
         sentence.drop(word)
     if not named and by_mail:
         sentence.phrases.append(Phrase(word.start, word.end, word.text, "recipient", {"channel": "mail"}))
+
+
+def _drop_what_is_sent(sentence: Sentence, word: Phrase) -> None:
+    """After a whole question, "email it" means that question's answer and not the one before."""
+    if any(phrase.has("noun", "measure") for phrase in sentence.walk(word, -1, clause=False)):
+        sentence.drop(sentence.beside(word, -1 if sentence.chinese else 1, "pronoun"))
 
 
 def _unnamed_readers(sentence: Sentence, word: Phrase) -> Phrase | None:

@@ -115,3 +115,12 @@ def test_a_misspelt_name_is_suggested_and_never_assumed(demo_company):
 
 def test_a_question_names_the_word_that_is_unknown(demo_company):
     assert demo_company.say("how many haunted customers are in Suzhou").unknown_words == ("haunted",)
+
+
+@pytest.mark.parametrize(
+    "whole", ["order amount by channel this year, email it to me", "今年各渠道的订单金额，把它发邮件给我"]
+)
+def test_sending_it_after_a_whole_question_does_not_lean_on_the_last_topic(demo_company, whole):
+    after_another, alone = demo_company.answer("customers in Suzhou", whole), demo_company.answer(whole)
+    assert after_another.plan.steps == alone.plan.steps
+    assert after_another.recipients
