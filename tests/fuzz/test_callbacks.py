@@ -2,6 +2,7 @@
 
 import html
 import json
+import logging
 import re
 
 import pytest
@@ -25,6 +26,14 @@ slack, wecom, desk, start_slack, start_wecom = (
 DEEP_JSON = '{"a":' * 50_000 + "1" + "}" * 50_000
 TOO_BIG = json.dumps({"text": "x" * 2**21})
 MARKUP = ["<", ">", "|", "@", "#", "!", "U01", "<@U01>", "&lt;", "&amp;", "mailto:", "https://a.example", "*"]
+
+
+@pytest.fixture(autouse=True)
+def no_captured_logs():
+    """They quote the odd input, and pytest-xdist cannot pass half a surrogate pair between its processes."""
+    logging.disable(logging.CRITICAL)
+    yield
+    logging.disable(logging.NOTSET)
 
 
 @fuzzing(200)
