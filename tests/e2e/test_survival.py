@@ -10,6 +10,8 @@ from tests.fakes.loopback import until
 from tests.fakes.wecom import FakeWeCom
 from workers.handlers.instructions import ATTEMPTS
 
+LEASE_ENDS = "UPDATE job SET due_at = now() + make_interval(secs => :seconds) WHERE attempt > 0 AND state = 'open'"
+
 
 def test_a_message_that_always_crashes_is_set_aside_and_reported(deploy_production):
     fenfu = deploy_production(**BARE)
@@ -17,8 +19,9 @@ def test_a_message_that_always_crashes_is_set_aside_and_reported(deploy_producti
     say(fenfu, "next", "organisation")
     for _ in range(ATTEMPTS):
         fenfu.workers[0].wait(60)
+        fenfu.state(LEASE_ENDS, seconds=600)  # Or a slow start would meet the message before it is ready.
         fenfu.replace(fenfu.workers[0])
-        fenfu.state("UPDATE job SET due_at = now() WHERE attempt > 0")  # Rather than wait for its lease.
+        fenfu.state(LEASE_ENDS, seconds=0)
     assert answered(fenfu) == ["poison", "next"]
     [(trace_id,)] = fenfu.state("SELECT trace_id FROM job WHERE state = 'set_aside'")
     assert trace_id in sent(fenfu)[0].card.model_dump_json()
