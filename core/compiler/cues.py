@@ -145,6 +145,8 @@ def _is_one_of_something(text: str) -> bool:
 def _unit_after_a_number(phrase: Phrase, around: Surroundings) -> Cost:
     if phrase.has("measure_unit") and around.could_be("measure"):
         return -0.3 if around.previous.has("number") else 0.3
+    if phrase.kind == "noun" and around.previous.has("number") and any(r.has("classifier") for r in around.rivals):
+        return 0.3 if phrase.is_one_of("event_classifier") else None
     if phrase.kind == "word" and phrase.is_one_of("any_person"):
         return (
             -0.4 if around.previous.has("number") else 0.7 if any(p.has("most", "top") for p in around.before) else 0.4
@@ -269,7 +271,9 @@ def _has_quantity(measure: Phrase, around: Surroundings) -> bool:
     is_traded = is_spending(last) or any(schema.header(sense.entity) for sense in last.senses)
     if is_compound and (suggests([last.text], "document") or not is_traded):
         return not schema.is_event(last.senses[0].entity) and any(phrase.is_verb for phrase in earlier)
-    spoken = {sense.entity for phrase in earlier for sense in phrase.senses}
+    has_noun = any(phrase.kind == "noun" and not phrase.is_verb for phrase in earlier)
+    telling = [p for p in earlier if not (has_noun and p.kind == "date" and p.is_one_of("created"))]
+    spoken = {sense.entity for phrase in telling for sense in phrase.senses}
     if any({sense.entity, schema.header_entity(sense.entity)} & spoken for sense in measure.senses):
         is_split = any(phrase.has("grouped", "by") for phrase in before)
         return not (is_split and any(suggests([phrase.text], "document") for phrase in earlier))

@@ -222,6 +222,8 @@ class Vocabulary:
             self._add(replace(sense, verb=True), self._plain(nouns("reporting")), 0.05)
         if field.holds == "person" and not field.link and name not in self.catalog.entities[entity].label:
             self.generic["who"].append(replace(sense, generic=True, weakness=0.35))
+        if field.holds == "remark":
+            self.generic["matter"].append(replace(sense, generic=True))
         if field.type == "money":
             self.generic["money"].append(replace(sense, generic=True, weakness=0.45))
         if sense.kind == "measure" and name == self.catalog.entities[entity].amount:

@@ -77,10 +77,11 @@ class _Placer(Fit):
 
     def _counting_cost(self, root: str) -> float:
         """An unnamed count is of what the verbs and conditions speak of, never of what it is split by."""
+        is_selected = self.binding.rank or any(p.tests for p in self.binding.sentence.each("anonymous"))
         splits = [
             p
             for p in self.phrases
-            if p.has("grouped", "averaged_over") or (p is self.head and (p.has("asked") or self.binding.rank))
+            if p.has("grouped", "averaged_over") or (p is self.head and (p.has("asked") or is_selected))
         ]
         free = [p for p in self.phrases if p not in splits]
         spoken = {s.entity for p in free for s in p.senses if not s.is_record and not s.generic}

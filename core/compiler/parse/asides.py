@@ -17,6 +17,9 @@ def drop(sentence: Sentence) -> None:
         sentence.drop(opening[0])  # "The boss wants to know."
     if opening and opening[0].text in talk() and sentence.phrases[1:2] and sentence.phrases[1].has("comma"):
         sentence.drop(opening[0])
+    for joiner in sentence.each("and"):
+        if joiner.is_one_of("together_with") and (us := sentence.beside(joiner, 1, "filler")) and us.is_one_of("us"):
+            sentence.drop(joiner)  # "With us" joins nothing.
     for word in sentence.each("any", "including"):
         clause = list(sentence.walk(word, 1))
         has_subject = any(p.has("noun", "measure") for p in sentence if p not in clause)

@@ -1,6 +1,7 @@
 """Comparisons with numbers, lengths of time, text and other fields."""
 
 from core.compiler.parse.amounts import as_operand, equate, give_test, make_test
+from core.compiler.parse.operands import fields_listed_with
 from core.compiler.phrase import Phrase, Sentence, Test
 from core.compiler.senses import Sense
 from core.compiler.vocabulary import Vocabulary
@@ -51,6 +52,11 @@ def attach(sentence: Sentence, vocabulary: Vocabulary) -> None:
         )
         is_shown = sentence.near(thing, -1, "each", "by", "no", "not", "which") or sentence.first("asking")
         thing.mark(*["filled"] * bool(_is_had(sentence, thing) or (is_flag and describes and not is_shown)))
+    for word in (word for word in sentence.each("filler") if word.is_one_of("filling")):
+        last = sentence.near(word, -1, "field", "date", stop=("de", "has", "no"))
+        if last and last.is_bare and not last.is_verb and sentence.beside(word, 1, "de"):
+            for field in fields_listed_with(sentence, last, -1):
+                field.mark("filled")  # 电话和邮箱都填了的
     for word in sentence.each("empty"):
         if (
             blank := (not sentence.chinese and sentence.near(word, 1, "field", stop=("at", "of")))
@@ -58,7 +64,8 @@ def attach(sentence: Sentence, vocabulary: Vocabulary) -> None:
             or sentence.near(word, 1, "field", "noun", *OPERANDS)
         ):
             denials = [p for p in sentence.between(blank, word) if p.has("not", "no")]
-            blank.mark("filled" if denials else "negated", value="no")
+            for field in fields_listed_with(sentence, blank, -1 if blank.start < word.start else 1):
+                field.mark("filled" if denials else "negated", value="no")
             sentence.drop(word, *denials)
 
 

@@ -3,6 +3,7 @@
 from core.compiler.grammar import is_participle
 from core.compiler.parse.operands import MODIFIERS
 from core.compiler.phrase import Phrase, Sentence
+from core.compiler.routes import is_up
 from core.compiler.schema import Schema
 
 DIMENSIONS = ("noun", "field", "unit", "date")
@@ -92,6 +93,9 @@ def _group(sentence: Sentence, word: Phrase, schema: Schema) -> None:
         sentence, word, target, following, schema
     ):
         target = following
+    if word.has("by") and (own := _owned_by(sentence, target, schema)):
+        target.mark("qualifier")
+        target = own
     closing = sentence.beside(target, 1)
     is_basis = (
         closing is not None
@@ -174,6 +178,16 @@ def _continues(sentence: Sentence, word: Phrase, first: Phrase, second: Phrase, 
         return True
     has_figure = any(p.has("measure", "how_many", "noun") for p in sentence if p not in (first, second))
     return second.kind == "field" and has_figure
+
+
+def _owned_by(sentence: Sentence, owner: Phrase, schema: Schema) -> Phrase | None:
+    """按订单的渠道 splits by the channel, not by the order."""
+    joint = sentence.beside(owner, 1, "de") if owner.kind == "noun" and owner.senses and owner.is_bare else None
+    own = joint and sentence.beside(joint, 1, "field", "noun")
+    if not own or not own.is_bare or own.is_verb or not own.senses:
+        return None
+    routes = schema.routes.between(owner.senses[0].entity, own.senses[0].entity)
+    return own if own.kind == "field" or any(map(is_up, routes)) else None
 
 
 def _is_sorted_by(sentence: Sentence, word: Phrase) -> bool:

@@ -44,6 +44,7 @@ class _Question:
         self.sentence, self.word, self.vocabulary, self.schema = sentence, word, vocabulary, vocabulary.schema
         self.unit = sentence.beside(word, 1, "classifier", "measure_unit", "unit")
         self.target = _counted_in(self.unit, noun_after(sentence, word, "measure"), sentence, self.schema)
+        self.target = _past_what_is_lacking(sentence, word, self.target)
         self.has_classifier = self.unit is not None and self.unit.has("classifier")
         self.is_count = self.has_classifier or word.text.endswith("个") or not sentence.chinese
         free = [p for p in sentence.each("measure") if not p.tests and not p.has("key", "grouped")]
@@ -54,9 +55,19 @@ class _Question:
         if self.sentence.near(self.word, -1, "growth", "gap", "share", "takes_up", "compare", "sort", "more"):
             self.word.soft = True
             return
+        if self._repeats_a_count():
+            self.sentence.drop(self.word)
+            return
         readings = (self._of_a_unit, self._of_pieces, self._of_a_code, self._of_the_next_word, self._of_a_measure)
         if not any(reading() for reading in (*readings, self._of_a_deed, self._of_the_topic)):
             self._of_unnamed_rows(is_event=self.unit is not None and self.unit.is_one_of("event_classifier"))
+
+    def _repeats_a_count(self) -> bool:
+        """ "Who has over 20 shops, and how many each?" asks for the count that it has just tested."""
+        clause = [*self.sentence.walk(self.word, -1), *self.sentence.walk(self.word, 1)]
+        is_bare = any(p.has("respectively") for p in clause) and all(p.kind == "word" for p in clause)
+        is_own_clause = any(p.has("comma") for p in self.sentence.walk(self.word, -1, clause=False))
+        return is_bare and is_own_clause and any(p.tests and "count" in p.functions for p in self.sentence)
 
     def _done(self) -> bool:
         if self.unit and self.unit.has("unit"):
@@ -169,7 +180,8 @@ class _Question:
         if is_money and not self.is_count:
             self.sentence.drop(*self.verbs)  # The noun says which money.
             return self._of_money()
-        if target.has("grouped") or (self.measures and not self.is_count and not self.verbs):
+        unasked = [p for p in self.measures if not (p.has("wanted") and p.start > target.start)]
+        if target.has("grouped") or (unasked and not self.is_count and not self.verbs):
             return False
         counted(target).mark(*["pieces"] * bool(self.unit and self.unit.has("pieces")))
         return self._done()
@@ -234,6 +246,16 @@ def _counted_in(unit: Phrase | None, noun: Phrase | None, sentence: Sentence, sc
     ]
     ends_clause = last.is_bare and all(p.soft for p in sentence.walk(last, 1))
     return last if is_event == [False, True] and ends_clause else noun
+
+
+def _past_what_is_lacking(sentence: Sentence, word: Phrase, noun: Phrase | None) -> Phrase | None:
+    """多少没有负责人 counts the rows that lack one, which are named before it or after 的."""
+    if not noun or not sentence.chinese or not sentence.near(noun, -1, "no", stop=("de",)):
+        return noun
+    joint = sentence.beside(noun, 1, "de")
+    if joint and (described := noun_after(sentence, joint)):
+        return described
+    return None if any(p.has("noun") for p in sentence.walk(word, -1, clause=False)) else noun
 
 
 def _has_no_pieces(sentence: Sentence, schema: Schema) -> bool:

@@ -157,8 +157,10 @@ def _stand_for_rows(sentence: Sentence, value: Phrase) -> None:
     if value.senses[0].is_record or sentence.beside(value, 1, "noun", "value") or sentence.first("how_much"):
         return
     if sentence.chinese:
+        counter = sentence.beside(value, -1, "classifier")
+        number = counter and (sentence.beside(counter, -1, "number") or counter)
         is_noun = (
-            sentence.beside(value, -1, "de")
+            (sentence.beside(value, -1, "de") or (number and sentence.near(number, -1, "de", "most", over=("top",))))
             and not sentence.beside(value, 1, *THINGS, "de", "and")
             and any(p.is_verb or p.has("no", "most") for p in sentence.walk(value, -1))
         )

@@ -2,7 +2,9 @@
 
 from dataclasses import replace
 
+from core.compiler.clashes import clash
 from core.compiler.grammar import is_participle, nouns
+from core.compiler.parse.operands import fields_listed_with
 from core.compiler.phrase import THINGS, Phrase, Sentence, unplaced
 from core.compiler.schema import Schema
 from core.compiler.senses import Sense
@@ -81,6 +83,9 @@ def _deny(sentence: Sentence, word: Phrase, events: tuple[Sense, ...], schema: S
         target.senses, target.functions = rest, ("sum",)
         sentence.drop(word)
         return
+    if target and _goes_without_saying(sentence, target):
+        sentence.drop(word, target)
+        return
     if (
         target
         and target.has("qualifier")
@@ -106,6 +111,15 @@ def _deny(sentence: Sentence, word: Phrase, events: tuple[Sense, ...], schema: S
         sentence.drop(word)
     elif not (sentence.chinese and how == "no" and verb and sentence.near(word, -1, "time")):
         _deny_backwards(sentence, word, how)  # Before a verb it denies that verb, never the period.
+
+
+def _goes_without_saying(sentence: Sentence, verb: Phrase) -> bool:
+    """In 多少欠款没收回, what is owed has not come in anyway."""
+    owed = sentence.near(verb, -1, "measure", over=("no",), stop=("de", "and", "also"))
+    if not (owed and verb.is_verb and owed.senses and not owed.tests):
+        return False
+    ours, theirs = owed.senses[0], verb.senses[0]
+    return ours.entity == theirs.entity and bool(clash((ours.where, theirs.where)))
 
 
 def _deed_with(sentence: Sentence, word: Phrase, party: Phrase, schema: Schema) -> Phrase | None:
@@ -157,10 +171,10 @@ def _deny_backwards(sentence: Sentence, word: Phrase, how: str) -> None:
 
 
 def _with_its_list(sentence: Sentence, first: Phrase, step: int) -> list[Phrase]:
+    if first.kind != "value":
+        return fields_listed_with(sentence, first, step)
     found = [first]
-    while first.kind == "value" and (
-        other := sentence.near(found[-1], step, "value", over=("or",), stop=("de", "also"))
-    ):
+    while other := sentence.near(found[-1], step, "value", over=("or",), stop=("de", "also")):
         is_joined = any(word.has("and", "or") for word in sentence.between(found[-1], other))
         if not ((other if step > 0 else found[-1]).has("listed") or is_joined):
             break

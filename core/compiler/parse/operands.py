@@ -42,6 +42,33 @@ def _modifies(sentence: Sentence, word: Phrase) -> bool:
     return bool(sentence.near(word, 1, "de")) or (not sentence.chinese and bool(sentence.beside(word, 1, "value")))
 
 
+def fields_listed_with(sentence: Sentence, first: Phrase, step: int) -> list[Phrase]:
+    """The fields that are all said to be empty: "no phone or email", 电话和邮箱都没填.
+
+    After a denial, "or" means that both are missing, so it is taken out.
+    """
+    found = [first]
+    while _is_a_field(found[-1]) and (joiner := sentence.beside(found[-1], step, "and", "or")):
+        other = sentence.near(joiner, step, "field", "date", "measure", "noun", stop=("their", "has", "is", "de"))
+        is_a_column = joiner.has("and") and step > 0 and not (sentence.chinese and _leads_to_de(sentence, joiner))
+        if not other or is_a_column or sentence.near(other, 1, "value", "cmp", stop=("de",)):
+            break
+        if not (_is_a_field(other) or (step < 0 and other.is_bare and sentence.beside(first, 1, "all"))):
+            break
+        sentence.drop(joiner if step > 0 else None)
+        found.append(other)
+    return found
+
+
+def _is_a_field(phrase: Phrase) -> bool:
+    is_free = not (phrase.is_verb or phrase.tests or phrase.functions or phrase.has("grouped", "key", "asked"))
+    return is_free and phrase.kind != "value" and any(sense.field for sense in phrase.senses)
+
+
+def _leads_to_de(sentence: Sentence, origin: Phrase) -> bool:
+    return any(phrase.has("de") for phrase in sentence.walk(origin, 1))
+
+
 def counted(noun: Phrase) -> Phrase:
     if noun.is_verb and not noun.is_chinese and noun.text.endswith("s"):
         raise unplaced(noun)  # "Calls" are not the leads that one might call.

@@ -61,7 +61,7 @@ def question_words(sentence: Sentence, vocabulary: Vocabulary) -> None:
                 sentence.drop(latest)
                 continue
             word.become("date", (*dated, *(replace(sense, weakness=0.1) for sense in generic["when"])))
-    for sort in ("where", "state", "level"):
+    for sort in ("where", "state", "level", "matter"):
         for word in sentence.each(sort):
             if not (word.soft and sentence.near(word, -1, *THINGS)) and generic[sort]:
                 word.become("field", tuple(generic[sort]))

@@ -97,6 +97,8 @@ def _operand(sentence: Sentence, word: Phrase) -> Phrase | None:
             return anonymous(sentence.insert(word, Phrase(word.start, word.end, word.text)))
         if found.has("measure", "date") or found.functions:
             return found
+        if found is after and not sentence.chinese and _is_an_amount(found):
+            return found
         if found.kind == "noun" and is_quantity and (found is after) != sentence.chinese:
             return (
                 found
@@ -106,6 +108,11 @@ def _operand(sentence: Sentence, word: Phrase) -> Phrase | None:
         if found.kind == "noun" and found.is_verb and is_quantity:
             return found
     return None
+
+
+def _is_an_amount(noun: Phrase) -> bool:
+    """ "The most outstanding" is a sum, and "the most outstanding bills" a count."""
+    return any(sense.is_term and sense.time for sense in noun.senses[:1]) and not noun.text.endswith("s")
 
 
 def _across_comma(sentence: Sentence, word: Phrase) -> Phrase | None:

@@ -19,6 +19,7 @@ def find_spans(text: str, vocabulary: Vocabulary, stored: StoredValues, calendar
     split_words.add_clipped_measures(lattice)
     words.doubt_particles(lattice)
     words.doubt_fillers(lattice)
+    words.doubt_compounds_before_aspects(lattice)
     literals.add_literals(lattice)
     quantities.keep_dates_whole(lattice)
     literals.add_gaps(lattice)

@@ -136,7 +136,9 @@ def _add_word(lattice: Lattice, start: int, end: int, text: str) -> None:
 def _add_degrees(lattice: Lattice, start: int, end: int, text: str) -> None:
     for degree, ending, opening in (("most", "est", "superlative"), ("more", "er", "comparative")):
         bare = text.removesuffix(ending)
-        bases = [bare, bare + "e", bare[:-1], bare[:-1] + "y"] if bare != text and len(bare) > 2 else []
+        bases = (
+            [bare, bare + "e", bare[:-1], bare[:-1] + "y", bare[:-1] + "ey"] if bare != text and len(bare) > 2 else []
+        )
         bases += [text.removeprefix(prefix).strip() for prefix in nouns(opening) if text.startswith(prefix)]
         found = [sense for base in bases for sense in lattice.vocabulary.exact.get(base, ()) if sense.sign]
         if text in words() and "newest" in words()[text].marks:
@@ -184,6 +186,15 @@ def doubt_fillers(lattice: Lattice) -> None:
                 (cost + 0.3 * phrase.soft + 0.6 * (phrase.kind == "time" and is_chinese(phrase.text[-1])), phrase)
                 for cost, phrase in options
             ]
+
+
+def doubt_compounds_before_aspects(lattice: Lattice) -> None:
+    """In 客户投诉过 the second half is a verb, though the whole is also a name."""
+    text, find = lattice.text, lattice.vocabulary.exact.get
+    for (start, end), options in lattice.options.items():
+        is_a_deed = end - start > 3 and text.startswith(nouns("happened"), end)
+        if is_a_deed and find(text[start : end - 2]) and find(text[end - 2 : end]):
+            options[:] = [(cost + 0.6 * (phrase.kind == "noun"), phrase) for cost, phrase in options]
 
 
 def doubt_words_ending_in_values(lattice: Lattice) -> None:

@@ -75,7 +75,7 @@ metrics:
     value: sum(amount)
     where: status = 'paid'
     time: paid_date
-    verbs: [回, 付, 收回, collect, pay]
+    verbs: [回, 付, 收了, 收回, collect, pay]
   - names: [应收金额, 应收, 应收款, 应收账款, 欠款, 欠款金额, receivables, outstanding amount, outstanding balance]
     entity: payments
     value: sum(amount)

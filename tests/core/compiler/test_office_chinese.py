@@ -47,6 +47,31 @@ IN_NINGBO = "SELECT name FROM customers WHERE city = '宁波'"
             "SELECT COUNT(*) FROM complaints t JOIN orders o ON o.id = t.order_id "
             f"WHERE o.channel = 'online' AND t.created_at {THIS_YEAR}",
         ),
+        (
+            "去年有几家客户和咱们签过合同",
+            f"SELECT COUNT(DISTINCT customer_id) FROM contracts WHERE status = 'signed' AND sign_date {LAST_YEAR}",
+        ),
+        ("5月的线索里有几条没有负责人", f"SELECT COUNT(*) FROM leads WHERE owner_id IS NULL AND created_at {MAY}"),
+        ("5月收了多少钱", f"SELECT SUM(amount) FROM payments WHERE status = 'paid' AND paid_date {MAY}"),
+        (
+            "客户和负责人都没填的线索有多少",
+            "SELECT COUNT(*) FROM leads WHERE owner_id IS NULL AND customer_id IS NULL",
+        ),
+        (
+            "联系人和电话都填了的客户有几家",
+            "SELECT COUNT(*) FROM customers WHERE contact_name <> '' AND contact_phone <> ''",
+        ),
+        ("订单数按客户的等级分", f"SELECT level, COUNT(*) FROM {ORDERS} GROUP BY 1"),
+        ("5月下了多少订单，一共多少钱", f"SELECT COUNT(*), SUM(amount) FROM orders WHERE created_at {MAY}"),
+        (
+            "退货4单以上的客户",
+            f"SELECT c.name FROM {ORDERS} WHERE o.status = 'returned' GROUP BY c.id HAVING COUNT(*) >= 4",
+        ),
+        (
+            "去年卖得最好的两款配件",
+            "SELECT p.name FROM contracts k JOIN products p ON p.id = k.product_id WHERE k.status = 'signed' "
+            f"AND product_line = 'accessory' AND sign_date {LAST_YEAR} GROUP BY p.id ORDER BY SUM(amount) DESC LIMIT 2",
+        ),
         ("宁波的客户，我打算逐个回访一下", IN_NINGBO),
         ("领导想看宁波的客户，以便安排行程", IN_NINGBO),
         ("停在审批中的合同有几份", "SELECT COUNT(*) FROM contracts WHERE status = 'pending'"),
