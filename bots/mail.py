@@ -51,6 +51,8 @@ def mail_server(url: str) -> MailServer:
     user, password = unquote(parts.username or ""), unquote(parts.password or "")
     if scheme == "smtp" and password:
         raise FenfuError("FENFU_SMTP_URL would send its password unencrypted. Start it with smtps or smtp+starttls.")
+    if password and not (user + password).isascii():  # smtplib would fail at every sign-in.
+        raise FenfuError("FENFU_SMTP_URL has a character outside ASCII in its user or password. Use an app password.")
     sender = _address(parse_qs(parts.query).get("from", [user])[0], "Fenfu")
     if sender is None:
         raise FenfuError(f"FENFU_SMTP_URL does not say which address mail comes from. {_EXAMPLE}")

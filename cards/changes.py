@@ -49,10 +49,10 @@ def values(preview: Preview, words: Words) -> list[Block]:
 
 
 def cautions(preview: Preview, words: Words) -> list[Block]:
-    warnings = [Text(text=_hanging(preview, found, words), style="warning") for found in preview.dependants]
-    for said in preview.notes:
-        warnings.append(Text(text=words.say(said), style="warning" if said.key.startswith("change.") else "muted"))
-    return [*warnings]
+    return [
+        *(Text(text=_hanging(preview, found, words), style="warning") for found in preview.dependants),
+        *(Text(text=words.say(n), style="warning" if n.key.startswith("change.") else "muted") for n in preview.notes),
+    ]
 
 
 def reading(preview: Preview, words: Words) -> list[tuple[str, str]]:
@@ -118,7 +118,7 @@ def _imported(preview: Preview, imported: Imported, words: Words) -> list[Block]
         *imports.summary(imported, words),
         *_many_rows(preview, words),
         *for_all,
-        *imports.left_out(imported, words),
+        *imports.left_out(imported, words, preview.exposure.masked),
     ]
 
 

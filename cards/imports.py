@@ -1,13 +1,16 @@
 """A spreadsheet's import as people read it: what is new, what was left out and why."""
 
+from collections.abc import Collection
 from pathlib import PurePath
 from typing import Any
 
 from cards.card import Block, Facts, Grid, Text
 from cards.exports import csv_file
 from cards.words import Words
+from core.errors import Note
 from core.imported import LEFT_OUT_SHOWN, Imported, LeftOut
 from core.outcomes import Preview
+from core.sandbox.reads import mask
 
 
 def summary(imported: Imported, words: Words) -> list[Block]:
@@ -22,10 +25,10 @@ def summary(imported: Imported, words: Words) -> list[Block]:
     return [Facts(items=items, prominent=True), *(Text(text=warning, style="warning") for warning in warnings)]
 
 
-def left_out(imported: Imported, words: Words) -> list[Block]:
+def left_out(imported: Imported, words: Words, masked: Collection[str] = ()) -> list[Block]:
     if not imported.left_out:
         return []
-    rows = tuple((str(row.number), _reason(row, words)) for row in imported.left_out[:LEFT_OUT_SHOWN])
+    rows = tuple((str(row.number), _reason(row, words, masked)) for row in imported.left_out[:LEFT_OUT_SHOWN])
     counts = {why: imported.counts.get(why, 0) for why in ("faulty", "known", "repeated")}
     said = words("import.left_out", **counts, shown=len(rows), is_sent_back=imported.is_sent_back)
     return [Text(text=said), Grid(headings=(words("import.row"), words("import.reason")), rows=rows)]
@@ -74,5 +77,10 @@ def batch_keys(imported: Imported, preview: Preview | None, words: Words) -> dic
     }
 
 
-def _reason(row: LeftOut, words: Words) -> str:
-    return " ".join(map(words.say, row.reasons))
+def _reason(row: LeftOut, words: Words, masked: Collection[str] = ()) -> str:
+    def worded(reason: Note) -> str:
+        quotes_masked_cell = reason.values.get("field") in masked and "value" in reason.values
+        hidden = {"value": mask(str(reason.values["value"]))} if quotes_masked_cell else {}
+        return words(reason.key, **reason.values | hidden)
+
+    return " ".join(map(worded, row.reasons))

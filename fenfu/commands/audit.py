@@ -22,17 +22,9 @@ from fenfu.commands import workspace_option
 from fenfu.settings import load_settings, signing_key
 
 KINDS = (
-    "message",
-    "reply",
-    "failure",
-    "click",
-    "request",
-    "receipt",
-    "access",
-    "report",
-    "pruning",
-    "feedback",
-    "learning",
+    *("message", "file", "speech", "reply", "failure", "click", "request", "receipt", "calls", "breaker", "not_sent"),
+    *("goal", "step", "access", "schedule", "intake", "untouched", "model_call", "feedback", "learning", "sign_in"),
+    *("console", "report", "pruning"),
 )
 
 

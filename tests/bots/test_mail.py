@@ -95,6 +95,7 @@ async def test_a_certificate_that_nobody_vouches_for_is_not_trusted(tls, monkeyp
         ("smtps://mail.example.com:port", "not a mail server's URL"),
         ("smtps://user:secret@mail.example.com", "which address mail comes from"),
         ("smtp://a%40example.com:secret@mail.example.com", "unencrypted"),
+        ("smtps://a%40example.com:secrét@mail.example.com", "outside ASCII"),
     ],
 )
 def test_a_bad_url_is_explained(url, message):

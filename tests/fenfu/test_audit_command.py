@@ -1,13 +1,16 @@
 import base64
 import json
+import re
 
 import pytest
 from click.testing import CliRunner
 from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PublicKey
 
 from fenfu.cli import main
+from fenfu.commands.audit import KINDS
 from fenfu.new_workspace import copy_template
 from tests.core.audit.conftest import Book
+from tests.test_docs import DOCS
 
 
 @pytest.fixture
@@ -50,6 +53,12 @@ def test_an_export_is_checked_with_the_public_key_alone(book, tmp_path_factory, 
     assert "Entry 4 was edited" in audit("verify", "--file", "log", "--key", key, status=1)
     (elsewhere / "log").write_text(text[:-20])
     assert "Line 3 of the export" in audit("verify", "--file", "log", "--key", key, status=1)
+
+
+def test_an_export_can_be_of_any_kind_that_the_manual_lists(book):
+    table = (DOCS / "audit.md").read_text(encoding="utf-8").split("| `kind` | `details` |")[1].split("\n\n")[0]
+    assert set(re.findall(r"`(\w+)`", " ".join(re.findall(r"(?m)^\|(.*?)\|", table)))) == set(KINDS)
+    assert audit("export", "--kind", "sign_in") == ""
 
 
 def test_an_entry_can_be_checked_as_the_manual_says(book):

@@ -10,6 +10,7 @@ import pytest
 import sqlalchemy as sa
 
 from bots.channel import RetryLater
+from core.catalog.model import Catalog
 from core.media import limits
 from core.messages import Attachment, Instruction, Sender
 from core.sandbox.commit import Work, transaction
@@ -89,6 +90,33 @@ def test_rows_that_were_left_out_come_back_privately_and_can_be_sent_again(rig):
     [again] = send(rig, "zhangwei", "import", {"mended.csv": content.replace(b",123,", b",13912345603,")})
     assert [row[1] for row in again.block("grid").rows] == ["=Cy", "Al"]
     assert "Not imported" not in again.text
+
+
+@pytest.mark.parametrize(("level", "reader"), [(1, "sales"), (2, "zhangwei")])
+@pytest.mark.parametrize("day", ["2026-04-03", "03/04/2026"], ids=["previewed", "asked about"])
+def test_a_group_sees_no_cell_of_a_sensitive_column(rig, crm_catalog, day, level, reader):
+    edited = crm_catalog.model_dump()
+    edited["entities"]["prepayments"]["fields"]["received_date"]["level"] = level
+    edited["roles"]["rep"]["fields"] += ("prepayments.received_date",) * (level > 1)
+    rig.publish(Catalog.model_validate(edited))
+    sheet = f"客户,金额,received date\nA科技有限公司,5,{day}\n".encode()
+    assert [card.to for card in send(rig, "zhangwei", "import", {"a.csv": sheet}, GROUP) if day in card.text] == [
+        reader
+    ]
+
+
+def test_an_approver_who_gets_phone_numbers_masked_gets_the_faulty_ones_masked_too(rig, crm_catalog):
+    edited = crm_catalog.model_dump()
+    [write] = (each for each in edited["writes"].values() if (each["entity"], each["op"]) == ("leads", "insert"))
+    write["who"]["rep"] = ("role:assistant",)
+    edited["roles"]["assistant"]["masks_personal"] = True
+    rig.publish(Catalog.model_validate(edited))
+    posted = send(
+        rig, "zhangwei", "import", {"a.csv": b"name,phone,company\nAnn,13912345601,Acme\nCy,139123456022,Core"}
+    )
+    assert "139123456022" in posted[0].text
+    approver = next(card for card in press(rig, posted, "confirm") if card.buttons("approve"))
+    assert "139****5601" in approver.text and "139*****6022" in approver.text
 
 
 def test_a_row_that_arrives_after_the_preview_stops_the_import_and_gives_a_new_preview(rig):

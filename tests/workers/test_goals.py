@@ -153,6 +153,14 @@ def test_stopping_withdraws_the_request_that_it_waits_for(plans):
     assert plans.business(PENDING) and not plans.to(DIRECTOR)
 
 
+def test_stopping_shows_outsiders_none_of_the_steps(plans):
+    plans.rig.lookup.outsiders.add(GROUP.chat)
+    plans.say(REP, CANCEL, GROUP)
+    [stop] = plans.to(GROUP.chat)[0].buttons("stop_goal")
+    reaction, _ = plans.rig.press(REP, stop, GROUP)
+    assert reaction.changed and reaction.card.blocks == plans.to(GROUP.chat)[0].letter.card.blocks
+
+
 def test_a_step_that_is_stopped_while_it_runs_sends_nothing(plans, monkeypatch):
     plans.begin(DIRECTOR, REPORT, steps=2)
     alone_plan, pressed = Stepper.alone, []

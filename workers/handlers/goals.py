@@ -21,6 +21,7 @@ from core.store.rooms import placement_in
 from workers.context import Context
 from workers.conversation import calendar_of
 from workers.goals.runs import JOB_KIND, Overtaken, move, start, wake
+from workers.identity import looked_over
 from workers.registry import (
     REQUEST_LISTENERS,
     Asked,
@@ -72,8 +73,9 @@ def press_stop(context: Context, click: Click, person: Person) -> Reaction:
         raise Refused(note("desk.not_yours", name=run.name))
     words, was_open = context.words(run.language), run.state in OPEN
     run = _stop(context, run, person)
+    room = looked_over(context, click.room)
     with context.database.reading() as connection:
-        is_sealed = placement_in(connection, click.room, run.exposure, person.login) != "room"
+        is_sealed = placement_in(connection, room, run.exposure, person.login) != "room"
     card = progress_card(run, words, sealed=is_sealed)
     return Reaction(card=card, changed=was_open, notice=None if was_open else words("goal.stop.over"))
 

@@ -163,6 +163,7 @@ class ColumnReader:
 
     def _chosen(self, what: str, value: str, row: int, options: tuple[str, ...]) -> str:
         asks = note(f"import.which_{what}", heading=self._column.heading, value=value, row=row, options=[*options])
+        asks = asks.model_copy(update={"level": self._field.level})  # It quotes a cell.
         return Doubt(f"{what}:{self._column.place}", asks, options).settled_by(self._answers)
 
     def _fault(self, why: str, text: str) -> Note:

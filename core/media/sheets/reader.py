@@ -16,7 +16,7 @@ from core.media.sheets.links import linked
 from core.media.sheets.order import read_order, values_for_all
 from core.media.submission import Submission
 from core.memory import Turn
-from core.outcomes import Outcome
+from core.outcomes import Exposure, Outcome
 from core.plan.query import Raw
 from core.plan.steps import Change, Plan
 from core.sandbox.images import Image
@@ -28,7 +28,8 @@ def read_sheet(submission: Submission) -> Turn | None:
     try:
         return _Import(submission).read()
     except Doubt as doubt:
-        return submission.ask(doubt.topic, doubt.asks, doubt.options)
+        exposure = Exposure(reach="own", level=doubt.asks.level)
+        return submission.ask(doubt.topic, doubt.asks, doubt.options, exposure=exposure)
 
 
 class _Import:
