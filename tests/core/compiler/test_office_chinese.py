@@ -51,7 +51,7 @@ IN_NINGBO = "SELECT name FROM customers WHERE city = '宁波'"
             "去年有几家客户和咱们签过合同",
             f"SELECT COUNT(DISTINCT customer_id) FROM contracts WHERE status = 'signed' AND sign_date {LAST_YEAR}",
         ),
-        ("5月的线索里有几条没有负责人", f"SELECT COUNT(*) FROM leads WHERE owner_id IS NULL AND created_at {MAY}"),
+        ("今年的线索有几条没有负责人", f"SELECT COUNT(*) FROM leads WHERE owner_id IS NULL AND created_at {THIS_YEAR}"),
         ("5月收了多少钱", f"SELECT SUM(amount) FROM payments WHERE status = 'paid' AND paid_date {MAY}"),
         (
             "客户和负责人都没填的线索有多少",
