@@ -26,7 +26,8 @@ class Words:
     language: Language
 
     def __call__(self, key: str, /, **values: object) -> str:
-        return _template(self.language, key).render(values, words=self)
+        text = wording(self.language)[key]
+        return _template(text).render(values, words=self) if "{" in text else text.removesuffix("\n")
 
     def say(self, note: Note) -> str:
         return self(note.key, **note.values)
@@ -79,8 +80,8 @@ def wording(language: Language) -> dict[str, str]:
 
 
 @cache
-def _template(language: Language, key: str) -> jinja2.Template:
-    template = TEMPLATES.from_string(wording(language)[key])
+def _template(text: str) -> jinja2.Template:
+    template = TEMPLATES.from_string(text)
     template.globals = TEMPLATES.globals  # Its own are a ChainMap, and copying that took most of each rendering.
     return template
 

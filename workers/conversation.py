@@ -17,13 +17,13 @@ from core.memory import Memory, Turn
 from core.outcomes import Answer, Outcome, Refusal
 from core.policy.person import Person
 from core.policy.recipients import check_recipients
-from core.policy.viewer import viewer_for
+from core.policy.viewer import rights_digest, viewer_for
 from core.store import accounts, jobs, replies, shelves
 from workers.context import Context
 from workers.files import Attendant, Occasion, pass_on, read_or_pass_on
 from workers.hearing import Hearing, last_sentence
 from workers.registry import OUTCOME_HANDLERS, TYPED_COMMANDS, WIDENINGS, Asked
-from workers.replies import Reply, card_of, new_reply_id, rights_of
+from workers.replies import Reply, card_of, new_reply_id
 from workers.sending import recipients_card, send_on, under_mail_rules
 from workers.showing import Showing
 from workers.telemetry import REPLIES
@@ -144,7 +144,7 @@ class Conversation:
             instruction=instruction,
             login=person.login,
             name=person.name,
-            rights=rights_of(context, person),
+            rights=rights_digest(context.catalog, person),
             language=result.language,
             calendar=self._calendar,
             offered=tuple(self._preferences),

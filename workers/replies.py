@@ -1,6 +1,5 @@
 """An outcome as it is stored for its buttons, and the card that shows it."""
 
-import hashlib
 import secrets
 
 from pydantic import JsonValue
@@ -17,7 +16,7 @@ from core.outcomes import Answer, Exposure, Outcome, Refusal, Remark
 from core.plan.steps import ExportKind
 from core.policy.person import Person
 from core.policy.recipients import recipients_names
-from core.policy.viewer import viewer_for
+from core.policy.viewer import rights_digest
 from core.store import replies, shelves
 from core.store.pruning import ANSWER_LIFE
 from workers.context import Context
@@ -60,21 +59,9 @@ def own_reply(context: Context, reply_id: str, person: Person) -> Reply:
     reply = find_reply(context, reply_id)
     if reply.login != person.login:
         raise Refused(note("desk.not_yours", name=reply.name))
-    if reply.rights != rights_of(context, person):
+    if reply.rights != rights_digest(context.catalog, person):
         raise Refused(note("desk.rights_changed"))
     return reply
-
-
-def rights_of(context: Context, person: Person) -> str:
-    viewer = viewer_for(context.catalog, person)
-    guarded = sorted(
-        (name, field_name)
-        for name, entity in context.catalog.entities.items()
-        for field_name, field in entity.fields.items()
-        if not viewer.may_use(name, field_name) or viewer.masks(name, field_name)
-    )
-    rules = {entity: rule and rule.model_dump_json() for entity, rule in viewer.rows.items()}
-    return hashlib.sha256(repr((sorted(rules.items()), guarded, sorted(person.row.items()))).encode()).hexdigest()[:16]
 
 
 def revealed_by(outcome: Outcome) -> Exposure | None:

@@ -77,7 +77,8 @@ class SlackChannel:
         return await to_aiohttp_response(await self._bolt.async_dispatch(incoming))
 
     async def _running(self, _: web.Application) -> AsyncIterator[None]:
-        async with aiohttp.ClientSession(timeout=aiohttp.ClientTimeout(_TIMEOUT_SECONDS), trust_env=True) as session:
+        # Slack's client reads HTTPS_PROXY by itself, once. `trust_env` would look for it in a thread at every call.
+        async with aiohttp.ClientSession(timeout=aiohttp.ClientTimeout(_TIMEOUT_SECONDS)) as session:
             self._client.session = session
             # Once before the port opens, so that the first request is not turned away.
             starting = asyncio.create_task(self._start(await self._authenticate()))

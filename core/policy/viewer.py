@@ -1,6 +1,7 @@
 """What one person may see: the sum of their roles."""
 
 import dataclasses
+import hashlib
 from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -40,6 +41,12 @@ def viewer_for(catalog: Catalog, person: Person) -> Viewer:
     return Viewer(catalog, person, *_rights(_Versioned(catalog.version, catalog), person.roles))
 
 
+def rights_digest(catalog: Catalog, person: Person) -> str:
+    """Changes when what this person may see does, and not with any other change to the catalog."""
+    facts = _reach(_Versioned(catalog.version, catalog), person.roles), sorted(person.row.items())
+    return hashlib.sha256(repr(facts).encode()).hexdigest()[:16]
+
+
 @dataclass(frozen=True)
 class _Versioned:
     """A catalog as the key of a cache."""
@@ -66,6 +73,15 @@ def _rights(of: _Versioned, held: frozenset[str]) -> tuple[Mapping[str, Conditio
         for entity, texts in rules.items()
     }
     return MappingProxyType(rows), frozenset(field for role in roles for field in role.fields), masked
+
+
+@lru_cache(maxsize=256)
+def _reach(of: _Versioned, held: frozenset[str]) -> str:
+    viewer = viewer_for(of.catalog, Person(login="", name="", roles=held))
+    rules = {entity: rule and rule.model_dump_json() for entity, rule in viewer.rows.items()}
+    fields = ((entity, name) for entity, declared in of.catalog.entities.items() for name in declared.fields)
+    guarded = sorted(field for field in fields if not viewer.may_use(*field) or viewer.masks(*field))
+    return hashlib.sha256(repr((sorted(rules.items()), guarded)).encode()).hexdigest()
 
 
 def system_viewer(catalog: Catalog, person: Person | None = None) -> Viewer:

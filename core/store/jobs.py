@@ -5,7 +5,7 @@ A job runs at least once. Whatever it writes inside `finishing` is written exact
 
 import secrets
 from collections.abc import Collection, Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from typing import Any
@@ -123,9 +123,9 @@ def finishing(database: Database, job: Job, *, set_aside: bool = False) -> Itera
         if not _change(connection, job, state="set_aside" if set_aside else "done"):
             raise LeaseLost(f"Job {job.id} was taken over by another worker.")
         yield connection
-        if job.lane and (next_id := connection.scalar(_NEXT_IN_LANE, {"lane": job.lane})):
-            wake(connection, _news_of(next_id, job.kind))
     job.is_closed = True
+    if job.lane:  # Only now, since a job that arrived just before the commit has found its lane taken.
+        _wake_next_in_lane(database, job)
 
 
 def sweep(connection: sa.Connection, now: datetime) -> list[int]:
@@ -140,6 +140,13 @@ def oldest_due(connection: sa.Connection, now: datetime) -> datetime | None:
     """Since when a job has been waiting for a worker."""
     since: datetime | None = connection.scalar(sa.select(sa.func.min(table.c.due_at)).where(_IS_READY), {"now": now})
     return since
+
+
+def _wake_next_in_lane(database: Database, job: Job) -> None:
+    """If this fails, the sweeper does it."""
+    with suppress(sa.exc.SQLAlchemyError), database.statement() as connection:
+        if next_id := connection.scalar(_NEXT_IN_LANE, {"lane": job.lane}):
+            wake(connection, _news_of(next_id, job.kind))
 
 
 def _news_of(job_id: int, kind: str) -> Wake:

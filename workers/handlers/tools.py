@@ -15,6 +15,7 @@ from core.outcomes import CallPreview, Outcome, Preview, Refusal, Remark
 from core.plan import query as q
 from core.plan.steps import Call, Plan
 from core.policy.person import Person
+from core.policy.viewer import rights_digest
 from core.sandbox import related
 from core.store import jobs, replies, tool_calls
 from core.store.jobs import Job
@@ -25,7 +26,7 @@ from workers.auditing import record
 from workers.context import Context
 from workers.handlers.request_jobs import origin_of
 from workers.registry import REQUEST_LISTENERS, Asked, daily_job, job_kind, outcome_handler
-from workers.replies import Reply, card_of, new_reply_id, rights_of
+from workers.replies import Reply, card_of, new_reply_id
 from workers.requests import office_of
 from workers.showing import Showing
 
@@ -112,7 +113,7 @@ def _reply(context: Context, wanted: LookUp, asker: Person, outcome: Outcome) ->
         instruction=wanted.instruction,
         login=asker.login,
         name=asker.name,
-        rights=rights_of(context, asker),
+        rights=rights_digest(context.catalog, asker),
         language=wanted.origin.language,
         calendar=context.catalog.calendar,
         outcome=outcome,
