@@ -8,6 +8,7 @@ import aiohttp
 from slack_sdk.errors import SlackApiError, SlackRequestError
 
 from bots.channel import RetryLater, Undeliverable
+from core.retry_after import retry_after
 
 NOT_THERE = frozenset(
     {"not_in_channel", "channel_not_found", "is_archived", "user_not_in_channel", "restricted_action"}
@@ -41,8 +42,8 @@ def slack_errors() -> Iterator[None]:
 
 def check_status(status: int, headers: Mapping[str, str]) -> None:
     if status == 429:
-        wait = next((value for name, value in headers.items() if name.lower() == "retry-after"), "")
-        raise RetryLater("Slack's rate limit was reached.", float(wait) if wait.isdecimal() else None)
+        seconds = retry_after({name.lower(): value for name, value in headers.items()})
+        raise RetryLater("Slack's rate limit was reached.", seconds)
     if status >= 500:
         raise RetryLater(f"Slack answered with status {status}.")
 

@@ -16,6 +16,7 @@ from bots.wecom.connection import Connection, NoAck
 from bots.wecom.errors import Json, Rejected
 from bots.wecom.reception import Reception
 from bots.wecom.robot_messages import RobotMessage
+from core.back_off import back_off
 
 log = logging.getLogger(__name__)
 
@@ -77,14 +78,14 @@ class RobotSocket:
             return False
 
     async def _stay_connected(self) -> None:
-        backoff = self._pace.first_retry
+        failures = 0
         while True:
             started = asyncio.get_running_loop().time()
             pause = await self._connect_once()
             if asyncio.get_running_loop().time() - started > self._pace.last_retry:
-                backoff = self._pace.first_retry
-            await asyncio.sleep(max(pause, backoff))
-            backoff = min(2 * backoff, self._pace.last_retry)
+                failures = 0
+            await asyncio.sleep(max(pause, back_off(failures, self._pace.first_retry, self._pace.last_retry)))
+            failures += 1
 
     async def _connect_once(self) -> float:
         """Returns the least time to stay away."""

@@ -11,6 +11,7 @@ from typing import Any
 
 import pydantic
 
+from core.back_off import back_off
 from core.planner.endpoint import Endpoint, Mode, ModelFailure, estimated_tokens
 from core.planner.transport import Reply, send
 from core.retry_after import retry_after
@@ -110,7 +111,7 @@ class Client:
                         return _Completion.model_validate(reply.json)
                 trouble = f"The endpoint of FENFU_LLM_URL answered {reply.status}, without a chat completion."
             asked = retry_after(reply.headers) if reply else None
-            wait = FIRST_WAIT * 2**retries * random.uniform(0.5, 1.5) if asked is None else asked
+            wait = back_off(retries, FIRST_WAIT) * random.uniform(0.5, 1.5) if asked is None else asked
             if retries == RETRIES or time.monotonic() + wait >= deadline:
                 raise ModelFailure("down", trouble)
             retries += 1

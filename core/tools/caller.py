@@ -9,6 +9,7 @@ from datetime import datetime, timedelta
 
 import sqlalchemy as sa
 
+from core.back_off import back_off
 from core.catalog.model import Catalog
 from core.catalog.tools import Tool
 from core.outcomes import CallPreview, HttpRequest, ToolResult
@@ -16,13 +17,13 @@ from core.store import tool_health
 from core.store.database import Database
 from core.store.tool_health import Health
 from core.tools.address import Address
-from core.tools.looking_up import address_of, back_off, result_of
+from core.tools.looking_up import LONGEST_BACK_OFF, address_of, result_of
 from core.tools.transport import Response, exchange
 
 log = logging.getLogger(__name__)
 
 LONGEST_NAP = 1.0  # Any longer wait frees the worker, and is a job's timer.
-MOST_DOUBLINGS = 3  # Of the pause before a tool that stays down is tried again.
+MOST_PAUSES = 8  # A tool that stays down is tried again after at most so many times its `pause_seconds`.
 
 
 class Later(Exception):
@@ -112,9 +113,9 @@ def _after(tool: Tool, health: Health, response: Response, tries: int, now: date
     failures = health.failures + is_sign
     is_down = failures > tool.retries
     pause = (
-        tool.pause_seconds * 2 ** min(failures - tool.retries - 1, MOST_DOUBLINGS)
+        back_off(failures - tool.retries - 1, tool.pause_seconds, MOST_PAUSES * tool.pause_seconds)
         if is_down
-        else back_off(max(tries, failures - 1))
+        else back_off(max(tries, failures - 1), longest=LONGEST_BACK_OFF)
     )
     if response.retry_after is not None:
         pause = response.retry_after

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 
 from pydantic import JsonValue
 
+from core.back_off import back_off
 from core.catalog.model import Catalog
 from core.errors import Refused, note
 from core.outcomes import CallPreview, ToolResult
@@ -22,7 +23,7 @@ def look_up_now(catalog: Catalog, addresses: Mapping[str, Address], preview: Cal
     tool, address = catalog.tools[preview.call.tool], address_of(catalog, addresses, preview.call.tool)
     response = exchange(tool, address, preview.requests[0], {})
     for tries in range(tool.retries):
-        pause = back_off(tries) if response.retry_after is None else response.retry_after
+        pause = back_off(tries, longest=LONGEST_BACK_OFF) if response.retry_after is None else response.retry_after
         if response.verdict in ("done", "refused") or pause > tool.timeout_seconds:
             break
         time.sleep(pause)
@@ -52,7 +53,3 @@ def address_of(catalog: Catalog, addresses: Mapping[str, Address], tool: str) ->
 
 def tool_named(catalog: Catalog, tool: str) -> JsonValue:
     return named(catalog.tools[tool].names if tool in catalog.tools else (), tool)
-
-
-def back_off(tries: int) -> float:
-    return min(2.0 ** min(tries, 10), LONGEST_BACK_OFF)

@@ -10,6 +10,7 @@ import sqlalchemy as sa
 from core.approvals import lifecycle
 from core.approvals.office import Overtaken as RequestOvertaken
 from core.approvals.request import Request
+from core.back_off import back_off
 from core.errors import Note, Refused, note
 from core.goals.progress import StepProgress
 from core.goals.run import Run
@@ -27,7 +28,7 @@ from workers.requests import office_of
 log = logging.getLogger(__name__)
 
 ATTEMPTS = 3
-PAUSE = timedelta(seconds=2)
+FIRST_PAUSE_SECONDS = 2
 DECLINED = ("cancelled", "withdrawn", "rejected", "expired")
 
 
@@ -107,7 +108,7 @@ class Engine:
     def _after_fault(self, step: AnyStep, error: Exception) -> None:
         if isinstance(error, sa.exc.OperationalError) or getattr(error, "connection_invalidated", False):
             log.warning("trace=%s A step of a plan met %s.", self.run.trace_id, type(error).__name__)
-            pause = PAUSE * 2 ** self.run.progress[step.name].failures
+            pause = timedelta(seconds=back_off(self.run.progress[step.name].failures, FIRST_PAUSE_SECONDS))
             self._retry_or_fail(step, note("goal.retry.source"), note("goal.why.source"), self.context.now() + pause)
         else:
             log.error("trace=%s A step of a plan failed", self.run.trace_id, exc_info=error)
