@@ -134,6 +134,7 @@ def test_racing_clicks_decide_once(state, company, crm_catalog):
         ("同意 {}", True, False),
         ("Approve {} timed", True, True),
         ("授权{}，限时。", True, True),
+        ("授權 {} 限時", True, True),
         ("拒绝 {} 不需要", False, False),
         ("同意 {} 但只看华东", False, False),
     ],

@@ -5,9 +5,7 @@ from cards.schedules import when_of
 from core.schedules.schedule import Schedule
 from core.store import schedules
 from workers.console.sitting import AUDITORS, PAGE_SIZE, Sitting, form, page
-from workers.schedules.keeper import delete, pause, resume
-
-MOVES = {"pause": pause, "resume": resume, "delete": delete}
+from workers.schedules.keeper import MOVES
 
 
 @page("/schedules", AUDITORS)

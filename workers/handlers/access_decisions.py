@@ -16,7 +16,7 @@ from core.store import access_requests
 from workers.auditing import record_access
 from workers.context import Context
 from workers.desk import put
-from workers.registry import Asked, click_verb, typed_command
+from workers.registry import Asked, click_verb, patterns_of, typed_command
 
 BUTTONS: dict[str, State] = {
     "grant_once": "once",
@@ -27,9 +27,10 @@ BUTTONS: dict[str, State] = {
 TYPED: dict[str, State] = {
     **{word: "once" for word, verb in VERBS.items() if verb == "approve"},
     **{word: "refused" for word, verb in VERBS.items() if verb == "reject"},
-    **dict.fromkeys(("授权", "grant"), "once"),
-    **dict.fromkeys(("收回", "revoke"), "revoked"),
+    **dict.fromkeys(patterns_of("grant"), "once"),
+    **dict.fromkeys(patterns_of("revoke"), "revoked"),
 }
+_VERB, _TIMED = "|".join(map(re.escape, TYPED)), "|".join(patterns_of("timed"))
 ONE_QUERY_WAITS = timedelta(hours=1)  # For a worker to run it.
 
 
@@ -42,9 +43,7 @@ def press(context: Context, click: Click, person: Person) -> Reaction:
     return Reaction(card, changed=decided is not None, notice=None if decided else card.status)
 
 
-@typed_command(
-    rf"(?P<verb>{'|'.join(map(re.escape, TYPED))}){GAP}(?P<id>acc\d{{4,9}})(?P<timed>{GAP}(?:限时|timed))?(?P<rest>.*)"
-)
+@typed_command(rf"(?P<verb>{_VERB}){GAP}(?P<id>acc\d{{4,9}})(?P<timed>{GAP}(?:{_TIMED}))?(?P<rest>.*)")
 def in_words(context: Context, asked: Asked, match: re.Match[str]) -> bool:
     request_id, state = match["id"].upper(), TYPED[match["verb"].lower()]
     request = _for_decider(context, request_id, asked.person)

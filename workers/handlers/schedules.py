@@ -10,7 +10,7 @@ from cards.card import Card, Text
 from cards.notices import remark_card
 from cards.schedules import as_stored, list_card, scheduling_card, state_card
 from core.errors import Refused
-from core.messages import Click
+from core.messages import Click, Room
 from core.outcomes import Scheduling
 from core.policy.person import Person
 from core.schedules.schedule import Schedule
@@ -26,11 +26,10 @@ from workers.registry import (
     daily_job,
     job_kind,
     outcome_handler,
+    patterns_of,
     typed_command,
 )
 from workers.schedules import keeper
-
-MOVES = {"pause": keeper.pause, "resume": keeper.resume, "delete": keeper.delete}
 
 
 @outcome_handler("schedule")
@@ -59,11 +58,11 @@ def set_up(context: Context, asked: Asked, order: Scheduling) -> None:
         warnings = [words(f"schedule.room.{placed}")] if placed != "room" and order.standing.here else []
         if any(to.by == "mail" for to in order.standing.to) and not context.can_mail:
             warnings.append(words("deliver.no_mail", names=[to.name for to in order.standing.to if to.by == "mail"]))
-        card = _with(card, *warnings)
+        card = _with_warnings(card, *warnings)
         if placed == "room":
             post.to_room(card, room, answers=instruction.key)
         else:  # The reading may name records.
-            brief = _with(state_card(schedule, words), *warnings, words("schedule.details_aside"))
+            brief = _with_warnings(state_card(schedule, words), *warnings, words("schedule.details_aside"))
             post.to_room(brief, room, answers=instruction.key)
             post.to_person(card, person, via=room.platform)
         for witness in WITNESSES:
@@ -71,7 +70,7 @@ def set_up(context: Context, asked: Asked, order: Scheduling) -> None:
             witness(context, connection, Disclosure(trace_id, instruction, person, order, to))
 
 
-@typed_command(r".*(?:定[时時]|提醒|[订訂][阅閱]|[预預]警|schedule|alert|reminder|subscription).*")
+@typed_command(*patterns_of("about_schedules"))
 def manage(context: Context, asked: Asked, match: re.Match[str]) -> bool:
     from core.schedules.orders import read_order  # With the word lists, which a click has no use for.
 
@@ -89,25 +88,25 @@ def manage(context: Context, asked: Asked, match: re.Match[str]) -> bool:
             if order.about and refusal.reason.key == "schedule.unknown":
                 return False  # "Cancel the order and alert Kevin" is about something else.
             raise
-        moved = [MOVES[order.verb](context, each.id, person.login, asked.job.trace_id) for each in picked]
+        moved = [keeper.MOVES[order.verb](context, each.id, person.login, asked.job.trace_id) for each in picked]
         cards = [state_card(each, words, deleted=order.verb == "delete") for each in moved]
     with context.database.transaction() as connection:
         post, card = context.post(connection, asked.job.trace_id), _as_one(cards)
-        if order.verb == "list" and own and (not room.private or _has_outsiders(connection, asked)):
+        if order.verb == "list" and own and not _is_for_their_eyes_alone(connection, room):
             post.to_person(card, person, via=room.platform)
             card = remark_card(words, words("schedule.list_aside", name=person.name))
         post.to_room(card, room, answers=asked.instruction.key)
     return True
 
 
-@click_verb(*(f"schedule_{verb}" for verb in MOVES))
+@click_verb(*(f"schedule_{verb}" for verb in keeper.MOVES))
 def press(context: Context, click: Click, person: Person) -> Reaction:
     schedule_id, _, in_list = click.target.partition(":")
     schedule, verb = keeper.get(context, schedule_id), click.verb.removeprefix("schedule_")
     words = context.words(schedule.language)
     if schedule.owner != person.login:
         return Reaction(notice=words("schedule.not_yours", name=schedule.owner_name))
-    schedule = MOVES[verb](context, schedule_id, person.login)
+    schedule = keeper.MOVES[verb](context, schedule_id, person.login)
     if in_list and click.room.private:
         with context.database.reading() as connection:
             return Reaction(card=list_card(schedules.of_owner(connection, person.login), words), changed=True)
@@ -133,7 +132,7 @@ def set_lost_timers(context: Context, job: Job) -> None:
                 keeper.set_timer(connection, schedule)
 
 
-def _with(card: Card, *warnings: str) -> Card:
+def _with_warnings(card: Card, *warnings: str) -> Card:
     return card.model_copy(update={"blocks": (*card.blocks, *(Text(text=text, style="warning") for text in warnings))})
 
 
@@ -146,6 +145,5 @@ def _as_one(cards: list[Card]) -> Card:
     )
 
 
-def _has_outsiders(connection: sa.Connection, asked: Asked) -> bool:
-    room = asked.instruction.room
-    return room.has_outsiders or rooms.clearance_of(connection, room) == "outsiders"
+def _is_for_their_eyes_alone(connection: sa.Connection, room: Room) -> bool:
+    return room.private and not room.has_outsiders and rooms.clearance_of(connection, room) != "outsiders"

@@ -8,3 +8,11 @@ my_settings:
 stop_showing:
   - 不再自[动動][显顯]示[.。]?
   - stop (showing|sharing) here\.?
+# Only a first sieve: it must let through each `schedule_noun` of core/schedules/words.yaml.
+about_schedules:
+  - .*(定[时時]|提醒|[订訂][阅閱]|[预預]警|schedule|alert|reminder|subscription).*
+
+# Plain words around the id of a request for access. Those that approve or reject a change work there too.
+grant: [授权, 授權, grant]
+revoke: [收回, revoke]
+timed: [限时, 限時, timed]

@@ -63,6 +63,9 @@ def delete(context: Context, schedule_id: str, actor: str, trace_id: str | None 
     return _change(context, schedule_id, "delete", actor, trace_id, lambda _: None)
 
 
+MOVES = {"pause": pause, "resume": resume, "delete": delete}
+
+
 def move_on(connection: sa.Connection, before: Schedule, after: Schedule | None) -> bool:
     """False if someone else has changed it since it was read. One with no run left is removed."""
     if after is None or (after.state == "active" and after.next_run is None):
