@@ -1,13 +1,11 @@
 """Checks of the parts that an installation may do without."""
 
-from core.catalog.files import load_catalog
 from core.catalog.model import Catalog
 from core.errors import FenfuError
 from core.media.models import Extra, missing_extra
 from core.store import tool_health
 from fenfu.assistant import probe_model
 from fenfu.doctor.patient import Caution, Patient
-from fenfu.new_workspace import CATALOG_FOLDER
 
 
 def model(patient: Patient) -> str | None:
@@ -48,6 +46,6 @@ def _installed(extra: Extra) -> str | None:
 
 def _catalog(patient: Patient) -> Catalog:
     try:
-        return load_catalog(patient.workspace / CATALOG_FOLDER)
+        return patient.catalog
     except FenfuError:
         raise Caution("Not checked, since the catalog has mistakes.") from None

@@ -9,7 +9,6 @@ import sqlalchemy as sa
 
 import migrations
 from core.catalog.against_database import compare
-from core.catalog.files import merge, read_files, validated
 from core.errors import FenfuError
 from core.policy.directory import Directory
 from core.sandbox.connecting import connect, explained
@@ -17,7 +16,6 @@ from core.sandbox.source import Source
 from core.store import backlog
 from core.store.database import Database, utc_now
 from fenfu.doctor.patient import Caution, Patient
-from fenfu.new_workspace import CATALOG_FOLDER
 from fenfu.settings import revealed
 from fenfu.state import may_exist
 from workers.broker import REDIS_SECONDS
@@ -39,15 +37,14 @@ def replica(patient: Patient) -> str | None:
 
 
 def catalog(patient: Patient) -> str:
-    document = merge(read_files(patient.workspace / CATALOG_FOLDER))
-    loaded = validated(document)
+    loaded = patient.catalog
     try:
         business = connect(patient.settings.source_url.get_secret_value())
     except FenfuError:
         raise Caution("Valid, but not compared with the business database, which cannot be reached.") from None
     with closing(business):
         if errors := compare(loaded, business).errors:
-            raise document.failure(errors)
+            raise patient.catalog_files.failure(errors)
         if not (people := Directory(loaded, business).everyone()):
             raise FenfuError("Its `people` finds nobody, so nobody can ask. See docs/permissions.md.")
     return f"Fits the database. Entities: {len(loaded.entities)}. People: {len(people)}."

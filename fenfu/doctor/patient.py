@@ -3,12 +3,17 @@
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 
 import sqlalchemy as sa
 
 import migrations
+from core.catalog.files import merge, read_files, validated
+from core.catalog.model import Catalog
+from core.catalog.yaml_file import Document
 from core.store.database import Database
+from fenfu.new_workspace import CATALOG_FOLDER
 from fenfu.settings import Settings
 from fenfu.state import may_exist
 
@@ -25,6 +30,15 @@ class Patient:
     @property
     def state_url(self) -> str:
         return self.settings.database_url.get_secret_value()
+
+    @cached_property
+    def catalog_files(self) -> Document:
+        return merge(read_files(self.workspace / CATALOG_FOLDER))
+
+    @cached_property
+    def catalog(self) -> Catalog:
+        """Raises `FenfuError` with its mistakes."""
+        return validated(self.catalog_files)
 
     @contextmanager
     def state(self) -> Iterator[sa.Connection]:

@@ -73,17 +73,17 @@ class Deployment:
         lines = (f"FENFU_{name}='{value}'\n" for name, value in self.settings.items())
         (self.workspace / "settings.env").write_text("".join(lines))
 
-    def start(self):
+    def start(self, *worker_options):
         self.write_settings()
         self._start_server()
         if self.is_production:
-            self.start_worker()
+            self.start_worker(*worker_options)
         eventually(lambda: self._is_running(self.server) and self.readiness())
         return self
 
-    def start_worker(self):
+    def start_worker(self, *options):
         log = self.workspace / f"worker-{time.monotonic_ns()}.log"
-        self.workers.append(worker := self._spawn(log.name, "worker"))
+        self.workers.append(worker := self._spawn(log.name, "worker", *options))
         eventually(lambda: self._is_running(worker) and self._is_running(self.server) and "Ready" in log.read_text())
         return worker
 

@@ -2,14 +2,16 @@
 
 import json
 
+import pytest
 from prometheus_client.parser import text_string_to_metric_families
 
 from tests.e2e.harness import DIRECT, eventually
 from tests.e2e.test_running import BARE, answered, say, sent
+from tests.services import free_port
 
 
-def metrics(fenfu):
-    with DIRECT.open(f"{fenfu.url}/metrics") as response:
+def metrics(url):
+    with DIRECT.open(f"{url}/metrics") as response:
         families = text_string_to_metric_families(response.read().decode())
     return {(sample.name, *sample.labels.values()): sample.value for family in families for sample in family.samples}
 
@@ -20,7 +22,7 @@ def test_a_message_is_counted_and_logged_and_outlives_the_move_to_postgresql(dep
     assert answered(fenfu) == ["before"]
     (fenfu.workspace / "offline").touch()
     say(fenfu, "unsent", "我名下有几份合同")
-    seen = eventually(lambda: (found := metrics(fenfu))["fenfu_cards_waiting", "bare"] == 1 and found)
+    seen = eventually(lambda: (found := metrics(fenfu.url))["fenfu_cards_waiting", "bare"] == 1 and found)
     assert seen["fenfu_replies_total", "answer"] == seen["fenfu_request_seconds_count", "/bare", "200"] == 2
     assert seen["fenfu_card_seconds_count", "bare"] == seen["fenfu_state_database_up",] == 1
     assert seen["fenfu_platform_can_send", "bare"] == 0
@@ -43,3 +45,16 @@ def test_a_message_is_counted_and_logged_and_outlives_the_move_to_postgresql(dep
     assert answered(fenfu) == ["before", "unsent", "after"]
     assert "合同" in sent(fenfu)[-1].card.title
     assert "intact" in fenfu.run("audit", "verify")
+
+
+def test_a_worker_serves_the_counts_of_its_own_jobs(deploy_production):
+    fenfu, port = deploy_production(start=False, **BARE), free_port()
+    fenfu.start("--metrics-port", str(port))
+    say(fenfu, "counted", "我名下有几个客户")
+    assert answered(fenfu) == ["counted"]
+    jobs = ("fenfu_job_seconds_count", "instruction")
+    seen = eventually(lambda: jobs in (found := metrics(f"http://127.0.0.1:{port}")) and found)
+    assert seen["fenfu_replies_total", "answer"] == seen[jobs] == 1
+    assert jobs not in metrics(fenfu.url)
+    with pytest.raises(AssertionError, match=f"Cannot serve metrics on 127.0.0.1:{port}"):
+        fenfu.run("worker", "--metrics-port", str(port))
