@@ -58,6 +58,21 @@ def _clipped(name: str) -> list[str]:
     return [own for own in free if len(name) == 3 or rjieba.tag(own)[0][1] in ("n", "zg", "ng")]
 
 
+def _shortened(parts: list[str]) -> Iterator[Alias]:
+    """Nobody says a field's unit: "fee per night" is the fee, and "wait minutes" the wait or the wait time."""
+    if "per" in parts[1:-1]:
+        figure, _, unit = " ".join(parts).partition(" per ")
+        yield from ((text, 0.1) for text in (figure, f"per {unit} {figure}", f"{unit} {figure}"))
+        yield from ((f"{per} {unit}", PART) for per in nouns("per_word"))
+    elif len(parts) > 1 and parts[-1] in nouns("unit_tail") and _is_distinctive(figure := joined(parts[:-1])):
+        yield figure, 0.15 if len(parts) > 2 else PART
+        if parts[-1] in (*nouns("in_minutes"), *nouns("in_hours"), *nouns("in_days")):
+            yield from ((f"{text} {tail}", 0.1) for text in {figure, parts[-2]} for tail in nouns("time_tail"))
+    elif len(parts) == 2 and parts[0] in nouns("mishap") and parts[1] == "code":
+        yield from ((f"{parts[0]} {cause}", 0.1) for cause in nouns("cause"))
+        yield from ((cause, PART) for cause in nouns("cause"))
+
+
 class Aliases:
     def __init__(self, glossary: Iterable[Iterable[str]]) -> None:
         self.same: dict[str, list[str]] = defaultdict(list)
@@ -101,7 +116,8 @@ class Aliases:
                 if name.startswith(opening) and len(name) - len(opening) >= 2:
                     forms.append((name.removeprefix(opening), 0.05))
         parts = parts_of(name)
-        forms += [(tail, PART) for tail in self._tails(parts, keep_grammar=True)]
+        forms += [(tail, PART) for tail in self._tails(parts, keep_grammar=True) if not name.endswith(f" per {tail}")]
+        forms += _shortened(parts) if name.isascii() else []
         if len(parts) > 1 and _is_distinctive(head := joined(parts[:-1])):
             is_plain_tail = parts[-1] in nouns("plain_tail")
             forms.append((head, 0.15 if is_plain_tail else LEADING_PART))

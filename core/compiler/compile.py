@@ -10,6 +10,7 @@ import re2
 from core.catalog.model import Catalog
 from core.compiler.bind import Setting, bind
 from core.compiler.changes import read_change
+from core.compiler.chatter import find_chatter
 from core.compiler.choices import Choices, Found, search
 from core.compiler.commands import command_of
 from core.compiler.follow_up import continued
@@ -71,6 +72,8 @@ class Compiler:
         try:
             reading = self._read_whole(lattice, setting, previous)
         except Unclear as failure:
+            if not failure.certain and (bare := _tried(self._without_chatter, lattice, setting, previous)):
+                return bare
             attempts: tuple[Attempt, ...] = (self._without_reason, self._in_steps, self._without_purpose)
             attempts = attempts if not failure.options or not failure.certain else ()
             if other := next(filter(None, (_tried(attempt, lattice, setting, previous) for attempt in attempts)), None):
@@ -189,6 +192,15 @@ class Compiler:
         original = lattice.normalised.original
         reading = self._read_whole(self._lattice(original(0, question[-1][1]), setting), setting, previous)
         said = note("note.reason", words_said=original(start, end))
+        return None if reading.change else replace(reading, notes=(*reading.notes, said))
+
+    def _without_chatter(self, lattice: Lattice, setting: Setting, previous: Previous) -> Reading | None:
+        if not (span := find_chatter(lattice)):
+            return None
+        original = lattice.normalised.original
+        question = original(span[1], len(lattice.text)) if span[0] == 0 else original(0, span[0])
+        reading = self._read_whole(self._lattice(question, setting), setting, previous)
+        said = note("note.reason", words_said=original(*span).strip(" ,:;.?!-–—"))
         return None if reading.change else replace(reading, notes=(*reading.notes, said))
 
     def _in_steps(self, lattice: Lattice, setting: Setting, previous: Previous) -> Reading | None:

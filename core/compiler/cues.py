@@ -195,6 +195,22 @@ def _asked_for(phrase: Phrase, around: Surroundings) -> Cost:
     return None
 
 
+def _whose_lateness(phrase: Phrase, around: Surroundings) -> Cost:
+    """ "Overdue" may be a stored state of one entity and follow from the dates of another."""
+    if not phrase.is_one_of("overdue") or not phrase.has("value", "noun"):
+        return None
+    nouns_said = [p for p in (*around.after[:1], *around.before[::-1], *around.after) if p.has("noun", "measure")]
+    named = {sense.entity for noun in nouns_said[:1] for sense in noun.senses if not sense.is_link}
+    return 0.5 if named.isdisjoint(sense.entity for sense in phrase.senses) else None
+
+
+def _listed_field(phrase: Phrase, around: Surroundings) -> Cost:
+    """ "Names and emails" are columns, also where email is a channel."""
+    is_listed = around.previous.has("and", "comma") and any(p.kind == "field" for p in around.before[-2:])
+    is_listed |= around.following.has("and", "comma") and any(p.kind == "field" for p in around.after[1:2])
+    return 0.5 if phrase.kind == "value" and is_listed and not phrase.is_chinese and around.could_be("field") else None
+
+
 def _value(phrase: Phrase, around: Surroundings) -> Cost:
     if phrase.kind != "value":
         return None
@@ -219,7 +235,13 @@ def _value(phrase: Phrase, around: Surroundings) -> Cost:
     is_perfect = any(p.has("has", "ever") for p in around.before[-2:]) and phrase.text.endswith("ed")
     if is_perfect and any(rival.is_verb and rival.has("noun", "date") for rival in around.rivals):
         return 0.5  # "Has never been rented" is about what happened, not about today's state.
-    has_own_time = any(date.is_verb for date in around.could_be("date"))
+    if any(p.is_one_of("asking_when") for p in around.before[:1]) and any(n.is_verb for n in around.could_be("noun")):
+        return 0.7  # "When was it paid?" asks about the payment.
+    exact = {sense.entity for sense in phrase.senses if sense.weakness < 0.1}
+    has_own_time = any(
+        date.is_verb and (phrase.is_chinese or is_participle(phrase.text) or date.senses[0].entity in exact)
+        for date in around.could_be("date")
+    )
     has_own_time |= any(noun.senses[0].time for noun in around.could_be("noun"))
     if around.has_time and has_own_time:
         return 0.3  # With a period, "shipped" is an event and not a state.
@@ -294,6 +316,8 @@ CUES = (
     _different_values,
     _headcount,
     _asked_for,
+    _whose_lateness,
+    _listed_field,
     _value,
     _add_or_added,
     _rows_or_total,

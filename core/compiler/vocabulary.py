@@ -9,6 +9,7 @@ from core.catalog.entities import Field
 from core.catalog.model import is_chinese
 from core.compiler.aliases import LEADING_PART, Alias, Aliases, parts_of, without_prefix, without_suffix
 from core.compiler.grammar import is_a, is_participle, lemma, nouns, stem, suggests
+from core.compiler.lateness import deadline, overdue
 from core.compiler.schema import Schema
 from core.compiler.senses import Sense
 from core.kept import kept
@@ -18,6 +19,7 @@ from core.plan import query as q
 
 INFLECTED = 0.08
 DERIVED = 0.3
+STAND_IN = 0.25
 
 
 class Vocabulary:
@@ -45,6 +47,8 @@ class Vocabulary:
         for entity in catalog.entities:
             self._add_entity(entity)
         self._add_terms_and_metrics()
+        self._add_overdue()
+        self._add_stand_ins()
         self._add_everyday_words()
         for name, write in catalog.writes.items():
             self._add(Sense("write", write.entity, name=name), self._plain(write.verbs))
@@ -238,6 +242,13 @@ class Vocabulary:
             flags = [without_prefix(text, "flag_prefix") or text for text in names]
             yes = Sense("value", entity, name, values=(True,))
             self._add(yes, (alias for flag in flags for alias in self.aliases.of_code(flag)), 0.02)
+            for flag in filter(str.isascii, flags):
+                self._add(yes, self._plain(f"{flag} {on}" for on in nouns("switched_on")), 0.05)
+                off = self._plain(f"{flag} {off}" for off in nouns("switched_off"))
+                self._add(replace(yes, values=(False,)), off, 0.05)
+                if is_participle(flag) and flag.count(" ") == 1:  # "Deposit waived" is also "waived the deposit".
+                    thing, deed = flag.split()
+                    self._add(yes, self._plain([f"{deed} {thing}", f"{deed} the {thing}"]), 0.05)
 
     def _without_owners(self, sense: Sense, names: list[str], aliases: list[Alias]) -> list[Alias]:
         """The first half of "ticket type" or "product name" is not that field.
@@ -292,6 +303,40 @@ class Vocabulary:
             self._add(replace(sense, verb=True), self._plain(metric.verbs))
             self._add(replace(sense, sign=1), self._plain(metric.champion))
             self.generic["champion"] += [sense] * bool(metric.champion)
+
+    def _add_overdue(self) -> None:
+        for word in nouns("overdue"):
+            defined = {sense.entity for sense in self.exact.get(word, ()) if sense.name}
+            for entity in self.catalog.entities:
+                if entity not in defined and (where := overdue(self.schema, entity)):
+                    term = Sense("noun", entity, name=word, where=where, time=deadline(self.schema, entity))
+                    self._add(term, self._plain([word]), 0.05)
+
+    def _add_stand_ins(self) -> None:
+        """Where there are accounts and no customers, "customers" are the accounts."""
+        schema = self.schema
+        named = {lemma(fold(name)): entity for entity in schema.entities for name in schema.names(entity)}
+        staff = [entity for entity in schema.entities if is_a(schema.names(entity), "staff")]
+        links = [
+            schema.field_sense(entity, name)
+            for entity, declared in schema.entities.items()
+            for name, field in declared.fields.items()
+            if field.link and field.link.to in staff and entity not in staff and not field.link.only_when_named
+        ]
+        found = dict.fromkeys(glossary.role_words(), links)
+        for word, meant in glossary.stand_ins().items():
+            found[word] = [Sense("noun", named[key]) for key in map(lemma, meant) if key in named][:1]
+        free = [
+            word
+            for word in found
+            if not any(sense.kind != "value" or sense.weakness < 0.1 for sense in self._meanings(word))
+        ]
+        for word in free:
+            for sense in found[word]:
+                self._add(sense, self._plain([word]), STAND_IN)
+        for party in (sense for word in free if word in nouns("counterpart") for sense in found[word]):
+            if all(party.entity != other.entity for other in self.generic["who"]):
+                self.generic["who"].append(replace(party, generic=True, weakness=0.14))
 
     def _add_everyday_words(self) -> None:
         def meanings(implied: Iterable[str], *kinds: str) -> list[tuple[Sense, float]]:

@@ -40,7 +40,7 @@ patterns:
     \b(amount|price|cost|fees?|revenue|salary|wages?|bonus|budget|balance|profit|income|expenses?|spent|spend|freight)$
     \b(tax|total|subtotal|payment|paid|pay|rent|deposit|premium|commission|charges?|fare|fine|refund|money|sales|tip)$
     \b(credit limit|mrr|arr|gmv|tuition|allowance|compensation|principal|(order|contract|deal|book|total) value)$
-    ^(amount|price|cost|fee|salary) |\b(hourly|daily|nightly|monthly|day) rate$
+    ^(amount|price|cost|fee|salary|balance) |\b(hourly|daily|nightly|monthly|day) rate$
   not_money: 积分|次数|课时|\b(points?|leave|vacation|miles|minutes|hours|days|time|credits)\b
   ratio: 率$|比例|占比|百分比|折扣$|系数|\b(rate|ratio|percent|percentage|share|discount|probability)$
   quantity: 数量|[件个台次人天箱份]数$|[销用存]量$|库存$|\b(quantity|count|units|stock)\b|^(total )?number of\b

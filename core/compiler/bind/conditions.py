@@ -7,6 +7,7 @@ from core.compiler.bind.measures import aggregates, is_about_totals, plain
 from core.compiler.bind.state import Binding
 from core.compiler.bind.times import time_of
 from core.compiler.grammar import is_participle, nouns
+from core.compiler.lateness import deadline
 from core.compiler.phrase import Phrase, Test, Unclear, unplaced
 from core.compiler.routes import is_up, links
 from core.compiler.senses import Sense
@@ -79,6 +80,7 @@ def tested(binding: Binding, phrase: Phrase) -> tuple[q.Condition, bool]:
         left = aggregates(binding, phrase, () if phrase.route and not is_up(phrase.route) else None)[0].value
     elif phrase.kind == "noun" or phrase.sense is None:
         path = (phrase.meant.time,) if phrase.sense and phrase.meant.time else time_of(binding, phrase.route)
+        path = _missed_deadline(binding, phrase) or path
         if not path or any(test.kind != "duration" for test in phrase.tests):
             raise unplaced(phrase)
         if phrase.sense is None and _is_said_of_other_rows(binding, phrase):
@@ -92,6 +94,16 @@ def tested(binding: Binding, phrase: Phrase) -> tuple[q.Condition, bool]:
             left = left.of
     conditions = [_comparison(binding, phrase, left, test, is_total) for test in phrase.tests]
     return (any_of if phrase.has("either") else all_of)(conditions), is_total
+
+
+def _missed_deadline(binding: Binding, age: Phrase) -> q.Path | None:
+    """ "Over 30 days overdue" counts from the deadline, also where "overdue" is a stored state."""
+    beside = (binding.sentence.near(age, step, "value", over=("by",)) for step in (1, -1))
+    state = next((p for p in beside if p and p.is_one_of("overdue") and p.route == age.route), None)
+    due = deadline(binding.schema, binding.entity_at(age.route)) if state else None
+    if state and not due:
+        raise unplaced(age)
+    return (due,) if due else None
 
 
 def _is_said_of_other_rows(binding: Binding, age: Phrase) -> bool:
@@ -161,7 +173,7 @@ def _scaled(binding: Binding, phrase: Phrase, kind: str, test: Test) -> q.Raw:
         return said.text if said else str(test.value)
     if not declared or not isinstance(test.value, int | float) or phrase.functions == ("count",):
         return test.value
-    if said and said.number and said.number.kind == "percent" and declared.unit == "%":
+    if said and said.number and said.number.kind == "percent" and declared.unit in nouns("percent_unit"):
         return round(test.value * 100, 6)
     return binding.schema.in_multiples(declared, test.value)
 

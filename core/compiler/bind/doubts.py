@@ -6,6 +6,7 @@ from core.compiler.bind.idle_words import idle_word
 from core.compiler.bind.state import Binding
 from core.compiler.bind.tenses import other_time
 from core.compiler.clashes import clash
+from core.compiler.grammar import is_participle
 from core.compiler.phrase import Unclear, unplaced
 from core.errors import note
 from core.plan import query as q
@@ -20,6 +21,7 @@ def doubt(binding: Binding, query: q.Query) -> Unclear | None:
         or _total_for_a_list(binding, query)
         or _first_of_each(binding)
         or _first_in_turn(binding)
+        or _undated_state(binding)
     )
     if found:
         found.certain = True
@@ -79,3 +81,12 @@ def _first_in_turn(binding: Binding) -> Unclear | None:
     counter = binding.sentence.beside(rank, 1, "classifier") if rank and rank.is_one_of("first_place") else None
     deed = binding.sentence.beside(counter, 1, "noun", "date") if counter else None
     return unplaced(rank) if rank and deed and deed.is_verb and not rank.has("by_time") else None
+
+
+def _undated_state(binding: Binding) -> Unclear | None:
+    """ "When was it cancelled?" is not answered by the day that it was made."""
+    when = next((p for p in binding.sentence.each("date") if p.is_one_of("asking_when") and p.sense), None)
+    last = binding.things[-1]
+    if when is None or not when.meant.generic or last.kind != "value" or last.meant.is_record:
+        return None
+    return unplaced(last) if is_participle(last.text) and last.route == when.route else None

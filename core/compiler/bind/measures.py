@@ -118,6 +118,7 @@ def is_about_totals(binding: Binding, phrase: Phrase) -> bool:
         and not (p.meant.is_term and phrase.has("key"))
         and not p.has("qualifier")
         and not _leads_to(binding, p, phrase)
+        and not _only_narrows(binding, p, phrase)
         for p in binding.things
     )
     is_spent = any(
@@ -138,3 +139,9 @@ def _leads_to(binding: Binding, noun: Phrase, measure: Phrase) -> bool:
     return (
         binding.sentence.near(measure, -1, "noun", stop=("has", "that")) is noun and not measure.has("implied")
     ) or (measure.has("implied") and binding.sentence.chinese and binding.sentence.beside(measure, -1) is noun)
+
+
+def _only_narrows(binding: Binding, noun: Phrase, key: Phrase) -> bool:
+    """In "top clients by fees, open cases only", the later noun says which rows are added up."""
+    is_top = binding.rank is not None and binding.rank.has("open") and not binding.sentence.chinese
+    return is_top and key.has("key") and noun.start > key.end

@@ -223,7 +223,7 @@ def _fractions(vocabulary: Vocabulary) -> tuple[Sense, ...]:
     return tuple(
         Sense("measure", entity, name, generic=True)
         for entity, name, field in fields
-        if field.holds == "fraction" or field.unit == "%"
+        if field.holds == "fraction" or field.unit in nouns("percent_unit")
     )
 
 

@@ -163,6 +163,9 @@ def _continues(sentence: Sentence, word: Phrase, first: Phrase, second: Phrase, 
         above = {step.to for step in schema.routes.steps.get(first.senses[0].entity, ()) if not step.down}
         if second.senses[0].entity in above and not second.senses[0].is_link:
             return True  # "By product category."
+        if any(sense.is_link and sense.entity == first.senses[0].entity for sense in second.senses):
+            first.mark("qualifier")
+            return True  # "By project manager."
     if first.is_verb or (
         first.kind == "noun"
         and any(sense.is_term for sense in first.senses)

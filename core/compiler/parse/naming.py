@@ -20,6 +20,7 @@ def attach(sentence: Sentence, vocabulary: Vocabulary) -> None:
     for value in sentence.each("value"):
         _name_its_field(sentence, value, schema)
         _origin_or_destination(sentence, value, schema)
+        _describe_the_next_word(sentence, value)
     doubles.merge(sentence, schema)
     for value in sentence.each("value"):
         _stand_for_rows(sentence, value)
@@ -150,6 +151,15 @@ def _origin_or_destination(sentence: Sentence, value: Phrase, schema: Schema) ->
         if end and any(word in name.lower() for name in schema.names(sense.entity, sense.field) for word in nouns(end))
     )
     value.senses = fitting or value.senses
+
+
+def _describe_the_next_word(sentence: Sentence, code: Phrase) -> None:
+    """In "open orders" the state is the orders', whatever else can be open."""
+    described = sentence.near(code, 1, "noun", "measure", over=("value",), stop=("word",))
+    if described and not sentence.chinese and not described.is_verb and not code.senses[0].is_record:
+        closest = min(sense.weakness for sense in described.senses)
+        owners = {s.entity for s in described.senses if s.weakness <= closest + 0.1 and not s.is_link and not s.generic}
+        _favour(code, owners, 0.6, lambda _: False)
 
 
 def _stand_for_rows(sentence: Sentence, value: Phrase) -> None:

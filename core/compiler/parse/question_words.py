@@ -15,6 +15,8 @@ def question_words(sentence: Sentence, vocabulary: Vocabulary) -> None:
     generic = vocabulary.generic
     for word in sentence.each("who"):
         is_relative = not sentence.chinese and sentence.near(word, -1, "noun", "value", "field")
+        if not is_relative:
+            _name_the_doer(sentence, word, vocabulary.schema)
         role = next((p for p in sentence.each("noun", "field") if _is_role(p, word, sentence, vocabulary.schema)), None)
         is_said = (
             word.has("identity")
@@ -67,6 +69,16 @@ def question_words(sentence: Sentence, vocabulary: Vocabulary) -> None:
                 word.become("field", tuple(generic[sort]))
     for word in sentence.each("how_long"):
         _ask_how_long(sentence, word, vocabulary.schema)
+
+
+def _name_the_doer(sentence: Sentence, who: Phrase, schema: Schema) -> None:
+    """In "who raised it", a verb that is usually filler says which of a record's people is meant."""
+    verb = sentence.beside(who, 1, "filler")
+    named = {sense.entity for phrase in sentence.each("noun", "value") for sense in phrase.senses[:1]}
+    if verb and not verb.is_chinese:
+        links = (sense for sense in verb.senses if sense.is_link and sense.entity in named)
+        if doers := tuple(s for s in links if schema.is_people(schema.catalog.follow(s.entity, (s.field or "",)))):
+            verb.become("noun", doers)
 
 
 def _is_role(phrase: Phrase, who: Phrase, sentence: Sentence, schema: Schema) -> bool:

@@ -172,6 +172,8 @@ def _superlative(sentence: Sentence, word: Phrase, vocabulary: Vocabulary) -> No
     is_newest = word.has("newest") and not word.has("most")
     direction = word.marks["newest" if is_newest else "most"]
     operand = sentence.first("key") or _operand(sentence, word)
+    if word.is_one_of("speed") and operand and _is_a_length_of_time(operand, vocabulary):
+        direction = "asc" if direction == "desc" else "desc"
     if operand and not operand.has("key") and not _selects(sentence, word, operand):
         operand.functions = (*operand.functions, FUNCTIONS[direction])
         sentence.drop(word, sentence.first("single"))
@@ -213,6 +215,11 @@ def _superlative(sentence: Sentence, word: Phrase, vocabulary: Vocabulary) -> No
             operand.mark("quantified")
     elif (times := sentence.beside(word, 1, "classifier")) and not sentence.chinese:
         anonymous(times).mark("key")
+
+
+def _is_a_length_of_time(operand: Phrase, vocabulary: Vocabulary) -> bool:
+    fields = [(sense.entity, sense.field) for sense in operand.senses[:1] if sense.field]
+    return operand.has("length") or any(vocabulary.schema.time_unit(*field) for field in fields)
 
 
 def _top(sentence: Sentence, word: Phrase) -> None:

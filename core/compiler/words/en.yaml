@@ -18,15 +18,15 @@ soft:
     hold, holds, held, holding, carry, carries, own, owns, cover, covers, covered, involve, involves, involved, involving, appear, appears, happen, happened, occur, occurred, cause, caused, contribute, contributed,
     spend, spent, spends, left, remaining, sitting, marked, classified, considered, play, plays, playing, played, attend, attended, speak, speaks, spoken, serve, serves, served, supply, supplied, supplies, buy, buys, bought, sell, sells, sold,
     some, any, anything, any kind of, one of, someone, someone else, somebody, something, else, particular, specific, certain, individual, actual, kind of, ones, one, single, a single, at all, such, very, 's, ', s,
-    tier, class, issue, issues, problem, problems, worth, worth of, to us, with us, from us, if any, if possible, when you can, go ahead and, directly, entire, whole, full, manage, manages, managed, managing, handle, handles, handled, host, hosts, hosted, operate, operates, operated, support, supports, supported, employ, employs, employed, correspond, corresponds, correspond to, become, became, end up, ended up, ends up, showed, shown, shows, showing, features, featuring, in the world, world, teach, teaches, taught, maintain, maintains, keep, keeps, kept, stored, doing, perform, performed, performs, achieve, achieved, earn, earned, earns, incur, incurred, assigned, assigned to, the results, combination, as a whole, level of, of origin, pulled in, racked up, ran, running, land, landed, write, wrote, issued, member of, members of, part of, working on, worked on, work for us, works for us, working for us, where possible, us know, lot of, exactly what, any chance, do we have, have we got, we have, breakdown for me, stand at, come to, came to, amount to, amounted to, u, ur, ya, gimme, lemme, wanna, gonna, pls pull, tks, thnx, ta, mate, team question, morning, sup, btw, fyi, like, kinda, yeah, yes, yep, nah, ah, hm, need to know, need to see, want to see, want to know, curious, wondering, remind me, tho, though, these days, nowadays, at this point, as of now, as of today, by the way, selling, umm, ummm, uhh, uhm, hmmm, hiya, heya, howdy, r, plzz, okie, right, cool, great, lol, ahh, eh, erm, hey there, hi there, hi team, good morning, good afternoon, afternoon, much appreciated, thanks a lot, many thanks, thanks in advance, ones, sorry to bug you, sorry to bother you, sorry to trouble you, when you get a chance, when you have a sec, when you get a sec, one more thing, one more, out of curiosity, just curious, just checking, no rush, urgent request, if you can, if you could, do you have, any idea, i need to know, help me, mind, would you mind, appreciate it, for us, run me, run the numbers on, give us, tell us, hey bot, folks, guys, filled in, filled out, filled, specified, asks, is asking, wants to know, wants to see, written, because of, due to, used to be
+    tier, class, issue, issues, problem, problems, worth, worth of, to us, with us, from us, if any, if possible, when you can, go ahead and, directly, entire, whole, full, manage, manages, managed, managing, handle, handles, handled, host, hosts, hosted, operate, operates, operated, support, supports, supported, employ, employs, employed, correspond, corresponds, correspond to, become, became, end up, ended up, ends up, showed, shown, shows, showing, features, featuring, in the world, world, teach, teaches, taught, maintain, maintains, keep, keeps, kept, stored, doing, perform, performed, performs, achieve, achieved, earn, earned, earns, incur, incurred, assigned, assigned to, the results, combination, as a whole, level of, of origin, pulled in, racked up, ran, running, land, landed, write, wrote, issued, member of, members of, part of, working on, worked on, work for us, works for us, working for us, where possible, us know, lot of, exactly what, any chance, do we have, have we got, we have, breakdown for me, stand at, come to, came to, amount to, amounted to, u, ur, ya, gimme, lemme, wanna, gonna, pls pull, tks, thnx, ta, mate, team question, morning, sup, btw, fyi, like, kinda, yeah, yes, yep, nah, ah, hm, need to know, need to see, want to see, want to know, curious, wondering, remind me, tho, though, these days, nowadays, at this point, as of now, as of today, by the way, selling, umm, ummm, uhh, uhm, hmmm, hiya, heya, howdy, r, plzz, okie, right, cool, great, lol, ahh, eh, erm, hey there, hi there, hi team, good morning, good afternoon, afternoon, much appreciated, thanks a lot, many thanks, thanks in advance, ones, sorry to bug you, sorry to bother you, sorry to trouble you, when you get a chance, when you have a sec, when you get a sec, one more thing, one more, out of curiosity, just curious, just checking, no rush, urgent request, if you can, if you could, do you have, any idea, i need to know, help me, mind, would you mind, appreciate it, for us, run me, run the numbers on, give us, tell us, hey bot, folks, guys, filled in, filled out, filled, specified, asks, is asking, wants to know, wants to see, written, because of, due to, used to be, does it take, does it take us, did it take, did it take us, opened, because, for being
   list: >-
     list, lists, list out, list of, listing, show, show me, display, find, search, search for, pull, pull up, pull out, identify, enumerate, print, details, detail, full details, are there, is there, are there any, is there any
   list thing: records, record, rows, entries, entry, items, things, transactions
   which: which, what, what's, whats, what're, which ones, which one, what kind of, what kinds of
   figure_wanted: how is, how are, how's, hows, how was, how were, how did, how big, how large, how high, looking, look like, performance of
   of: of
-  is: is, are, was, were, equals, equal, equal to, equals to, named, called, titled, am, as, r
-  has: has, have, had, having, with, whose, where, has got, have got
+  is: is, are, was, were, equals, equal, equal to, equals to, named, called, titled, am, as, r, 're
+  has: has, have, had, having, with, whose, where, has got, have got, 've
   that: that, who, which, whom, whose, where, when, in which, for which
   and: and, &, as well as, plus, along with, together with
   also: but, also, and also, yet, while, though, as well, too
@@ -57,7 +57,7 @@ words:
   once: once, just once, only once, exactly once
   beyond: median, mode, variance, standard deviation, percentile, consecutive, in a row, correlation, moving average, running total, retention, weekdays, business days
   how_many: how many
-  how_much: how much, how much money
+  how_much: how much, how much money, how much cash
   money: money, amount, amounts, total amount, total value, dollar value, value, worth, spend, spending
   how_long: how long, how many days, days to, time to, number of days, duration, turnaround, turnaround time, days between, days from, length of time, length, how much time, time spent, total time
   when: when, what date, which date, what day, what time, date, dates
@@ -104,8 +104,8 @@ words:
   more=<: less, fewer, lower, smaller, shorter, earlier
   several: multiple, several, repeat, more than once, more than a single, twice or more
   past_due: past, past their, past its, past the, missed their
-  most=desc: most, highest, largest, biggest, greatest, best, maximum, max, maximal, longest, peak, leading, strongest, busiest, most common, most popular, most frequent, most frequently, most often, most commonly, most active, bestselling, best performing, top performing, fastest, most highly
-  most=asc: least, lowest, smallest, fewest, worst, minimum, min, minimal, shortest, weakest, least common, least popular, least frequent, rarest, worst performing
+  most=desc: most, highest, largest, biggest, greatest, best, maximum, max, maximal, longest, peak, leading, strongest, busiest, most common, most popular, most frequent, most frequently, most often, most commonly, most active, bestselling, best performing, top performing, fastest, most highly, quickest
+  most=asc: least, lowest, smallest, fewest, worst, minimum, min, minimal, shortest, weakest, least common, least popular, least frequent, rarest, worst performing, slowest
   top=desc: top
   top=asc: bottom
   newest=desc: latest, newest, most recent, most recently, last
@@ -235,7 +235,7 @@ nouns:
   plain_tail: amount, count, name, number, value, total, code, description, details
   time_suffix: date, time, at, on
   doer_suffix: by
-  document_suffix: record, records, info, log, logs, entry, entries
+  document_suffix: record, records, info, log, logs, entry, entries, note
   created: new, added, created, joined
   flag_prefix: is, has
   settled_prefix: paid, amount paid
@@ -298,6 +298,26 @@ nouns:
   latest: last, latest
   indefinite: a, an, one, one of, some, a single, certain
   still_to_go: in, within
+  deadline: due, deadline
+  overdue: overdue, past due
+  fulfilled: paid, paid in full, fully paid, settled, closed, done, complete, completed, finished, resolved, returned, delivered, received, fulfilled
+  over_with: paid, paid in full, fully paid, settled, closed, done, complete, completed, finished, resolved, returned, delivered, received, fulfilled, void, voided, cancelled, canceled, written off, refunded, credited, rejected, waived, draft, archived, shipped, lost, uncollectible
+  fulfilment: paid, settled, closed, completed, completion, finished, resolved, returned, delivered, received
+  speed: fastest, quickest, slowest
+  unit_tail: minutes, mins, hours, hrs, days, seconds, secs, percent, pct, usd, eur, gbp, kg, km, miles, lbs, sqft, sqm
+  time_tail: time
+  per_word: per, a, an
+  mishap: failure, fail, error, decline, rejection, reject, denial, return, cancellation, cancel, delay
+  cause: reason
+  switched_on: enabled, switched on, turned on
+  switched_off: off, disabled, switched off, turned off
+  busy_with: doing, i'm doing, we're doing, i am doing, working on, i'm working on, i am working on, we're working on, preparing, i'm preparing, prepping, i'm prepping, putting together, i'm putting together, writing, i'm writing, planning, i'm planning, we're planning, getting ready, i'm getting ready, cleaning up, i'm cleaning up, tidying up, i'm building, i'm updating, heading into
+  for_an_occasion: for the, for my, for our, for a, for an, ahead of the, ahead of my, ahead of our, before the, before my, it's for the, it's for a, this is for the, need it for the, need this for the, i need it for the, i need this for the
+  occasion_noun: meeting, report, audit, auditors, review, deck, slides, slide, presentation, call, invite, invitation, newsletter, campaign, board, pack, mailing, mailshot, mailer, cleanup, clean-up, standup, stand-up, huddle, qbr, offsite, forecast, write-up, briefing, email blast, outreach, agenda, handover, boss
+  passing_on: is asking, are asking, is asking for, are asking for, wants to know, want to know, wants to see, needs to know, asked me, asked for, asked me for, just asked, wants, needs
+  counterpart: customer
+  asking_when: when
+  percent_unit: percent, %
 irregular:
   person: people
   child: children

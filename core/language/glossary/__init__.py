@@ -32,6 +32,19 @@ def starter_time_adjectives() -> dict[str, tuple[int, tuple[str, ...]]]:
     return _scales("dates")
 
 
+@cache
+def stand_ins() -> dict[str, tuple[str, ...]]:
+    """A word, to the nouns that it may mean in a catalog that lacks it, likeliest first."""
+    entries = read_lists(_HERE / "stand_ins.yaml")["entities"].items()
+    return {word: split_words(nouns) for said, nouns in entries for word in split_words(said)}
+
+
+@cache
+def role_words() -> tuple[str, ...]:
+    """Loose words for the member of staff that a record points to."""
+    return split_words(read_lists(_HERE / "stand_ins.yaml")["roles"])
+
+
 def _scales(section: str) -> dict[str, tuple[int, tuple[str, ...]]]:
     return {
         adjective: (direction, split_words(scale["of"]))

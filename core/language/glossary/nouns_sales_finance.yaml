@@ -67,7 +67,7 @@
 - 押金, 保证金, deposit
 - 存款, deposit, savings
 - 尾款, final payment
-- 欠款, 未付金额, arrears, amount due, amount owed
+- 欠款, 未付金额, arrears, amount due, amount owed, balance due, outstanding balance, amount outstanding, outstanding amount, open balance, unpaid balance
 - 应收, 应收款, 应收账款, receivable, accounts receivable
 - 应付, 应付款, 应付账款, payable, accounts payable
 - 退款, refund

@@ -87,7 +87,7 @@ receive: 收货, receipt, payment, 入库, received date
 入住, stay, check in: 入住日期, check-in date, 预订, booking
 租, 租用, 出租, rent, lease: 租约, lease, 租金, rent, rental, 租户, tenant
 订阅, subscribe: 订阅, subscription
-评, 评价, 打分, rate, review: 评分, rating, 评价, review
+评, 评价, 打分, rate, review: 评分, rating, 评价, review, satisfaction, stars
 写, 撰写, write: 作者, author, writer
 出版, 发表, publish: 出版社, publisher, 出版日期, publication date
 发布, 上线, 上市, release, launch: 发布日期, release date, release year
@@ -99,3 +99,4 @@ weigh: 重量, weight
 容纳, hold, seat: 容量, capacity
 持续, 耗时, last, take: 时长, duration
 捐, 捐赠, donate: 捐款, donation, 金额, amount
+raise, file, log: requester, reporter, reported by, creator
