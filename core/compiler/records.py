@@ -2,6 +2,7 @@
 
 from collections import Counter
 from dataclasses import replace
+from datetime import date, timedelta
 
 from core.compiler.phrase import Unclear
 from core.compiler.routes import Route, links
@@ -21,6 +22,7 @@ class Records:
         self.catalog = reader.catalog
         self.person = reader.viewer.person
         self._visible: dict[Sense, Sense] = {}
+        self._dated: dict[tuple[str, q.Path, date], bool] = {}
 
     def visible(self, sense: Sense) -> Sense:
         viewer = self.reader.viewer
@@ -55,6 +57,17 @@ class Records:
         named = q.Query(entity=sense.entity, columns=(q.Column(value=q.ref(sense.field or "")),))
         question.is_public = self.reader.exposure(named).reach == "public"
         raise question
+
+    def has_any_from(self, entity: str, time: q.Path, day: date) -> bool:
+        """Whether rows are dated after that day, as those of a diary are and those of a log are not."""
+        key, viewer = (entity, time, day), self.reader.viewer
+        if key not in self._dated:
+            later = q.During(of=q.Ref(path=time), start=day + timedelta(1), end=None)
+            query = q.Query(entity=entity, columns=(q.Column(value=q.Constant(value=1)),), where=(later,), limit=1)
+            is_open = len(time) == 1 and viewer.sees(entity) and viewer.may_use(entity, time[0])
+            is_dated = self.catalog.field(entity, time).type in ("date", "datetime")
+            self._dated[key] = is_open and is_dated and bool(self.reader.rows(query))
+        return self._dated[key]
 
     def me(self) -> Sense | None:
         people = self.catalog.people.entity

@@ -146,6 +146,16 @@ class Schema:
         return entity == self.catalog.people.entity or by_label or (is_named and is_a(self.names(entity), "person"))
 
     @kept
+    def leaving_date(self, entity: str) -> str | None:
+        """The one field that says when a person left, if the catalog does not hide those who have."""
+        found = [name for name in self.called(entity, "leaving_day", "date") if not self.field(entity, name).ahead]
+        is_sure = len(found) == 1 and self.is_people(entity) and found[0] not in (self.entities[entity].live or "")
+        return found[0] if is_sure else None
+
+    def has_left(self, leaving_date: str) -> q.Condition:
+        return q.Compare(left=q.ref(leaving_date), op="<", right=q.Today())
+
+    @kept
     def is_party(self, entity: str) -> bool:
         """People or organisations: what "who" can ask for."""
         labels = (self.field(entity, name) for name in self.entities[entity].label)

@@ -8,6 +8,7 @@ from core.compiler.bind.alternatives import join_by_or, merge_alternatives
 from core.compiler.bind.conditions import meaning, negation, opposite_code, presence, tested
 from core.compiler.bind.lapses import is_a_passing_state
 from core.compiler.bind.segments import find_segments, share_between_blocks
+from core.compiler.bind.standing import standing_items
 from core.compiler.bind.state import Binding, Item, is_figure
 from core.compiler.bind.times import during
 from core.compiler.phrase import Phrase, unplaced
@@ -30,6 +31,7 @@ def find_filters(binding: Binding) -> None:
         item = Item(dated.phrase, dated.route, q.Not(of=condition) if is_denied else condition, segments.get(owner, 0))
         item.absent = dated.negated and not is_up(dated.route)
         binding.items.append(item)
+    binding.items += [replace(item, segment=segments[item.phrase]) for item in standing_items(binding)]
     _refuse_two_dates(binding)
     share_between_blocks(binding)
     merge_alternatives(binding)

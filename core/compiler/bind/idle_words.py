@@ -13,7 +13,12 @@ def idle_word(binding: Binding) -> Unclear | None:
     for word in binding.sentence:
         if word.kind == "word" and any(word.is_one_of(name) and tells(binding, word) for name, tells in PLACES.items()):
             return unplaced(word)
-        if word.kind == "word" and word.is_one_of("ongoing") and _leaves_out_the_ended(binding, word):
+        if (
+            word.kind == "word"
+            and word.is_one_of("ongoing")
+            and not word.has("used")
+            and _leaves_out_the_ended(binding, word)
+        ):
             return Unclear(note("ask.ongoing", word=word.said), word.said)
         if word.kind == "noun" and word.is_one_of("describing") and _links_to_nobody(binding, word):
             return unplaced(word)

@@ -13,7 +13,7 @@ from core.errors import note
 def other_time(binding: Binding) -> Unclear | None:
     sentence = binding.sentence
     for soon in sentence.each("soon"):
-        if not any(_is_ahead(binding, phrase) for phrase in binding.things):
+        if not soon.has("used") and not any(_is_ahead(binding, phrase) for phrase in binding.things):
             return unplaced(soon)
     for place, state in enumerate(sentence.phrases):
         if state.kind in THINGS and state.sense and not state.sense.is_record:

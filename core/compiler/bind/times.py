@@ -190,13 +190,24 @@ def _period(binding: Binding, phrase: Phrase, route: Route, path: q.Path) -> Per
         if phrase.duration and not binding.sentence.first("negated"):
             raise Unclear(note("ask.more_or_less", word=phrase.said), certain=True)
     if phrase.time:
-        return phrase.time.ahead if is_ahead else phrase.time.period
+        return phrase.time.ahead if is_ahead or _is_booked_ahead(binding, phrase, route, path) else phrase.time.period
     assert phrase.duration
     if not (binding.sentence.first("negated") or binding.sentence.near(phrase, 1, "within", "filler", "de")):
         raise unplaced(phrase)
     if is_ahead and not binding.sentence.first("negated"):
         return Period(start=today, end=phrase.duration.after(today))
     return Period(start=phrase.duration.before(today) + DAY, end=today + DAY)
+
+
+def _is_booked_ahead(binding: Binding, phrase: Phrase, route: Route, path: q.Path) -> bool:
+    """In June, the trips "in July" are next month's, if trips are entered that far in advance."""
+    assert phrase.time
+    past, coming, today = phrase.time.period, phrase.time.ahead, binding.setting.today
+    if past == coming or not (past.end and coming.start) or not timedelta(0) < coming.start - today < today - past.end:
+        return False
+    if any(p.is_one_of("past_tense") or (p.is_verb and p.text.endswith("ed")) for p in binding.sentence):
+        return False
+    return binding.setting.records.has_any_from(binding.entity_at(route), path, coming.start - DAY)
 
 
 def _is_known_past(binding: Binding, route: Route, path: q.Path) -> bool:
