@@ -20,6 +20,8 @@ def summary(imported: Imported, words: Words) -> list[Block]:
     items = tuple((words(f"import.count.{key}"), f"{count:,}") for key, count in figures.items())
     ignored = {"unmatched": imported.unmatched, "barred": imported.barred, "other_sheets": imported.other_sheets}
     warnings = [words(f"import.{key}", names=names) for key, names in ignored.items() if names]
+    if imported.above:
+        warnings.append(words("import.above", rows=[*map(str, imported.above)]))
     if hidden := sorted({*imported.hidden} & {*imported.numbers}):
         warnings.append(words("import.hidden", count=len(hidden), rows=[*map(str, hidden[:LEFT_OUT_SHOWN])]))
     return [Facts(items=items, prominent=True), *(Text(text=warning, style="warning") for warning in warnings)]

@@ -25,6 +25,7 @@ class Imported(Frozen):
     unmatched: tuple[str, ...] = ()
     barred: tuple[str, ...] = ()  # Headings of fields that the write may not set.
     other_sheets: tuple[str, ...] = ()
+    above: tuple[int, ...] = ()  # The numbers of rows above the headings.
     totals: tuple[int, ...] = ()  # The numbers of rows that add others up.
     hidden: tuple[int, ...] = ()  # The numbers of rows that the sheet hides or filters out.
     headings: tuple[str, ...] = ()

@@ -11,6 +11,7 @@ import.source: >-
 import.unmatched: "Not imported, since I know no such field: {{ names | listed }}."
 import.barred: "Not imported, since these cannot be set on a new record: {{ names | listed }}."
 import.other_sheets: "Sheets not imported: {{ names | listed }}."
+import.above: "Rows above the headings are not imported: {{ rows | listed }}."
 import.hidden: >-
   Rows that the sheet hides or filters out are imported too: {{ rows | listed }}{% if count > rows | length %}, of {{ count }} in
   all{% endif %}. To leave them out, copy the visible rows to a new file.

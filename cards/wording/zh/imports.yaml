@@ -11,6 +11,7 @@ import.source: >-
 import.unmatched: "这些列没有对应的字段，不会导入：{{ names | listed }}。"
 import.barred: "这些列在新增时不能填写，不会导入：{{ names | listed }}。"
 import.other_sheets: "这些工作表不会导入：{{ names | listed }}。"
+import.above: "表头上方的行不会导入：第 {{ rows | listed }} 行。"
 import.hidden: "表里隐藏或被筛选掉的行也会导入：第 {{ rows | listed }} 行{% if count > rows | length %}等 {{ count }} 行{% endif %}。如果不要，请把可见的行复制到新文件再发。"
 import.left_out: >-
   不导入：{{ [faulty and faulty ~ ' 行有误', known and known ~ ' 行库里已有', repeated and repeated ~ ' 行在文件内重复']

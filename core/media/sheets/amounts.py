@@ -6,7 +6,10 @@ from decimal import Decimal
 
 from core.language.numbers import find_numbers
 
-_FOREIGN = {"$": "usd", "usd": "usd", "美元": "usd", "€": "eur", "eur": "eur", "欧元": "eur", "£": "gbp", "gbp": "gbp"}
+_FOREIGN = {
+    "$": "usd", "usd": "usd", "美元": "usd", "€": "eur", "eur": "eur", "欧元": "eur",
+    "£": "gbp", "gbp": "gbp", "英镑": "gbp", "港元": "hkd", "港币": "hkd", "日元": "jpy",
+}  # fmt: skip
 _SIGNS = "|".join(map(re.escape, (*_FOREIGN, "¥", "rmb", "cny", "人民币", "元整", "元", "块")))
 _CURRENCY = re.compile(rf"^(?:{_SIGNS}) ?| ?(?:{_SIGNS})$")
 _FORMS = {

@@ -24,6 +24,17 @@ def records_of(layout: Layout, file_name: str) -> tuple[list[Row], list[int]]:
     return records, totals
 
 
+def overflowing(layout: Layout, records: Sequence[Row]) -> set[int]:
+    """The numbers of those with more cells than headings: an unquoted delimiter has pushed their cells along.
+
+    What was pushed out may be an empty cell. So empty ones count too, except as many as end every record.
+    """
+    width = len(layout.headings)
+    lengths = [len(cells) for _, cells in records if len(cells) >= width]
+    usual = min(lengths) if len(lengths) > 1 else width
+    return {number for number, cells in records if len(cells) > usual or any(map(as_text, cells[width:]))}
+
+
 def is_aside(cells: Sequence[Cell]) -> bool:
     """A signature under the table, a hint, or a template's example."""
     first = next(filter(None, map(as_text, cells)))

@@ -15,7 +15,7 @@ from core.media.mentions import listed
 from core.media.sheets import amounts, dates
 from core.media.sheets.doubts import Doubt
 from core.media.sheets.grids import Cell, as_text
-from core.media.sheets.headings import NUMERIC, Column
+from core.media.sheets.headings import NUMERIC, Column, scale_of
 from core.plan.query import Raw
 
 # A value, or what is wrong with its cell.
@@ -103,9 +103,8 @@ class ColumnReader:
             return self._fault("lost_digits", text)
         if folded in listed("ditto"):
             return self._fault("ditto", text)
-        if is_blank(text) and not (
-            text.isalpha() and text.istitle() and self._field.holds == "person"
-        ):  # Na is a name.
+        may_be_a_name = self._field.holds == "person" and text.isalpha() and text.istitle()  # As Na is.
+        if is_blank(text) and not may_be_a_name:
             return None
         if self._field.holds != "phone":
             return " ".join(text.split())
@@ -120,15 +119,19 @@ class ColumnReader:
     def _number(self, text: str, mark: str) -> Read:
         if is_blank(text):
             return None
-        folded = fold(text).removesuffix(fold(self._field.unit or "")).strip()
+        folded = fold(text)
+        if self._column.scale == 1:
+            folded = folded.removesuffix(fold(self._field.unit or "")).strip()
         if amounts.has_lost_digits(folded):
             return self._fault("lost_digits", text)
         if (currency := amounts.foreign_currency(folded)) and not self._is_kept_in(currency):
             return self._fault("currency", text)
         number = amounts.number_in(folded, mark)
         is_stray_share = folded.endswith("%") and self._field.holds != "fraction"
-        is_scaled_twice = self._column.scale != 1 and re.search("[千万亿kwm]", folded)
-        if number is None or is_stray_share or is_scaled_twice:
+        # Among amounts in 万元, neither 5万 nor 5000元 is to be multiplied.
+        is_scaled = self._column.scale != 1 or scale_of(self._field.unit) != 1
+        has_own_unit = re.search("[千万亿元块kwm]", folded)
+        if number is None or is_stray_share or (is_scaled and has_own_unit):
             return note("change.value.type", field=self._name, value=text[:40])
         return f"{number * Decimal(self._column.scale):f}"
 

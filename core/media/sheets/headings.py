@@ -12,15 +12,19 @@ from core.language.glossary import starter_glossary
 from core.language.normalise import fold
 from core.language.word_lists import split_words
 from core.media.mentions import any_of, listed, word_lists
+from core.media.sheets.amounts import foreign_currency
 from core.media.sheets.grids import Cell, as_text
 
 NUMERIC = ("integer", "number", "money")
 LONGEST_HEADING = 60
-SCALES = {"": 1, "千": 1000, "万": 10**4, "百万": 10**6, "亿": 10**8}
+SCALES = {"": 1, "千": 1000, "万": 10**4, "百万": 10**6, "千万": 10**7, "亿": 10**8}
 _ASIDE = re.compile(r"(.+?) ?[(\[【]([^()]*)[)\]】]")
 _NUMBERING = re.compile(r"^q?\d{1,2}[、.)] ?")
 _TWO_LANGUAGES = re.compile(r"([^a-z/|]+)[/| ]*([a-z][a-z .-]*)|([a-z][a-z .-]*)[/| ]*([^a-z/|]+)")
-_UNIT_OF_ALL = re.compile(r"单位 ?: ?(?:人民币)?(千|万|百万|亿)元?")
+# The whole word counts, since 单位 also stands before an organisation's name, which may begin with 万.
+_UNIT_OF_ALL = re.compile(
+    rf"单位 ?: ?(?:人民币)?(?=\w)({'|'.join(SCALES)})([美欧港日]?元|英镑|港币|)(?:人民币|rmb|cny)?(?!\w)"
+)
 _UNIT = re.compile(rf"(?:单位:)?({'|'.join(SCALES)})(?:元|人民币|rmb|cny|¥)?")
 
 
@@ -64,15 +68,18 @@ class Headings:
         found = [column for place, text in texts.items() if (column := self._column(place, text))]
         return found if any(column.field in self._people for column in found) else found + self._split_name(texts)
 
-    def in_unit_of(self, titles: Iterable[Sequence[Cell]], column: Column) -> Column:
-        """A line above the table may give the unit of every amount whose heading has none."""
+    def in_unit_of(self, titles: Iterable[Sequence[Cell]], column: Column) -> Column | None:
+        """A line above the table may give the unit of every amount whose heading has none. None if that is foreign."""
         field = self._entity.fields[column.field]
         aside = _ASIDE.fullmatch(fold(column.heading).strip("*: "))
         if field.type != "money" or (aside and aside[2].strip() not in listed("required")):
             return column
         unit = _UNIT_OF_ALL.search(fold(" ".join(as_text(cell) for row in titles for cell in row)))
-        kept_in = next((scale for word, scale in SCALES.items() if word and (field.unit or "").startswith(word)), 1)
-        return replace(column, scale=Decimal(SCALES[unit[1]]) / kept_in) if unit else column
+        if unit is None:
+            return column
+        if foreign_currency(unit[2]) not in (None, foreign_currency(fold(field.unit or ""))):
+            return None
+        return replace(column, scale=Decimal(SCALES[unit[1]]) / scale_of(field.unit))
 
     def _split_name(self, texts: dict[int, str]) -> list[Column]:
         given, family = (
@@ -92,7 +99,7 @@ class Headings:
         if declared.type not in NUMERIC or declared.link or aside in (*listed("required"), fold(declared.unit or "")):
             return Column(place, heading, *found)
         # Beside a number, any other aside may be a unit that changes its worth.
-        unit = None if declared.unit and declared.unit[0] in SCALES else _UNIT.fullmatch(aside)
+        unit = None if scale_of(declared.unit) > 1 else _UNIT.fullmatch(aside)
         return Column(place, heading, *found, SCALES[unit[1]]) if unit else None
 
     def _field(self, heading: str) -> tuple[str, int] | None:
@@ -108,6 +115,11 @@ class Headings:
         key = _key(heading)
         forms = (key, key.removesuffix("s"), *(key.removeprefix(prefix) for prefix in self._prefixes))
         return next((self._fields[form] for form in forms if form in self._fields), None)
+
+
+def scale_of(unit: str | None) -> int:
+    """10,000 for a field that is kept in 万元."""
+    return max(scale for word, scale in SCALES.items() if (unit or "").startswith(word))
 
 
 def _key(word: str) -> str:

@@ -91,7 +91,7 @@ class Layouts:
         known = self._headings[write.entity]
         for top, (_, row) in enumerate(sheet.rows[:HEADING_ROWS]):
             titles = [cells for _, cells in sheet.rows[:top]]
-            columns = [known.in_unit_of(titles, column) for column in known.columns(row)]
+            columns = [scaled for column in known.columns(row) if (scaled := known.in_unit_of(titles, column))]
             allowed = tuple(column for column in columns if column.field in (*write.fields, *write.required))
             barred = tuple(column for column in columns if column not in allowed)
             yield Layout(sheet, top, name, write, allowed, barred, known)

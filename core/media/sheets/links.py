@@ -21,7 +21,7 @@ def linked(reader: Reader, stored: StoredValues, entity: str, field: str, texts:
     target, names = reader.catalog.target_field(link), {text for text in texts if not is_blank(text)}
     found: dict[str, set[q.Raw]] = defaultdict(set)
     declared = reader.catalog.entities[link.to]
-    for by in (*declared.label[: len(declared.label) == 1], target):
+    for by in (*declared.label, target) if len(declared.label) == 1 else (target,):
         is_text = declared.fields[by].type == "text"
         wanted = [name for name in names - found.keys() if is_text or (name.isdecimal() and len(name) < 10)]
         if reader.viewer.may_use(link.to, by):

@@ -7,7 +7,7 @@ from core.imported import Imported, LeftOut
 from core.language.normalise import fold
 from core.media import limits
 from core.media.mentions import listed
-from core.media.sheets.body import is_aside, records_of
+from core.media.sheets.body import is_aside, overflowing, records_of
 from core.media.sheets.cells import ColumnReader, Read, cell_in, text_of
 from core.media.sheets.doubts import Doubt
 from core.media.sheets.grids import Row, Sheet, as_text, column_letters, sheets_of
@@ -78,6 +78,7 @@ class _Import:
             unmatched=tuple(_unmatched(layout, rows)),
             barred=tuple(column.heading for column in layout.barred),
             other_sheets=tuple(sheet.name for sheet in other_sheets if sheet.rows or sheet.is_hidden),
+            above=tuple(number for number, _ in layout.sheet.rows[: layout.top]),
             totals=tuple(totals),
             hidden=tuple(number for number, _ in rows if number in layout.sheet.hidden_rows),
             headings=tuple(layout.headings),
@@ -114,11 +115,10 @@ class _Import:
             else:
                 reader = ColumnReader(self.catalog, entity, column, layout.sheet.delimiter, self.submission.answers)
                 columns[column.field] = reader.read(cells)
-        read, faulty, width = {}, [], len(layout.headings)
+        read, faulty, too_wide = {}, [], overflowing(layout, rows)
         for place, (number, row) in enumerate(rows):
             values: dict[str, Raw] = {}
-            # A delimiter inside an unquoted cell has pushed the rest of the row along.
-            faults = [note("import.cell.too_many")] if any(map(as_text, row[width:])) else []
+            faults = [note("import.cell.too_many")] if number in too_wide else []
             faults += [note("import.cell.aside")] if is_aside(row) else []
             for field, found in columns.items():
                 if isinstance(value := found[place], Note):

@@ -13,6 +13,8 @@ from click.testing import CliRunner
 from msoffcrypto.format.ooxml import OOXMLFile
 
 from core.media import limits
+from core.media.sheets.cells import ColumnReader
+from core.media.sheets.headings import Column
 from core.sandbox.source import Source
 from fenfu.cli import main
 from fenfu.terminal import Line, Terminal
@@ -94,6 +96,7 @@ SAVED = {
     "old line ends": lambda: CLEAN.replace("\n", "\r"),
     "title": lambda: "六月展会名单, 市场部, 第二批, 2026, 内部\n\n" + CLEAN.replace(",", ";"),
     "blank rows": lambda: CLEAN.replace("\n", "\n,,,\n\n"),
+    "a comma after each record": lambda: CLEAN.replace("展会", "展会,").replace("官网", "官网,"),
     "totals": lambda: CLEAN + "合 计：,2人,,\n",
     "headings repeated": lambda: CLEAN.replace("吴芳", ",".join(HEADINGS) + "\n吴芳"),
     "spaces": lambda: CLEAN.replace(",", " ,\u3000"),
@@ -171,6 +174,20 @@ def test_every_row_and_column_is_accounted_for(ask):
     causes = {5: "lost digits", 9: "No contact", 10: "not a valid phone", 11: "radio", 12: "more cells", 14: "#REF!"}
     assert list(reasons) == list(causes)
     assert all(cause in reasons[number] for number, cause in causes.items())
+
+
+@pytest.mark.parametrize(
+    "rows", ["Hal,Hill, Inc,", "Hal,Hill, Inc,\nAnn,Acme,", "Hal,Hill, Inc,\nAnn,Acme", "Hal,Hill, Inc,,\nAnn,Acme,,"]
+)
+def test_an_unquoted_comma_is_a_fault_though_it_pushes_out_only_an_empty_cell(ask, rows):
+    [fault] = ask(f"name,company,need\n{rows}")["faulty"]
+    assert (fault["row"], "more cells" in fault["reason"]) == (2, True)
+
+
+def test_rows_above_the_headings_are_named(ask):
+    reply = ask("name,company\nAnn,Acme\n\n" + CLEAN)
+    assert (reply["rows"], "above the headings are not imported: 1 and 2." in reply["text"]) == (ROWS, True)
+    assert "above the headings" not in ask("\n" + CLEAN)["text"]
 
 
 def test_a_workbooks_rows_are_numbered_as_excel_shows_them_and_merged_cells_fill_down(ask):
@@ -252,6 +269,34 @@ def test_a_landline_stored_as_a_number_gets_its_zero_back(ask):
 )
 def test_a_unit_above_the_table_scales_amounts_that_have_none(ask, heading, amount):
     assert ask(f"预付款明细,单位：万元\n客户,{heading}\nA科技有限公司,1.5")["rows"] == [[3, amount]]
+
+
+@pytest.mark.parametrize(
+    ("title", "amount"),
+    [
+        ("填报单位：万山贸易", "1.50"),
+        ("填报单位：亿海公司,单位：千元", "1500.00"),
+        ("（单位：千万元）", "15000000.00"),
+        ("单位：万", "15000.00"),
+        ("单位：人民币元", "1.50"),
+    ],
+)
+def test_only_a_whole_word_above_the_table_is_a_unit(ask, title, amount):
+    assert ask(f"{title}\n客户,金额\nA科技有限公司,1.5")["rows"] == [[3, amount]]
+
+
+def test_a_foreign_unit_above_the_table_keeps_the_amounts_out(ask):
+    assert "needs a column for amount" in ask("单位：万美元\n客户,金额\nA科技有限公司,1.5")["text"]
+
+
+@pytest.mark.parametrize(("unit", "scale"), [(None, 10_000), ("元", 10_000), ("万元", 1)])
+def test_an_amount_with_a_unit_of_its_own_is_not_scaled_again(crm_catalog, unit, scale):
+    catalog = crm_catalog.model_copy(deep=True)
+    fields = catalog.entities["prepayments"].fields
+    fields["amount"] = fields["amount"].model_copy(update={"unit": unit})
+    reader = ColumnReader(catalog, "prepayments", Column(0, "金额", "amount", 0, scale), ",", {})
+    plain, *others = reader.read(list(enumerate(["2", "5000元", "5万"])))
+    assert (plain, [fault.key for fault in others]) == (str(2 * scale), ["change.value.type"] * 2)
 
 
 def test_a_unit_in_a_heading_scales_its_column_or_keeps_it_out(ask):
