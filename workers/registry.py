@@ -37,6 +37,11 @@ class Asked:
     language: Language
     job: Job
 
+    def answer(self, context: Context, connection: sa.Connection, card: Card) -> None:
+        """Where it was asked, whoever reads along: the room rules are the caller's to apply."""
+        post = context.post(connection, self.job.trace_id)
+        post.to_room(card, self.instruction.room, answers=self.instruction.key)
+
 
 @dataclass(frozen=True)
 class Disclosure:

@@ -14,13 +14,8 @@ from workers.registry import REQUEST_LISTENERS
 from workers.request_cards import RequestCards
 
 JOB_KIND = "request"
-WORKERS_OWN_MOVES = (
-    "start",
-    "commit",
-    "retry",
-    "wait",
-    "resume",
-)  # The job that makes one of these carries on by itself.
+# The job that makes one of these carries on by itself.
+WORKERS_OWN_MOVES = ("start", "commit", "retry", "wait", "resume")
 
 
 def office_of(context: Context) -> Office:

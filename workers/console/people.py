@@ -72,6 +72,5 @@ def _strangers(connection: sa.Connection) -> list[tuple[Sender, datetime]]:
     for entry in reversed(trace_index.entries_at(connection, [event.position for event in events]).values()):
         details: dict[str, Any] = entry.details
         latest.setdefault(Sender(**details["sender"]), entry.at)
-    return [(sender, at) for sender, at in latest.items() if not accounts.login_of(connection, sender, at)][
-        :STRANGERS_SHOWN
-    ]
+    unmatched = [(sender, at) for sender, at in latest.items() if not accounts.login_of(connection, sender, at)]
+    return unmatched[:STRANGERS_SHOWN]

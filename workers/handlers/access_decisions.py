@@ -55,8 +55,7 @@ def in_words(context: Context, asked: Asked, match: re.Match[str]) -> bool:
         words("access.over") if _is_over(context, request) else status_of(request, words, _decider(context, request))
     )
     with context.database.transaction() as connection:
-        post = context.post(connection, asked.job.trace_id)
-        post.to_room(remark_card(words, request.id, status), asked.instruction.room, answers=asked.instruction.key)
+        asked.answer(context, connection, remark_card(words, request.id, status))
     return True
 
 

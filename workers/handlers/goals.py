@@ -94,7 +94,7 @@ def type_stop(context: Context, asked: Asked, _: re.Match[str]) -> bool:
         _stop(context, run, asked.person)
     with context.database.transaction() as connection:
         card = remark_card(words, words("goal.stop.asked", plans=len(here)))
-        context.post(connection, asked.job.trace_id).to_room(card, room, answers=asked.instruction.key)
+        asked.answer(context, connection, card)
     return True
 
 

@@ -56,7 +56,7 @@ def say(context: Context, asked: Asked, match: re.Match[str]) -> bool:
             return False
         mark(context, connection, sentence, verdict)
         card = remark_card(words, words("reply.remark"), words(f"learning.marked.{verdict}"))
-        context.post(connection, asked.job.trace_id).to_room(card, room, answers=asked.instruction.key)
+        asked.answer(context, connection, card)
     return True
 
 

@@ -2,8 +2,6 @@
 
 import re
 
-import sqlalchemy as sa
-
 from bots.channel import Reaction
 from cards.basis import CHOICES
 from cards.card import Button, Card, Text
@@ -43,7 +41,7 @@ def list_settings(context: Context, asked: Asked, _: re.Match[str]) -> bool:
     words = context.words(asked.language)
     with context.database.transaction() as connection:
         calendar = calendar_of(context, accounts.preferences(connection, asked.person.login))
-        _reply(context, connection, asked, _settings_card(words, calendar))
+        asked.answer(context, connection, _settings_card(words, calendar))
     return True
 
 
@@ -52,7 +50,7 @@ def stop_showing(context: Context, asked: Asked, _: re.Match[str]) -> bool:
     words = context.words(asked.language)
     with context.database.transaction() as connection:
         rooms.stop_showing(connection, asked.instruction.room, asked.person.login)
-        _reply(context, connection, asked, remark_card(words, words("room.stopped_showing")))
+        asked.answer(context, connection, remark_card(words, words("room.stopped_showing")))
     return True
 
 
@@ -78,7 +76,3 @@ def _settings_card(words: Words, calendar: Calendar) -> Card:
             if value != current[name]
         ),
     )
-
-
-def _reply(context: Context, connection: sa.Connection, asked: Asked, card: Card) -> None:
-    context.post(connection, asked.job.trace_id).to_room(card, asked.instruction.room, answers=asked.instruction.key)

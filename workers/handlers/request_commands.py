@@ -94,11 +94,10 @@ def _do(context: Context, asked: Asked, request: Request, verb: str, text: str |
 
 
 def _reply(context: Context, asked: Asked, card: Card) -> None:
-    instruction = asked.instruction
+    room, words = asked.instruction.room, context.words(asked.language)
     with context.database.transaction() as connection:
-        post, room = context.post(connection, asked.job.trace_id), instruction.room
         # A list of requests says who is changing what, which a group that gets no data must not see.
         if card.blocks and placement_in(connection, room, Exposure(reach="own")) == "private":
-            post.to_person(card, asked.person, via=room.platform)
-            card = remark_card(context.words(asked.language), context.words(asked.language)("room.private.title"))
-        post.to_room(card, room, answers=instruction.key)
+            context.post(connection, asked.job.trace_id).to_person(card, asked.person, via=room.platform)
+            card = remark_card(words, words("room.private.title"))
+        asked.answer(context, connection, card)

@@ -60,10 +60,10 @@ def set_up(context: Context, asked: Asked, order: Scheduling) -> None:
             warnings.append(words("deliver.no_mail", names=[to.name for to in order.standing.to if to.by == "mail"]))
         card = _with_warnings(card, *warnings)
         if placed == "room":
-            post.to_room(card, room, answers=instruction.key)
+            asked.answer(context, connection, card)
         else:  # The reading may name records.
             brief = _with_warnings(state_card(schedule, words), *warnings, words("schedule.details_aside"))
-            post.to_room(brief, room, answers=instruction.key)
+            asked.answer(context, connection, brief)
             post.to_person(card, person, via=room.platform)
         for witness in WITNESSES:
             to = "room" if placed == "room" else "private"
@@ -95,7 +95,7 @@ def manage(context: Context, asked: Asked, match: re.Match[str]) -> bool:
         if order.verb == "list" and own and not _is_for_their_eyes_alone(connection, room):
             post.to_person(card, person, via=room.platform)
             card = remark_card(words, words("schedule.list_aside", name=person.name))
-        post.to_room(card, room, answers=asked.instruction.key)
+        asked.answer(context, connection, card)
     return True
 
 

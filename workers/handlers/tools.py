@@ -1,36 +1,26 @@
 """A call becomes a request if it changes anything, and otherwise a job that shows the tool's answer."""
 
-import logging
 from datetime import datetime, timedelta
 
-import sqlalchemy as sa
-
-from cards.calls import not_sent_card
-from core.approvals.opening import open_confirmed, open_request
-from core.approvals.request import Origin, Request
+from core.approvals.opening import open_request
+from core.approvals.request import Origin
 from core.errors import Refused, note
 from core.frozen import Frozen
 from core.messages import Instruction
-from core.outcomes import CallPreview, Outcome, Preview, Refusal, Remark
-from core.plan import query as q
-from core.plan.steps import Call, Plan
+from core.outcomes import CallPreview, Outcome, Refusal, Remark
 from core.policy.person import Person
 from core.policy.viewer import rights_digest
-from core.sandbox import related
 from core.store import jobs, replies, tool_calls
 from core.store.jobs import Job
 from core.tools.caller import Later
 from core.tools.looking_up import address_of, tool_named
 from core.tools.preview import preview_call
-from workers.auditing import record
 from workers.context import Context
 from workers.handlers.request_jobs import origin_of
-from workers.registry import REQUEST_LISTENERS, Asked, daily_job, job_kind, outcome_handler
+from workers.registry import Asked, daily_job, job_kind, outcome_handler
 from workers.replies import Reply, card_of, new_reply_id
 from workers.requests import office_of
 from workers.showing import Showing
-
-log = logging.getLogger(__name__)
 
 PATIENCE = timedelta(minutes=15)  # After that, an answer is no longer what the asker is waiting for.
 WORTH_TELLING = timedelta(seconds=20)
@@ -118,47 +108,6 @@ def _reply(context: Context, wanted: LookUp, asker: Person, outcome: Outcome) ->
         calendar=context.catalog.calendar,
         outcome=outcome,
     )
-
-
-def notice_insert(context: Context, connection: sa.Connection, before: Request | None, after: Request) -> None:
-    preview = after.preview
-    if after.state != "done" or not isinstance(preview, Preview) or preview.change.op != "insert" or after.undoes:
-        return
-    for name, tool in context.catalog.tools.items():
-        for key, action in tool.actions.items():
-            if action.on_insert and action.rows == preview.change.entity:
-                payload = {"request": after.id, "tool": name, "action": key}
-                jobs.enqueue(connection, "send_inserted", payload, trace_id=after.origin.trace_id)
-
-
-REQUEST_LISTENERS.append(notice_insert)
-
-
-@job_kind("send_inserted")
-def send_inserted(context: Context, job: Job) -> None:
-    """Under the rights of whoever added the rows. The catalog has confirmed it, but its approvers are still asked."""
-    office, tool, action = office_of(context), job.payload["tool"], job.payload["action"]
-    done = office.get(job.payload["request"])
-    assert done.effect, "a finished insert has its effect"
-    entity, asker = done.preview.subject, context.directory.person(done.asker.login)
-    added = related.by_keys(context.catalog, entity, done.effect.keys)
-    rows = q.Query(entity=entity, columns=(q.Column(value=q.Constant(value=1)),), where=(added,))
-    call = Call(tool=tool, action=action, rows=rows)
-    plan = Plan(goal=done.preview.plan.goal, catalog_version=context.catalog.version, steps=(call,))
-    origin = done.origin.model_copy(update={"key": f"inserted:{done.operation}:{tool}:{action}", "answers": None})
-    try:
-        if asker is None:
-            raise Refused(note("request.asker_left"))
-        open_confirmed(office, origin, asker, preview_call(office.reader(asker, origin), context.directory, plan, call))
-    except Refused as refused:
-        log.warning("trace=%s New rows were not sent to tool %s: %s.", job.trace_id, tool, refused.reason.key)
-        words = context.words(origin.language)
-        card = not_sent_card(tool, done.id, refused.reason, words)
-        with jobs.finishing(context.database, job) as connection:
-            facts = {"request": done.id, "tool": tool, "action": action, "said": refused.reason.key}
-            record(context, connection, job.trace_id, "not_sent", done.asker.login, facts)
-            if asker:
-                context.post(connection, job.trace_id).to_person(card, asker, via=origin.room.platform)
 
 
 @daily_job("prune_tool_calls")

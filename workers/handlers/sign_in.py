@@ -1,4 +1,4 @@
-"""A sign-in link from the bot, and the daily tidying of the console's index."""
+"""A sign-in link from the bot."""
 
 import re
 from datetime import timedelta
@@ -8,13 +8,11 @@ from bots.web.sign_in import sign_in_link
 from cards.card import Card, Text
 from core.console.seats import seats_of
 from core.errors import Refused, note
-from core.store import audit_log, jobs, trace_index
 from workers.auditing import record
 from workers.context import Context
-from workers.registry import Asked, daily_job, patterns_of, typed_command
+from workers.registry import Asked, patterns_of, typed_command
 
 LINK_MINUTES = 10  # Short, since the card stays in the chat's history and in the outbox.
-LONGEST_WAIT = timedelta(days=90)
 
 
 @typed_command(*patterns_of("sign_in"))
@@ -32,12 +30,5 @@ def send_link(context: Context, asked: Asked, _: re.Match[str]) -> bool:
     card = Card(title=words("link.title"), language=words.language, blocks=(Text(text=link, style="link"), about))
     with context.database.transaction() as connection:
         record(context, connection, asked.job.trace_id, "console", person.login, {"action": "link"})
-        context.post(connection, asked.job.trace_id).to_room(card, room, answers=asked.instruction.key)
+        asked.answer(context, connection, card)
     return True
-
-
-@daily_job("prune_trace_index")
-def prune(context: Context, job: jobs.Job) -> None:
-    with jobs.finishing(context.database, job) as connection:
-        pruned = audit_log.pruned_to(connection)
-        trace_index.prune(connection, pruned.mark.position if pruned else 0, context.now() - LONGEST_WAIT)
