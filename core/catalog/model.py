@@ -1,6 +1,7 @@
 """The whole catalog."""
 
 import hashlib
+import re
 from collections.abc import Mapping
 from functools import cached_property
 from typing import Any, Literal, Self
@@ -18,6 +19,7 @@ from core.learning.rules import LearningRules
 from core.plan.query import Path
 
 Language = Literal["zh", "en"]
+HAN = re.compile("[一-鿿]")
 
 
 class Rule(Section):
@@ -87,7 +89,7 @@ class Catalog(Section):
 
 
 def is_chinese(text: str) -> bool:
-    return any("一" <= character <= "鿿" for character in text)
+    return not text.isascii() and HAN.search(text) is not None
 
 
 def shown_name(names: Names, language: Language, fallback: str) -> str:

@@ -3,6 +3,7 @@
 import heapq
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
+from operator import itemgetter
 from typing import Generic, TypeVar
 
 from core.compiler.phrase import Unclear
@@ -34,7 +35,7 @@ class Choices:
 
     def pick(self, options: Iterable[tuple[float, Option]], structural: bool = False) -> Option:
         """A structural choice changes what later choices cost, so only the cost so far says anything about it."""
-        ranked = sorted(options, key=lambda option: option[0])
+        ranked = sorted(options, key=itemgetter(0))
         if len(self.taken) < len(self.script):
             number = self.script[len(self.taken)]
         else:
@@ -47,6 +48,11 @@ class Choices:
         self.strayed += ranked[number][0] - ranked[0][0]
         self.charge(ranked[number][0])
         return ranked[number][1]
+
+    def only(self, option: Option) -> Option:
+        """As `pick` with one option that costs nothing. It still counts as work."""
+        self.taken.append(0)
+        return option
 
     def charge(self, cost: float) -> None:
         self.cost += cost

@@ -92,7 +92,7 @@ def _stem_word(word: str) -> str:
 
 
 def stem(text: str) -> str:
-    return " ".join(map(_stem_token, text.split(" ")))
+    return " ".join(map(_stem_token, text.split(" "))) if " " in text else _stem_token(text)
 
 
 @lru_cache(maxsize=100_000)
@@ -107,12 +107,17 @@ def _lemma_word(word: str) -> str:
 
 def lemma(text: str) -> str:
     """The same for every inflection of a word. `stem` also joins derivations, which may mean something else."""
-    return " ".join(map(_lemma_token, text.split(" ")))
+    return " ".join(map(_lemma_token, text.split(" "))) if " " in text else _lemma_token(text)
 
 
 @lru_cache(maxsize=100_000)
 def _lemma_token(token: str) -> str:
     return LATIN_WORD.sub(lambda match: _lemma_word(match[0]), token.replace("_", " ").replace("-", " "))
+
+
+def openings_of(text: str) -> list[str]:
+    """What stands before each of its spaces."""
+    return [text[:place] for place, character in enumerate(text) if character == " "]
 
 
 def singular(text: str) -> str:

@@ -3,7 +3,8 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterator
-from itertools import pairwise
+from math import inf
+from operator import attrgetter, itemgetter
 
 import rjieba
 
@@ -17,6 +18,7 @@ from core.language.normalise import normalise
 
 Span = tuple[int, int]
 Cover = tuple[Span, ...]
+Option = tuple[float, Phrase]
 MOST_COVERS = 8
 LEEWAY = 2.3  # How much dearer than the cheapest a cover may be.
 BEFORE_MORE_OF_A_WORD = re.compile("[A-Za-z0-9](?=[A-Za-z0-9])")
@@ -29,9 +31,11 @@ class Lattice:
         self.text = self.normalised.text
         self.vocabulary = vocabulary
         self.stored = stored
-        self.options: dict[Span, list[tuple[float, Phrase]]] = defaultdict(list)
+        self.options: dict[Span, list[Option]] = defaultdict(list)
         self.segments = list(self._segments())
         self._inside_words = {found.end() for found in BEFORE_MORE_OF_A_WORD.finditer(self.text)}
+        self.edges = [place for place in range(len(self.text) + 1) if place not in self._inside_words]
+        self._tags: set[str] = set()  # Every kind and mark that was ever added.
         self._covers: list[tuple[float, Cover]] = []
         self._unknown: dict[Cover, list[Span]] = {}
 
@@ -40,9 +44,12 @@ class Lattice:
         phrase.said = phrase.said or self.normalised.original(start, end)
         phrase.text = phrase.text or self.text[start:end]
         self.options[start, end].append((cost, phrase))
+        self._tags.add(phrase.kind)
+        self._tags.update(phrase.marks)
 
     def having(self, *tags: str) -> list[Phrase]:
-        wanted = frozenset(tags)
+        if not (wanted := self._tags.intersection(tags)):
+            return []
         return [
             phrase
             for options in self.options.values()
@@ -50,27 +57,35 @@ class Lattice:
             if phrase.kind in wanted or not wanted.isdisjoint(phrase.marks)
         ]
 
+    def likeliest(self, span: Span) -> Option:
+        options = self.options[span]
+        return options[0] if len(options) == 1 else min(options, key=itemgetter(0))
+
     def covers(self) -> list[tuple[float, Cover]]:
         """A cover's cost counts its pieces; each piece's own cost is paid when one of its options is taken."""
         self._covers = self._covers or self._cheapest_covers()
         return self._covers
 
     def _cheapest_covers(self) -> list[tuple[float, Cover]]:
-        starting: dict[int, list[tuple[int, float, float]]] = defaultdict(list)
-        for (start, end), options in self.options.items():
-            size, least = 0, float("inf")
+        starting: dict[int, list[tuple[Span, float, float]]] = defaultdict(list)
+        for span, options in self.options.items():
+            size, least = 0, inf
             for cost, phrase in options:
-                size, least = size or int(not phrase.has("gap", "comma")), min(least, cost)
-            starting[start].append((end, size, least))
+                size = size or int("gap" not in phrase.marks and "comma" not in phrase.marks)
+                least = cost if cost < least else least
+            starting[span[0]].append((span, size, size + least))
         best: dict[int, list[tuple[float, float, Cover]]] = {len(self.text): [(0, 0, ())]}
-        for start in reversed(range(len(self.text))):
+        for start in sorted(starting, reverse=True):
             ways = [
-                (size + least + total, size + pieces, ((start, end), *rest))
-                for end, size, least in starting[start]
-                for total, pieces, rest in best[end]
+                (own + total, size + pieces, (span, *rest))
+                for span, size, own in starting[start]
+                for total, pieces, rest in best.get(span[1], ())
             ]
-            ways.sort()
-            best[start] = [way for way in ways[:MOST_COVERS] if way[0] <= ways[0][0] + LEEWAY + 0.001]
+            if len(ways) > 1:
+                ways.sort()
+                dearest = ways[0][0] + LEEWAY + 0.001
+                ways = [way for way in ways[:MOST_COVERS] if way[0] <= dearest]
+            best.setdefault(start, ways)
         least, fewest, plainest = best[0][0]
         return [
             (pieces, cover)
@@ -80,11 +95,7 @@ class Lattice:
 
     def _breaks_a_word(self, cover: Cover, plainest: Cover) -> bool:
         """A compound may be read as its parts, but no part of it may be passed over as filler."""
-        broken = [
-            min(self.options[span], key=lambda option: option[0])[1]
-            for span in plainest
-            if span not in cover and _is_subdivided(span, cover)
-        ]
+        broken = [self.likeliest(span)[1] for span in plainest if span not in cover and _is_subdivided(span, cover)]
         if broken and all(map(self._hides_a_field, broken)):
             return False
         defined = [
@@ -113,9 +124,10 @@ class Lattice:
         return self._unknown[cover]
 
     def _unaccounted(self, cover: Cover) -> list[Span]:
-        lost = [span for span in cover if all(phrase.has("unknown") for _, phrase in self.options[span])]
+        options, singles = self.options, {start for start, end in cover if end - start == 1}
+        lost = [span for span in cover if all(phrase.kind == "unknown" for _, phrase in options[span])]
         for start, end, tag in self.segments:
-            if end - start == 1 or not tag.startswith(CONTENT):
+            if start not in singles or start + 1 not in singles or end - start == 1 or not tag.startswith(CONTENT):
                 continue
             inside = [span for span in cover if span[0] < end and span[1] > start]
             is_cut_up = len(inside) > 1 and all(b - a == 1 and self._is_only_filler((a, b)) for a, b in inside)
@@ -124,9 +136,9 @@ class Lattice:
             )
             if is_cut_up and not set(self.text[start:end]) & set(nouns("aspect")):
                 lost.append((start, end))
-        for first, second in pairwise(cover):
-            if all(b - a == 1 and self._is_only_a_joiner((a, b)) for a, b in (first, second)):
-                lost.append((first[0], second[1]))  # "And and" is a slip for something else.
+        for start in singles:
+            if start + 1 in singles and all(self._is_only_a_joiner((a, a + 1)) for a in (start, start + 1)):
+                lost.append((start, start + 2))  # "And and" is a slip for something else.
         widened: list[Span] = []
         for start, end in sorted(lost):
             around = [(a, b) for a, b, _ in self.segments if a < end and b > start and is_chinese(self.text[a:b])]
@@ -155,16 +167,20 @@ class Lattice:
         return place not in self._inside_words
 
     def add_senses(self, start: int, end: int, senses: list[Sense], **marks: str) -> None:
-        sorts: dict[tuple[str, bool], list[Sense]] = defaultdict(list)
-        for sense in senses:
-            sorts[sense.kind, sense.verb].append(sense)
-        for (kind, _), alike in sorts.items():
-            least = min(sense.weakness for sense in alike)
-            relative = tuple(
-                sense.weighing(sense.weakness - least) if least else sense
-                for sense in sorted(alike, key=lambda sense: sense.weakness)
-            )
-            self.add(start, end, least + 0.02 * (kind == "field"), Phrase(0, 0, "", kind, dict(marks), senses=relative))
+        for cost, phrase in readings_of(senses, **marks):
+            self.add(start, end, cost, phrase)
+
+
+def readings_of(senses: list[Sense], **marks: str) -> Iterator[Option]:
+    """One phrase for each sort of sense, at the cost of its likeliest."""
+    sorts: dict[tuple[str, bool], list[Sense]] = defaultdict(list)
+    for sense in senses:
+        sorts[sense.kind, sense.verb].append(sense)
+    for (kind, _), alike in sorts.items():
+        alike.sort(key=attrgetter("weakness"))
+        least = alike[0].weakness
+        relative = tuple(sense.weighing(sense.weakness - least) for sense in alike) if least else tuple(alike)
+        yield least + 0.02 * (kind == "field"), Phrase(0, 0, "", kind, dict(marks), senses=relative)
 
 
 def _is_subdivided(span: Span, cover: Cover) -> bool:

@@ -4,6 +4,7 @@ import threading
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 
+from core.compiler.grammar import lemma, openings_of
 from core.compiler.listing import Listing
 from core.compiler.senses import Sense
 from core.language.normalise import fold
@@ -17,6 +18,7 @@ class NameIndex:
     def __init__(self, listings: Sequence[Listing]) -> None:
         self.listings = listings
         self.entries: dict[str, tuple[Entry, ...]] = {}
+        self._openings: set[str] = set()  # Of the entries that stand for every inflection, which end in a star.
         self._lock = threading.Lock()
 
     def senses(self, text: str) -> dict[Sense, float]:
@@ -34,12 +36,18 @@ class NameIndex:
         """In full, and not a shortened form."""
         return any(not weakness for _, _, weakness in self.entries.get(text, ()))
 
+    def goes_on_after(self, text: str) -> bool:
+        """Whether these English words may open an inflected form of a value."""
+        return lemma(text) in self._openings
+
     def add(self, listing: Listing, rows: Iterable[Row]) -> bool:
         """False if it held them all already."""
         with self._lock:
             fresh = {row: _folded(listing.label(row)) for row in rows if row not in listing.rows}
             shared: dict[tuple[Entry, ...], tuple[Entry, ...]] = {}  # A name's short forms mostly mean the same.
             for text, entries in self._entries_of(listing, fresh).items():
+                if text.endswith("*"):
+                    self._openings.update(openings_of(text))
                 meant = (*self.entries.get(text, ()), *entries)
                 self.entries[text] = shared.setdefault(meant, meant) if len(meant) == 1 else meant
             listing.rows.update(fresh)

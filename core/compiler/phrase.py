@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields
 from functools import cache
+from operator import attrgetter
 from typing import Literal
 
 from core.compiler.grammar import nouns
@@ -18,6 +19,7 @@ from core.plan.query import Raw
 
 THINGS = ("noun", "measure", "date", "field", "value")
 _set_of = cache(frozenset[str])
+_is_generic = attrgetter("generic")
 
 
 class Unclear(Exception):
@@ -47,7 +49,7 @@ class Test:
     other: Phrase | None = None
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, slots=True)
 class Phrase:
     """`kind` is a sense's kind, or word, number, time, duration, literal, test, rank or unknown.
 
@@ -77,18 +79,22 @@ class Phrase:
         self.said = self.said or self.text
 
     def has(self, *tags: str) -> bool:
-        return self.kind in tags or not self.marks.keys().isdisjoint(tags)
+        for tag in tags:  # A plain loop is the fastest way, and one sentence asks hundreds of times.
+            if tag in self.marks:
+                return True
+        return self.kind in tags
 
     def is_one_of(self, word_list: str) -> bool:
         return self.text in nouns(word_list)
 
     def copy(self) -> Phrase:
-        twin = object.__new__(Phrase)  # Several times faster than `replace`, and every reading copies every phrase.
-        twin.__dict__ = self.__dict__ | {"marks": dict(self.marks)}
+        twin = Phrase(*_fields_of(self))  # Several times faster than `replace`, and every reading copies every phrase.
+        twin.marks = self.marks.copy()
         return twin
 
     def mark(self, *marks: str, value: str = "") -> None:
-        self.marks.update(dict.fromkeys(marks, value))
+        for mark in marks:
+            self.marks[mark] = value
 
     def become(self, kind: str, senses: tuple[Sense, ...] = ()) -> Phrase:
         self.kind, self.senses, self.soft = kind, senses, False
@@ -106,7 +112,7 @@ class Phrase:
 
     @property
     def is_generic(self) -> bool:
-        return all(sense.generic for sense in self.senses)
+        return all(map(_is_generic, self.senses))
 
     @property
     def is_bare(self) -> bool:
@@ -116,6 +122,9 @@ class Phrase:
     @property
     def is_chinese(self) -> bool:
         return not self.text.isascii()
+
+
+_fields_of = attrgetter(*(each.name for each in fields(Phrase)))
 
 
 class Sentence:
@@ -131,16 +140,22 @@ class Sentence:
 
     def each(self, *tags: str) -> Iterator[Phrase]:
         """Safe to edit while iterating."""
-        wanted = _set_of(tags)
+        for tag in tags:  # Most rules find nothing to work on, so that case is quick.
+            for phrase in self.phrases:
+                if phrase.kind == tag or tag in phrase.marks:
+                    return self._each(_set_of(tags))
+        return iter(())
+
+    def _each(self, wanted: frozenset[str]) -> Iterator[Phrase]:
         for phrase in self.phrases.copy():
             if (phrase.kind in wanted or not wanted.isdisjoint(phrase.marks)) and phrase in self.phrases:
                 yield phrase
 
     def first(self, *tags: str) -> Phrase | None:
-        wanted = _set_of(tags)
-        for phrase in self.phrases:
-            if phrase.kind in wanted or not wanted.isdisjoint(phrase.marks):
-                return phrase
+        for tag in tags:
+            for phrase in self.phrases:
+                if phrase.kind == tag or tag in phrase.marks:
+                    return phrase if len(tags) == 1 else next(self._each(_set_of(tags)))
         return None
 
     def place(self, phrase: Phrase) -> int:
@@ -148,26 +163,31 @@ class Sentence:
 
     def walk(self, origin: Phrase, step: int, clause: bool = True) -> Iterator[Phrase]:
         """The phrases after (1) or before (-1), nearest first, as far as a comma."""
-        place = self.place(origin)
+        place = self.phrases.index(origin)
         for phrase in self.phrases[place + 1 :] if step > 0 else self.phrases[:place][::-1]:
-            if clause and phrase.has("comma"):
+            if clause and "comma" in phrase.marks:
                 return
             yield phrase
 
     def beside(self, origin: Phrase, step: int, *tags: str) -> Phrase | None:
         """The very next phrase, if it has one of the tags."""
-        phrase = next(self.walk(origin, step), None)
-        return phrase if phrase and (not tags or phrase.has(*tags)) else None
+        place = self.phrases.index(origin) + step
+        if not 0 <= place < len(self.phrases) or "comma" in (phrase := self.phrases[place]).marks:
+            return None
+        return phrase if not tags or phrase.has(*tags) else None
 
     def near(
         self, origin: Phrase, step: int, *tags: str, over: tuple[str, ...] = (), stop: tuple[str, ...] = ()
     ) -> Phrase | None:
         """The nearest phrase with one of the tags, across soft words and those in `over`."""
-        for phrase in self.walk(origin, step):
+        phrases = self.phrases
+        place = phrases.index(origin) + step
+        while 0 <= place < len(phrases) and "comma" not in (phrase := phrases[place]).marks:
             if phrase.has(*tags):
                 return phrase
-            if phrase.has(*stop) or not (phrase.soft or phrase.has(*over)):
+            if not (phrase.soft or (over and phrase.has(*over))) or (stop and phrase.has(*stop)):
                 return None
+            place += step
         return None
 
     def between(self, first: Phrase, second: Phrase) -> list[Phrase]:

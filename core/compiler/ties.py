@@ -16,12 +16,7 @@ MOST_TIES = 4
 def settle(found: list[Found[Reading]], setting: Setting) -> Reading:
     if isinstance(found[0].result, Unclear):
         raise found[0].result
-    readings = {
-        (r.bound and r.bound.query, r.change and r.change.model_dump_json()): r
-        for each in reversed(found)
-        if isinstance(r := each.result, Reading)
-    }
-    distinct = sorted(readings.values(), key=lambda reading: [each.result is reading for each in found].index(True))
+    distinct = _distinct([each.result for each in found if isinstance(each.result, Reading)])
     allowed = [reading for reading in distinct if len(distinct) == 1 or _is_allowed(reading, setting)] or distinct[:1]
     best, *others = allowed[:MOST_TIES]
     if best.bound and best.bound.trouble:
@@ -30,6 +25,16 @@ def settle(found: list[Found[Reading]], setting: Setting) -> Reading:
     if rivals:
         raise _which(best, rivals, setting)
     return best
+
+
+def _distinct(readings: list[Reading]) -> list[Reading]:
+    """The first of those that would run the same."""
+    if len(readings) == 1:
+        return readings
+    firsts: dict[object, Reading] = {}
+    for each in readings:
+        firsts.setdefault((each.bound and each.bound.query, each.change and each.change.model_dump_json()), each)
+    return list(firsts.values())
 
 
 def _is_allowed(reading: Reading, setting: Setting) -> bool:

@@ -3,12 +3,13 @@
 from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import replace
+from functools import cached_property
 
 from core.catalog import formula
 from core.catalog.entities import Field
 from core.catalog.model import is_chinese
 from core.compiler.aliases import LEADING_PART, Alias, Aliases, parts_of, without_prefix, without_suffix
-from core.compiler.grammar import is_a, is_participle, lemma, nouns, stem, suggests
+from core.compiler.grammar import is_a, is_participle, lemma, nouns, openings_of, stem, suggests
 from core.compiler.lateness import deadline, overdue
 from core.compiler.schema import Schema
 from core.compiler.senses import Sense
@@ -55,10 +56,20 @@ class Vocabulary:
         self._add(Sense("absent", ""), self._plain(catalog.absent))
 
     def find(self, text: str) -> list[Sense]:
-        is_known = text in self.exact or (
+        return list(self._kept_meanings(text)) if self.knows(text) else []
+
+    def knows(self, text: str) -> bool:
+        return text in self.exact or (
             text.isascii() and (lemma(text) in self.stemmed or stem(text) + "*" in self.stemmed)
         )
-        return list(self._kept_meanings(text)) if is_known else []
+
+    def goes_on_after(self, text: str) -> bool:
+        """Whether these English words, in any of their forms, open a longer name."""
+        return lemma(text) in self._openings or stem(text) in self._openings
+
+    @cached_property
+    def _openings(self) -> frozenset[str]:
+        return frozenset(opening for key in self.stemmed for opening in openings_of(key))
 
     @kept
     def _kept_meanings(self, text: str) -> list[Sense]:

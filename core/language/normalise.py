@@ -4,6 +4,7 @@ import unicodedata
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import cache, lru_cache
+from itertools import pairwise
 
 _QUOTES = str.maketrans("‘’‚‛“”„‟", "''''\"\"\"\"")
 
@@ -23,6 +24,8 @@ class Normalised:
 
 
 def normalise(text: str) -> Normalised:
+    if _keeps_its_places(text):
+        return Normalised(fold(text), text, tuple(pairwise(range(len(text) + 1))))
     characters: list[str] = []
     sources: list[tuple[int, int]] = []
     for start, end in _clusters(text):
@@ -43,6 +46,13 @@ def fold(text: str) -> str:
     if any(map(unicodedata.combining, text)):
         return normalise(text).text
     return _simplified(" ".join("".join(map(_plain, text)).split()))
+
+
+def _keeps_its_places(text: str) -> bool:
+    """Whether each character gives exactly one, as in nearly every message."""
+    if any(map(unicodedata.combining, text)):
+        return False
+    return set(map(len, map(_plain, text))) == {1} and len(fold(text)) == len(text)
 
 
 def _clusters(text: str) -> Iterator[tuple[int, int]]:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from datetime import date
+from functools import lru_cache
 from typing import Annotated, Literal
 
 from pydantic import Field
@@ -196,5 +197,6 @@ class Query(Frozen):
     beside: tuple[Query, ...] = ()
 
 
+@lru_cache(maxsize=10_000)
 def ref(*path: str) -> Ref:
     return Ref(path=path)

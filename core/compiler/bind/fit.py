@@ -11,7 +11,9 @@ class Fit:
     def __init__(self, binding: Binding) -> None:
         self.binding = binding
         self.schema, self.routes, self.head = binding.schema, binding.schema.routes, binding.head
-        self.phrases = sorted((p for p in binding.things if p.senses), key=lambda p: (p.kind != "noun", p.is_generic))
+        things, figures = binding.things, binding.figures
+        self.phrases = sorted((p for p in things if p.senses), key=lambda p: (p.kind != "noun", p.is_generic))
+        self._shown = set(filter(self._is_shown, self.phrases))
         senses = [sense for phrase in self.phrases for sense in phrase.senses if not sense.generic]
         self.named = {sense.entity for sense in senses if not sense.is_link and sense.weakness < 0.15}
         self.linked = {sense.entity for sense in senses}
@@ -20,17 +22,15 @@ class Fit:
         self.hinted = {s.entity for word in binding.sentence.each("word") for s in word.senses}
         self.links = {(s.entity, s.field) for p in self.phrases for s in p.senses if s.is_link and p.is_verb}
         key = binding.sentence.first("key")
-        measured = [
-            p for p in binding.things if p is key or (p.tests and p.kind == "measure") or (p.tests and p.functions)
-        ]
-        self.is_measured = bool(measured or binding.figures)
-        self.is_ranked_blindly = binding.rank is not None and key is None and not binding.figures
+        measured = [p for p in things if p is key or (p.tests and p.kind == "measure") or (p.tests and p.functions)]
+        self.is_measured = bool(measured or figures)
+        self.is_ranked_blindly = binding.rank is not None and key is None and not figures
         self.is_open_ended = self.is_ranked_blindly or any(
-            p.has("anonymous") or (p.is_generic and is_figure(p)) for p in binding.things
+            p.has("anonymous") or (p in figures and p.is_generic) for p in things
         )
 
     def fit(self, root: str, phrase: Phrase, sense: Sense, route: Route) -> float | None:
-        is_shown = self._is_shown(phrase)
+        is_shown = phrase in self._shown
         if (is_shown and not is_up(route)) or self._is_far_fetched(phrase, sense, route):
             return None
         if route and self._ranks_by_anothers_field(root, phrase):

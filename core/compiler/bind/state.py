@@ -89,11 +89,11 @@ class Binding:
 
     @property
     def things(self) -> list[Phrase]:
-        return [phrase for phrase in self.sentence if phrase.kind in THINGS]
+        return [phrase for phrase in self.sentence.phrases if phrase.kind in THINGS]
 
     @property
     def figures(self) -> list[Phrase]:
-        return [phrase for phrase in self.things if is_figure(phrase)]
+        return [phrase for phrase in self.sentence.phrases if phrase.kind in THINGS and is_figure(phrase)]
 
     @property
     def groups(self) -> list[Phrase]:
@@ -131,9 +131,9 @@ class Binding:
 
 def is_figure(phrase: Phrase) -> bool:
     """A number that the sentence asks to see."""
-    if phrase.tests or phrase.has("key", "grouped", "negated", "filled", "hint", "averaged_over"):
+    if not (phrase.functions or (phrase.kind == "measure" and (not phrase.is_verb or phrase.has("wanted")))):
         return False
-    return bool(phrase.functions) or (phrase.kind == "measure" and (not phrase.is_verb or phrase.has("wanted")))
+    return not (phrase.tests or phrase.has("key", "grouped", "negated", "filled", "hint", "averaged_over"))
 
 
 def is_aggregate(phrase: Phrase, sense: Sense | None = None) -> bool:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from math import inf
 
 from core.compiler.bind.fit import Fit
+from core.compiler.bind.route_costs import Spoken, route_costs
 from core.compiler.bind.state import Binding
 from core.compiler.choices import TIE
 from core.compiler.phrase import Phrase, Unclear
@@ -35,17 +36,20 @@ def find_subject(binding: Binding) -> None:
         options = placer.placements(binding.root, phrase)
         least = min(cost for cost, _ in options)
         phrase.sense, phrase.route = binding.choices.pick(option for option in options if option[0] <= least + CLOSE)
-        placer.walked.update(binding.reach(phrase))
+        placer.walked = placer.walked.union(binding.reach(phrase))
 
 
 class _Placer(Fit):
     def __init__(self, binding: Binding) -> None:
         super().__init__(binding)
         self.budget = binding.setting.budget
-        self.walked: set[Step] = set()
+        self.walked: frozenset[Step] = frozenset()
+        self._spoken = Spoken(
+            frozenset(self.nouns), frozenset(self.named), frozenset(self.hinted), frozenset(self.links)
+        )
+        self._counts_unnamed = any(phrase.has("anonymous") for phrase in binding.things)
         self._has_places: dict[str, bool] = {}
         self._placements: dict[tuple[str, Phrase, frozenset[Step]], list[Placement]] = {}
-        self._first_costs: dict[Route, float | None] = {}
 
     def roots(self) -> list[str]:
         entities = dict.fromkeys(sense.entity for phrase in self.phrases for sense in phrase.senses)
@@ -61,7 +65,7 @@ class _Placer(Fit):
         cost = self._naming_cost(root)
         if self.head and self.head.kind == "noun" and any(s.entity == root and not s.is_link for s in self.head.senses):
             cost = min(cost, 0.3)
-        if any(phrase.has("anonymous") for phrase in self.binding.things):
+        if self._counts_unnamed:
             cost += self._counting_cost(root)
         return cost
 
@@ -109,9 +113,9 @@ class _Placer(Fit):
             if total > allowance:
                 break
             cost, (_, route) = min(self.placements(root, phrase), key=lambda option: option[0])
-            self.walked.update(route)
+            self.walked = self.walked.union(route)
             total += cost
-        self.walked = set()
+        self.walked = frozenset()
         return total
 
     def unrelated(self) -> Unclear:
@@ -119,7 +123,7 @@ class _Placer(Fit):
         return Unclear(note("ask.unrelated", said=list(said)))
 
     def placements(self, root: str, phrase: Phrase) -> list[Placement]:
-        key = root, phrase, frozenset(self.walked)
+        key = root, phrase, self.walked
         if key not in self._placements:
             self._placements[key] = self._weighed_placements(root, phrase)
         return self._placements[key]
@@ -141,37 +145,34 @@ class _Placer(Fit):
 
     def _weakness(self, phrase: Phrase, sense: Sense) -> float:
         """A loose name for rows or for a date weighs double; a word for any date fits the rows that are named."""
+        if not sense.weakness:
+            return 0
         is_vague = phrase.is_generic or (sense.generic and sense.entity in self.nouns)
         return sense.weakness * (2 if phrase.has("noun", "date") and not is_vague else 1)
 
     def _namesake(self, phrase: Phrase, sense: Sense) -> float:
         """A field or a code of something that the sentence names beats its namesake elsewhere."""
-        is_own = [other.entity in self.nouns for other in phrase.senses if other.weakness <= 0.35]
-        return 0.35 * (
-            phrase.kind not in ("noun", "measure")
-            and not sense.is_record
-            and any(is_own)
-            and sense.entity not in self.nouns
-        )
+        if phrase.kind in ("noun", "measure") or sense.is_record or sense.entity in self.nouns:
+            return 0
+        return 0.35 * any(other.entity in self.nouns for other in phrase.senses if other.weakness <= 0.35)
 
     def _routes(self, root: str, phrase: Phrase, sense: Sense) -> Iterator[tuple[float, Route]]:
-        ends = [(link, self.routes.up(link.entity, link.field or "")) for link in phrase.via]
-        for link, step in ends:
-            for route in self.routes.between(root, link.entity) if step.to == sense.entity else ():
-                if (cost := self._cost(route)) is not None:
-                    yield cost + link.weakness, (*route, step)
+        for link in phrase.via:
+            step = self.routes.up(link.entity, link.field or "")
+            for cost, route in self._open_routes(root, link.entity) if step.to == sense.entity else ():
+                yield cost + link.weakness, (*route, step)
         head = self.head
         is_others = (
             head is not None
+            and sense.is_record
             and head.has("asked")
             and head.kind == "noun"
-            and sense.is_record
             and not phrase.has("negated", "listed")
         )
         if (
             head
             and is_others
-            and not ends
+            and not phrase.via
             and root == sense.entity
             and any(own.entity == root and not own.is_link for own in head.senses)
             and not self.binding.sentence.first("listed", "rank")
@@ -179,42 +180,19 @@ class _Placer(Fit):
             # Nobody asks which people Ann is; they are those who point to her.
             yield from ((0.3, (step,)) for step in self.routes.steps.get(root, ()) if step.to == root and not step.down)
             return
-        for route in self.routes.between(root, sense.entity) if not ends else ():
-            if (cost := self._cost(route)) is not None:
-                # "With complaints and returned orders" means their own orders, not the complaints'.
-                is_roundabout = phrase.kind == "noun" and not is_up(route) and len(route) > 1 and not route[-1].down
-                cost += 0.45 * (phrase.kind == "value" and self._ignores_the_verb(route))
-                yield cost + 0.2 * (is_roundabout and self.schema.is_event(sense.entity)), route
+        for cost, route in self._open_routes(root, sense.entity) if not phrase.via else ():
+            # "With complaints and returned orders" means their own orders, not the complaints'.
+            is_roundabout = phrase.kind == "noun" and len(route) > 1 and not route[-1].down and not is_up(route)
+            cost += 0.45 * (phrase.kind == "value" and self._ignores_the_verb(route))
+            yield cost + 0.2 * (is_roundabout and self.schema.is_event(sense.entity)), route
 
     def _ignores_the_verb(self, route: Route) -> bool:
         """ "Customers who bought X" does not go through their reviews."""
         passed = {entity for step in route[:-1] for entity in (step.to, self.schema.header_entity(step.to))}
         return not is_up(route) and not route[-1].down and bool(self.hinted) and not passed & (self.named | self.hinted)
 
-    def _cost(self, route: Route) -> float | None:
-        self.budget.routes -= 1
-        if not self.walked.isdisjoint(route):
-            return self._cost_of_steps(route)
-        if route not in self._first_costs:
-            self._first_costs[route] = self._cost_of_steps(route)
-        return self._first_costs[route]
-
-    def _cost_of_steps(self, route: Route) -> float | None:
-        cost = 0.0
-        for place, step in enumerate(route):
-            if step in self.walked:
-                cost += 0.06
-                continue
-            is_turn = step.down and place > 0 and not route[place - 1].down
-            link = self.routes.link(route[place - 1]) if is_turn else None
-            if link and link.to not in self.nouns and not link.part_of and link.cardinality != "one_to_one":
-                return None
-            cost += 0.02 if (step.owner, step.field) in self.links else self.routes.cost(step)
-            if place < len(route) - 1 and step.to not in self.named:
-                cost += 0 if step.to in self.hinted else 0.1
-            if place < len(route) - 1 and is_up(route):
-                # Of two ways round, take the link that the table names first, and not the one through its staff.
-                cost += 0.05 * self.routes.is_secondary(step) + 0.05 * (
-                    self.schema.is_people(step.to) and step.to not in self.nouns and place == 0
-                )
-        return cost
+    def _open_routes(self, start: str, end: str) -> Iterator[tuple[float, Route]]:
+        for cost, route in route_costs(self.schema, start, end, self._spoken, self.walked):
+            self.budget.routes -= 1
+            if cost is not None:
+                yield cost, route

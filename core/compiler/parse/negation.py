@@ -8,23 +8,18 @@ from core.compiler.parse.operands import fields_listed_with
 from core.compiler.phrase import THINGS, Phrase, Sentence, unplaced
 from core.compiler.schema import Schema
 from core.compiler.senses import Sense
+from core.kept import kept_on_first
 from core.plan import query as q
 
 PASSED = ("time", "duration", "me", "no", "their", "by", "cmp", "single")
 
 
 def attach(sentence: Sentence, schema: Schema) -> None:
-    events = tuple(
-        Sense("noun", entity, verb=True, generic=True)
-        for entity in schema.entities
-        if schema.is_event(entity) or schema.header(entity)
-    )
-    for word in sentence.each("filler"):
+    for word in (word for word in sentence.each("filler") if word.is_one_of("waiting")):
         # "Waiting for approval" is the opposite of "approved".
         state = sentence.near(word, 1, "value", "date", stop=("de", "list"))
         word.soft &= not (
-            word.is_one_of("waiting")
-            and state
+            state
             and not state.senses[0].is_record
             and state.start - word.end < 2
             and not sentence.beside(word, -1, "value")
@@ -37,7 +32,7 @@ def attach(sentence: Sentence, schema: Schema) -> None:
             sentence.drop(word)
     for word in sentence.each("no", "not", "exclude"):
         if word.kind == "word":
-            _deny(sentence, word, events, schema)
+            _deny(sentence, word, _events(schema), schema)
     if sentence.first("negated"):
         denied = {(sense.entity, sense.field) for phrase in sentence.each("negated") for sense in phrase.senses}
         for word in sentence.each("others"):
@@ -46,6 +41,15 @@ def attach(sentence: Sentence, schema: Schema) -> None:
                 rest and rest.is_bare and any((sense.entity, sense.field) in denied for sense in rest.senses)
             )
             sentence.drop(word, rest if is_same_field and not sentence.first("respectively") else None)
+
+
+@kept_on_first(1)
+def _events(schema: Schema) -> tuple[Sense, ...]:
+    return tuple(
+        Sense("noun", entity, verb=True, generic=True)
+        for entity in schema.entities
+        if schema.is_event(entity) or schema.header(entity)
+    )
 
 
 def _deny(sentence: Sentence, word: Phrase, events: tuple[Sense, ...], schema: Schema) -> None:

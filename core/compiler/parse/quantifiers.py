@@ -46,16 +46,10 @@ def _means_nothing_else(sentence: Sentence, word: Phrase) -> bool:
 
 
 def _means_every(sentence: Sentence, word: Phrase) -> bool:
+    if not word.has("all"):
+        return False
     rows, state = sentence.near(word, -1, "noun", stop=("de",)), sentence.near(word, 1, "value", stop=("de", "which"))
-    if (
-        not word.has("all")
-        or not rows
-        or not rows.senses
-        or not state
-        or rows.is_verb
-        or state.senses[0].is_record
-        or state.has("negated")
-    ):
+    if not rows or not rows.senses or not state or rows.is_verb or state.senses[0].is_record or state.has("negated"):
         return False
     others = [noun for noun in sentence.each("noun") if noun is not rows and not noun.is_verb and noun.senses]
     return state.senses[0].entity == rows.senses[0].entity and any(

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from bisect import bisect
 
 from core.catalog.model import is_chinese
 from core.compiler.grammar import nouns
@@ -82,7 +83,10 @@ def add_gaps(lattice: Lattice) -> None:
     for start, end, tag in lattice.segments:
         if tag in PARTICLES and is_chinese(lattice.text[start:end]) and (start, end) not in lattice.options:
             lattice.add(start, end, 0.3, Phrase(0, 0, "", marks={"filler": ""}, soft=True))
+    ends = {end for _, end in lattice.options}
     for start, character in enumerate(lattice.text):
+        if not lattice.is_edge(start) and start not in ends:
+            continue  # No cover gets here.
         if character in CLAUSE_END or character == "、":
             mark = "and" if character == "、" else "comma"
             lattice.add(start, start + 1, 0, Phrase(0, 0, "", marks={mark: ""}, soft=True))
@@ -90,6 +94,6 @@ def add_gaps(lattice: Lattice) -> None:
             is_word = (start, start + 1) in lattice.options
             lattice.add(start, start + 1, 0.6 * is_word, Phrase(0, 0, "", marks={"gap": ""}, soft=True))
         else:
-            end = next(place for place in range(start + 1, len(lattice.text) + 1) if lattice.is_edge(place))
+            end = lattice.edges[bisect(lattice.edges, start)]
             if (start, end) not in lattice.options:
                 lattice.add(start, end, UNKNOWN, Phrase(0, 0, "", "unknown"))

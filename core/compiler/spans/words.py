@@ -8,29 +8,57 @@ from functools import cache
 
 from core.catalog.model import is_chinese
 from core.compiler.grammar import is_participle, nouns, suggests, words
-from core.compiler.lattice import Lattice
+from core.compiler.lattice import Lattice, Option, Span, readings_of
 from core.compiler.phrase import THINGS, Phrase
 from core.compiler.senses import Sense
+from core.compiler.vocabulary import Vocabulary
+from core.kept import kept_on_first
 
 LONGEST_WORD = 60
 RECORD_NUMBER = re.compile(r" ?#([\w-]+)", re.ASCII)
-INFLECTS = re.compile(r"^[ -~]+$| |e(?:st|r)$").search
+MOST_KEPT = 3000
 OPERATORS = ("most", "top", "newest", "cmp", "each", "sort", "versus", "growth", "exclude", "distinct")
 FUNCTION_WORDS = ("no", "not", "or", "at", "is", "of", "and", "has", "that", "by", "than", "de")
 
 
 def add_words(lattice: Lattice) -> None:
-    edges = [place for place in range(len(lattice.text) + 1) if lattice.is_edge(place)]
-    ends = [end for end in edges if end and lattice.text[end - 1] != " "]
-    own, named, stored, openings = _own_words(), lattice.vocabulary.exact, lattice.stored.index.entries, _openings()
-    for start in (start for start in edges[:-1] if lattice.text[start] != " "):
-        for end in ends[bisect(ends, start) : bisect(ends, start + LONGEST_WORD)]:
-            text = lattice.text[start:end]
-            # Most stretches mean nothing. Only English, or text with a space, can be another form of a word.
-            if text in own or text in named or text in stored or text.startswith(openings) or INFLECTS(text):
-                _add_word(lattice, start, end, text)
+    for start, end in _stretches(lattice):
+        _add_word(lattice, start, end, lattice.text[start:end])
     for match in re.finditer(r"(?<![a-z0-9])top(?=\d)", lattice.text):
         _add_word(lattice, *match.span(), match[0])
+
+
+def _stretches(lattice: Lattice) -> Iterator[Span]:
+    """Those that may mean something. Most do not, and this tells far sooner than looking each one up."""
+    whole, vocabulary, stored = lattice.text, lattice.vocabulary, lattice.stored.index
+    plain, names, is_spaced = _plain_words(vocabulary), stored.entries, " " in whole
+    ends = [end for end in lattice.edges if end and whole[end - 1] != " "]
+    for start in lattice.edges[:-1]:
+        if whole[start] == " ":
+            continue
+        is_opened, may_inflect = whole.startswith(_openings(), start), whole[start].isascii()
+        for end in ends[bisect(ends, start) : bisect(ends, start + LONGEST_WORD)]:
+            text = whole[start:end]
+            if (
+                may_inflect
+                or text in plain
+                or text in names
+                or (is_spaced and text.replace(" ", "") in names)
+                or (is_opened and _may_be_derived(vocabulary, text))
+            ):
+                yield start, end
+            if may_inflect and (not text.isascii() or whole.startswith(" ", end)):
+                may_inflect = text.isascii() and (vocabulary.goes_on_after(text) or stored.goes_on_after(text))
+
+
+def _may_be_derived(vocabulary: Vocabulary, text: str) -> bool:
+    bases = (text.removeprefix(opening).strip() for opening in _openings() if text.startswith(opening))
+    return text.startswith(nouns("undoing")) or not vocabulary.exact.keys().isdisjoint(bases)
+
+
+@kept_on_first(1)
+def _plain_words(vocabulary: Vocabulary) -> frozenset[str]:
+    return _own_words().union(vocabulary.exact)
 
 
 @cache
@@ -45,9 +73,29 @@ def _openings() -> tuple[str, ...]:
 
 
 def _add_word(lattice: Lattice, start: int, end: int, text: str) -> None:
-    word, senses = words().get(text), [*lattice.vocabulary.find(text), *lattice.stored.find(text)]
-    if not (senses or text in _own_words() or text.startswith(_openings()) or text.endswith(("est", "er"))):
+    vocabulary, values = lattice.vocabulary, tuple(lattice.stored.find(text))
+    if not (values or text in _own_words() or vocabulary.knows(text) or _has_an_affix(text)):
         return
+    is_marked = lattice.normalised.original(start, end).isupper() and text != "i"
+    is_owner = text.endswith("我") and lattice.text.startswith("的", end)
+    senses, readings = _read_word(vocabulary, text, values, is_marked, is_owner)
+    for cost, phrase in readings:
+        lattice.add(start, end, cost, phrase.copy())
+    if senses and (number := RECORD_NUMBER.match(lattice.text, end)):
+        lattice.add_senses(start, number.end(), list(_numbered(senses, number[1])))
+
+
+def _has_an_affix(text: str) -> bool:
+    return text.startswith(_openings()) or text.endswith(("est", "er"))
+
+
+@kept_on_first(MOST_KEPT)
+def _read_word(
+    vocabulary: Vocabulary, text: str, values: tuple[Sense, ...], is_marked: bool, is_owner: bool
+) -> tuple[list[Sense], list[Option]]:
+    """Its senses and its readings, wherever it stands. A marked word is in capitals; an owner stands before 的."""
+    word, senses = words().get(text), [*vocabulary.find(text), *values]
+    readings: list[Option] = []
     if word and not word.marks.keys().isdisjoint(FUNCTION_WORDS):
         senses = [sense for sense in senses if sense.kind == "value" or (not sense.weakness and len(text) > 2)]
     if word and not word.marks.keys().isdisjoint(OPERATORS):
@@ -61,27 +109,19 @@ def _add_word(lattice: Lattice, start: int, end: int, text: str) -> None:
     if text in nouns("headcount") and not any(sense.name for sense in senses):
         staff = tuple(
             replace(sense, generic=sense.weakness > 0)
-            for sense in lattice.vocabulary.generic["who"]
+            for sense in vocabulary.generic["who"]
             if sense.kind == "noun" and sense.weakness < 0.2
         )
         if staff:
-            lattice.add(start, end, 0.1, Phrase(0, 0, "", "noun", senses=staff, functions=("count",)))
+            readings.append((0.1, Phrase(0, 0, "", "noun", senses=staff, functions=("count",))))
     for prefix in nouns("undoing") if not word and not any(sense.weakness < 0.25 for sense in senses) else ():
         if text.startswith(prefix) and is_participle(text):
-            lattice.add_senses(
-                start,
-                end,
-                [
-                    s.weighing(s.weakness + 0.1)
-                    for s in lattice.vocabulary.find(text.removeprefix(prefix))
-                    if s.kind in THINGS
-                ],
-                negated="no",
-            )
+            undone = [s for s in vocabulary.find(text.removeprefix(prefix)) if s.kind in THINGS]
+            readings += readings_of([s.weighing(s.weakness + 0.1) for s in undone], negated="no")
     if text in nouns("of_quantity"):
-        senses += [sense.weighing(0.05) for sense in lattice.vocabulary.generic["pieces"]]
+        senses += [sense.weighing(0.05) for sense in vocabulary.generic["pieces"]]
     if word and "money" in word.marks:
-        senses += lattice.vocabulary.generic["money"]
+        senses += vocabulary.generic["money"]
     is_common = (
         word is not None
         and text.isascii()
@@ -94,7 +134,6 @@ def _add_word(lattice: Lattice, start: int, end: int, text: str) -> None:
     )
     if len(text) <= (2 if text.isascii() else 1) or is_common:
         # A short value, or one that is also a common word, needs its capitals or its field beside it.
-        is_marked = lattice.normalised.original(start, end).isupper() and text not in ("i",)
         penalty = 0.05 if is_marked else 0.45
         is_exact = is_common and text.endswith(("ed", "ing")) and word is not None and set(word.marks) == {"filler"}
         senses = [
@@ -103,13 +142,10 @@ def _add_word(lattice: Lattice, start: int, end: int, text: str) -> None:
         ]
     if text.isdigit():
         senses = [sense.weighing(sense.weakness + 0.3) for sense in senses]
-    if senses:
-        lattice.add_senses(start, end, senses)
-    if text.startswith(_openings()) or text.endswith(("est", "er")):
-        _add_degrees(lattice, start, end, text)
-    if number := RECORD_NUMBER.match(lattice.text, end):
-        lattice.add_senses(start, number.end(), list(_numbered(senses, number[1])))
-    if word and not (word.soft and text.endswith("我") and lattice.text.startswith("的", end)):
+    readings += readings_of(senses)
+    if _has_an_affix(text):
+        readings += _degrees(vocabulary, text)
+    if word and not (word.soft and is_owner):
         named = [
             sense
             for sense in senses
@@ -124,30 +160,31 @@ def _add_word(lattice: Lattice, start: int, end: int, text: str) -> None:
             else 0
         )
         hints = tuple(sense for sense in senses if sense.verb)
-        lattice.add(start, end, cost, Phrase(0, 0, "", marks=dict(word.marks), soft=word.soft, senses=hints))
+        readings.append((cost, Phrase(0, 0, "", marks=dict(word.marks), soft=word.soft, senses=hints)))
     elif (
         senses
         and (is_participle(text) or not text.isascii())
         and all(sense.verb and sense.weakness >= 0.3 and sense.kind == "field" for sense in senses)
     ):
-        lattice.add(start, end, 0.5, Phrase(0, 0, "", marks={"filler": ""}, soft=True))
+        readings.append((0.5, Phrase(0, 0, "", marks={"filler": ""}, soft=True)))
+    return senses, readings
 
 
-def _add_degrees(lattice: Lattice, start: int, end: int, text: str) -> None:
+def _degrees(vocabulary: Vocabulary, text: str) -> Iterator[Option]:
     for degree, ending, opening in (("most", "est", "superlative"), ("more", "er", "comparative")):
         bare = text.removesuffix(ending)
         bases = (
             [bare, bare + "e", bare[:-1], bare[:-1] + "y", bare[:-1] + "ey"] if bare != text and len(bare) > 2 else []
         )
         bases += [text.removeprefix(prefix).strip() for prefix in nouns(opening) if text.startswith(prefix)]
-        found = [sense for base in bases for sense in lattice.vocabulary.exact.get(base, ()) if sense.sign]
+        found = [sense for base in bases for sense in vocabulary.exact.get(base, ()) if sense.sign]
         if text in words() and "newest" in words()[text].marks:
-            found = [s for s in found if suggests(lattice.vocabulary.schema.names(s.entity, s.field), "birth")]
+            found = [s for s in found if suggests(vocabulary.schema.names(s.entity, s.field), "birth")]
         if senses := [sense for sense in found if sense.kind == "adjective"]:
-            weakness = {s: w for base in bases for s, w in lattice.vocabulary.exact.get(base, {}).items()}
+            weakness = {s: w for base in bases for s, w in vocabulary.exact.get(base, {}).items()}
             plain = 0 if text not in words() else -0.25 if "newest" in words()[text].marks else 0.4
             rated = [sense.weighing(weakness[sense] + plain) for sense in senses]
-            lattice.add_senses(start, end, rated, degree=degree)
+            yield from readings_of(rated, degree=degree)
 
 
 def doubt_particles(lattice: Lattice) -> None:
@@ -165,23 +202,22 @@ def doubt_particles(lattice: Lattice) -> None:
         options = lattice.options[time.start, time.end]
         options[:] = [(cost + 1.3 * (phrase is time), phrase) for cost, phrase in options]
     starts = {time.start for time in lattice.having("time")}
-    for (start, end), options in lattice.options.items():
+    for (start, end), options in lattice.options.items() if starts else ():
+        if end + 1 not in starts:
+            continue
         verb, _, particle = lattice.text[start:end].rpartition(" ")
         is_whole = any(p.kind in THINGS for _, p in lattice.options.get((start, start + len(verb)), ()))
-        if particle in ("in", "on") and is_whole and end + 1 in starts:
+        if particle in ("in", "on") and is_whole:
             options[:] = [(cost + 1.05 * (phrase.kind in THINGS), phrase) for cost, phrase in options]
 
 
 def doubt_fillers(lattice: Lattice) -> None:
     """A filler or a period that cuts into one of the catalog's own names is probably not there."""
-    found = lattice.options.items()
-    names = [
-        span
-        for span, options in found
-        if span[1] - span[0] > 1 and any(cost < 0.1 and p.kind in THINGS for cost, p in options)
-    ]
-    for (start, end), options in lattice.options.items():
-        if any(first < start < last < end or start < first < end < last for first, last in names):
+    longer = [(span, options) for span, options in lattice.options.items() if span[1] - span[0] > 1]
+    names = {span for span, options in longer for cost, p in options if cost < 0.1 and p.kind in THINGS}
+    inside = {place for first, last in names for place in range(first + 1, last)}
+    for (start, end), options in longer:
+        if (start in inside or end in inside) and any(a < start < b < end or start < a < end < b for a, b in names):
             options[:] = [
                 (cost + 0.3 * phrase.soft + 0.6 * (phrase.kind == "time" and is_chinese(phrase.text[-1])), phrase)
                 for cost, phrase in options

@@ -3,11 +3,13 @@
 import re
 from collections.abc import Callable, Iterator
 from dataclasses import replace
+from functools import cache
 
 from core.language.calendar import Period
 from core.language.durations import DurationSpan, find_durations
 from core.language.numerals import WORD_END, WORD_START
 from core.language.shifts import DAY, MONTHS_IN
+from core.language.sieve import Sieve
 from core.language.times.meaning import Clock, Meaning, Phrase, known
 
 _Reader = Callable[[DurationSpan, Clock], Meaning | None]
@@ -116,14 +118,21 @@ _COMPILED = [(re.compile(f"(?:{before})$"), re.compile(after), reader) for befor
 _LONGEST_LEAD = 24
 
 
+@cache
+def _sieve() -> Sieve:
+    return Sieve([f"(?:{before}).*(?:{after})" for before, after, _ in _FORMS])
+
+
 def phrases(text: str, clock: Clock) -> Iterator[Phrase]:
+    if not (likely := [_COMPILED[place] for place in _sieve().passed(text)]):
+        return
     ones = [
         DurationSpan(*found.span(), 1, length.unit)
         for found in _ONE_UNIT.finditer(text)
         for length in find_durations(f"1 {found[1]}")
     ]
     for length in find_durations(text) + ones:
-        for before, after, reader in _COMPILED:
+        for before, after, reader in likely:
             tail = after.match(text, length.end)
             lead = tail and before.search(text, max(0, length.start - _LONGEST_LEAD), length.start)
             if not (lead and tail) or _is_day_of_month(text, length, lead[0], tail[0]):

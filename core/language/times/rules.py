@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Iterator
 from functools import cached_property
 
+from core.language.sieve import Sieve
 from core.language.times.meaning import Clock, Meaning, Phrase
 
 Found = re.Match[str]
@@ -35,9 +36,14 @@ class Rules:
     def _compiled(self) -> list[tuple[re.Pattern[str], Reader]]:
         return [(re.compile(pattern), reader) for pattern, reader in self._readers]
 
+    @cached_property
+    def _sieve(self) -> Sieve:
+        return Sieve([pattern for pattern, _ in self._readers])
+
     def phrases(self, text: str, clock: Clock) -> Iterator[Phrase]:
         """Matches may overlap: 查一下下周 holds both 下下周 and 下周, and only the whole sentence can tell."""
-        for pattern, reader in self._compiled:
+        for place in self._sieve.passed(text):
+            pattern, reader = self._compiled[place]
             position = 0
             while found := pattern.search(text, position):
                 position = found.start() + 1

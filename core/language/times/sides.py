@@ -4,9 +4,11 @@ import re
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import replace
+from functools import cache
 
 from core.language.calendar import Period
 from core.language.numerals import WORD_END, WORD_START
+from core.language.sieve import Sieve
 from core.language.times.meaning import Clock, Meaning, Phrase, bounds, known
 from core.language.times.nesting import words_before
 
@@ -66,11 +68,17 @@ _SIDES: tuple[tuple[str, str, _Side], ...] = (
 _COMPILED = [(re.compile(f"(?:{before})$"), re.compile(after), side) for before, after, side in _SIDES]
 
 
+@cache
+def _sieve() -> Sieve:
+    return Sieve([f"(?:{before}).*(?:{after})" for before, after, _ in _SIDES])
+
+
 def sided(text: str, phrases: list[Phrase], clock: Clock) -> Iterator[Phrase]:
     """Since, before, after, until and during."""
-    for phrase in phrases:
+    likely = [_COMPILED[place] for place in _sieve().passed(text)]
+    for phrase in phrases if likely else ():
         is_now = phrase.meaning.grain == "day" and phrase.meaning.frame is None and text[phrase.start] != "d"
-        for before, after, side in _COMPILED:
+        for before, after, side in likely:
             if phrase.meaning.weak and not (is_now and side in (_until, _before, _from)):
                 continue
             tail = after.match(text, phrase.end)
