@@ -1,6 +1,6 @@
 """From the words after "if" to the steps that test them."""
 
-from core.catalog.value_types import heading
+from core.catalog.value_types import NUMBERS, heading
 from core.compiler.bind.state import is_figure
 from core.compiler.phrase import THINGS
 from core.compiler.reading import Reading
@@ -9,7 +9,6 @@ from core.goals.draft import Guard
 from core.goals.lapses import read_lapse
 from core.goals.presence import read_rows
 from core.goals.scope import Subject, is_one_record, is_one_row, query_of
-from core.goals.stepping import NUMBERS
 from core.goals.testing import Tested, Tester
 from core.goals.words import any_of, listed, of_role, peeled
 from core.language.normalise import fold

@@ -1,5 +1,10 @@
-"""Conditions on how long ago something last happened."""
+"""Conditions on how long ago something last happened.
 
+The compiler reads "no order for 60 days" as a filter. Here it is a test of each record's latest date, because an
+earlier step may have found that date, and whoever is told should see it. Any other lapse is left to the compiler.
+"""
+
+from core.catalog.value_types import TIMES
 from core.compiler.grammar import lemma
 from core.compiler.reading import Reading
 from core.errors import note
@@ -11,7 +16,6 @@ from core.goals.words import wording
 from core.language.normalise import fold
 from core.plan import query as q
 
-TIMES = ("date", "datetime")
 # Longer ago is an earlier date.
 EARLIER: dict[q.Operator, q.Operator] = {">": "<", ">=": "<=", "<": ">", "<=": ">=", "=": "=", "!=": "!="}
 
@@ -30,7 +34,6 @@ def read_lapse(tester: Tester, lapse: Lapse, subject: Subject | None) -> Tested 
             return None
         if not lapse.includes_never:
             return None
-        # The compiler would take the length of time for the age of the records.
         subject = _with_latest_date(tester, lapse, subject)
     subject, today = tester.as_step(subject), tester.scope.setting.today
     [date] = tester.columns(subject.query, *TIMES)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
 from core.catalog.model import Language, shown_name
-from core.catalog.value_types import heading
+from core.catalog.value_types import TIMES, heading
 from core.compiler.bind import Setting, bind
 from core.compiler.choices import Choices, search
 from core.compiler.compile import Unrelated, constantly
@@ -98,7 +98,7 @@ class Scope:
         ):
             return None
         catalog = self.exchange.interpreter.catalog
-        if heading(catalog, query.entity, query.columns[0]).type not in ("date", "datetime"):
+        if heading(catalog, query.entity, query.columns[0]).type not in TIMES:
             return None
         name = shown_name(catalog.entities[members.entity].names, self.language, members.entity)
         each = self.tried(wording(self.language, "each", text, name), subject)

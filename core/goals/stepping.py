@@ -6,7 +6,7 @@ from decimal import Decimal
 from typing import Any, TypeVar
 
 from core import answering
-from core.catalog.value_types import heading
+from core.catalog.value_types import NUMBERS, heading
 from core.errors import Refused, note
 from core.frozen import Frozen
 from core.goals.progress import Progress, StepProgress
@@ -20,7 +20,6 @@ from core.sandbox.reads import ROW_CAP, Reader
 from core.tools.preview import preview_call
 
 Taking = TypeVar("Taking", Read, Change, Call)
-NUMBERS = ("integer", "number", "money", "percent")
 TESTS: dict[q.Operator, Callable[[Decimal, Decimal], bool]] = {
     "=": operator.eq,
     "!=": operator.ne,
@@ -47,12 +46,15 @@ class Stepper:
         }
         if any(column >= len(answer.table.headings) for column in taken):
             raise Refused(note("unsupported.plan"), "unsupported")
-        is_tested = any(isinstance(s, Check) and step.name in (s.of, s.against) for s in self.plan.steps)
+        checks = [s for s in self.plan.steps if isinstance(s, Check) and step.name in (s.of, s.against)]
+        counts_further = any(check.counts_rows and check.value >= len(rows) for check in checks)
+        if answer.table.truncated and (taken or counts_further):
+            raise Refused(note("goal.too_many_rows", most=ROW_CAP), "unsupported")
         return answer, StepProgress(
             state="succeeded",
             holds=not answering.is_empty(read.query, answer.table),
             rows=len(rows),
-            figures=rows[0] if is_tested and len(rows) == 1 else (),
+            figures=rows[0] if checks and len(rows) == 1 else (),
             keys=self._keys(read) if self._outlives_a_change(step) else None,
             columns={column: tuple(row[column] for row in rows) for column in taken},
         )

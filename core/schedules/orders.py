@@ -6,9 +6,8 @@ from dataclasses import dataclass
 from core.catalog.model import Catalog
 from core.errors import Refused, note
 from core.language.normalise import fold
-from core.language.numerals import whole
 from core.schedules.schedule import Schedule
-from core.schedules.wording import Rest, entry, has
+from core.schedules.wording import Rest, entry, has, number_in
 
 
 @dataclass(frozen=True)
@@ -47,7 +46,7 @@ def read_order(text: str, catalog: Catalog) -> Order | None:
         pass
     numbers = []
     while not rest.find("{other_words}") and (found := rest.take("{zh_number}")):
-        numbers.append(whole(found[0]))
+        numbers.append(number_in(found[0]))
     about = fold(rest.said())
     if verbs == ["list"] or (not verbs and (is_mine or has(noun[0], "{own_noun}"))):
         return None if about else Order("list")

@@ -12,10 +12,9 @@ from core.compiler.phrase import Unclear
 from core.errors import Refused, note
 from core.language.calendar import Calendar
 from core.language.clock import ClockSpan, find_clock_times, find_minutes
-from core.language.numerals import whole
 from core.language.periods import find_periods
 from core.schedules.standing import Timing
-from core.schedules.wording import TAKEN, Rest, entry, has, pattern
+from core.schedules.wording import TAKEN, Rest, entry, has, number_in, pattern
 
 CLOCK = "\x01"
 MOST_HOURS = 168
@@ -58,7 +57,7 @@ class When:
         if not self._is_said_of_sending(span, is_specific) or (not self.sends and not clocks):
             return None
         clocks = clocks or self._closing_clocks()
-        hours = _number(said.get("count") or "1")
+        hours = number_in(said.get("count") or "1")
         if every == "other" or not 1 <= hours <= MOST_HOURS or (every == "hours" and clocks):
             raise Refused(note("schedule.cadence", said=self.rest.typed(*span)), "unsupported")
         if part and part["later"] and (not clocks or any(c.is_assumed and c.time.hour < 12 for c in clocks)):
@@ -81,7 +80,7 @@ class When:
             return _weekdays(said) if said else [0]
         if every != "month":
             return []
-        days = sorted({_number(number) for number in pattern("{ordinal}|{zh_number}").findall(said or "")}) or [1]
+        days = sorted({number_in(number) for number in pattern("{ordinal}|{zh_number}").findall(said or "")}) or [1]
         if not 1 <= days[0] <= days[-1] <= 31:
             raise Refused(note("schedule.no_such_day", said=self.rest.typed(*span)), "unsupported")
         return days
@@ -169,14 +168,6 @@ def _clocks(text: str) -> Iterator[ClockSpan]:
     for bare in pattern("{bare_hour}").finditer(text):
         if not any(clock.start <= bare.start() < clock.end for clock in found):
             yield from (replace(c, start=bare.start(), end=bare.end()) for c in find_clock_times(f"at {bare[0]}"))
-
-
-def _number(said: str) -> int:
-    """Zero, which is no day and no interval, for numerals that make no number."""
-    try:
-        return whole(said)
-    except ValueError:
-        return 0
 
 
 def _assumed(clocks: list[ClockSpan]) -> list[str]:

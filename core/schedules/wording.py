@@ -7,6 +7,7 @@ from typing import Any
 
 from core.catalog.model import is_chinese
 from core.language.normalise import normalise
+from core.language.numerals import whole
 from core.language.word_lists import read_lists
 
 TAKEN = "\x00"
@@ -29,6 +30,14 @@ def has(text: str, wanted: str) -> bool:
 def phrased(name: str, text: str, is_english: bool) -> str:
     template: str = entry(name)["en" if is_english else "zh"]
     return template.format(text)
+
+
+def number_in(said: str) -> int:
+    """Zero, which is no day, interval or schedule, for numerals that make no number."""
+    try:
+        return whole(said)
+    except ValueError:
+        return 0
 
 
 def _expanded(text: str) -> str:

@@ -79,7 +79,8 @@ class Filling:
             names = self._candidates(value)
             free = [name for name in names if (name, value.part) not in here or self.action.parameters[name].many]
             if value.is_end and len(names) == 1 and (names[0], value.part) in here:
-                here[self._length_owner(value), ""] = [_length(here[names[0], value.part][0], value)]
+                owner = self._length_owner(value)  # First, since it refuses an end that is a day.
+                here[owner, ""] = [_length(here[names[0], value.part][0], value)]
                 continue
             if not names:
                 raise Unread(value.word)

@@ -61,6 +61,7 @@ def test_parameters_come_from_the_sentence_and_the_answers(company, said, argume
         ("book a meeting tomorrow before 3pm", "“before”"),
         ("book a meeting tomorrow 3pm with Nobody Known", "“Nobody Known”"),
         ("book a meeting tomorrow 4pm to 3pm", "does not end after it starts"),
+        ("订会议室，明天下午3点到后天下午5点", "“后天”"),
         ("book a meeting tomorrow 3pm 8", "“8”"),
         ("book a meeting next week at 3pm", "“next week”"),
         ("不要订明天下午3点的会议室", "“不”"),

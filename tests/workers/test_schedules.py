@@ -221,6 +221,7 @@ def test_a_report_with_a_condition_is_sent_only_while_it_holds(rig):
         ("please delete schedules 1 and 2", []),
         ("delete all my schedules", []),
         ("delete my schedule", ["active", "active"]),
+        ("删除定时任务一二", ["active", "active"]),
         ("delete schedule 7", ["active", "active"]),
     ],
 )

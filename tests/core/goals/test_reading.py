@@ -1,6 +1,7 @@
 """Sentences of several steps, rehearsed on the demo company and checked against SQL."""
 
 import re
+from functools import partialmethod
 from pathlib import Path
 
 import pytest
@@ -123,6 +124,14 @@ def test_a_ranking_is_cut_before_it_is_tested(demo_company):
 )
 def test_a_condition_decides_who_is_told(demo_company, text, recipients):
     assert run(demo_company, text).recipients == recipients
+
+
+def test_a_table_that_was_cut_short_settles_only_a_count_below_its_length(demo_company, monkeypatch):
+    monkeypatch.setattr(Reader, "table", partialmethod(Reader.table, row_cap=2))
+    assert run(demo_company, "列出缺货的产品，如果超过1个，发给何军").recipients == ("hejun",)
+    with pytest.raises(Refused) as refused:
+        run(demo_company, "列出缺货的产品，如果超过2个，发给何军")
+    assert refused.value.reason.key == "goal.too_many_rows"
 
 
 def test_a_condition_may_be_about_the_answer_before(demo_company):
