@@ -10,6 +10,7 @@ import sqlalchemy as sa
 
 from bots.channel import Envelope, NoRoute, RetryLater, Undeliverable
 from cards.notices import failure_card
+from core.back_off import back_off
 from core.store import jobs, outbox
 from core.store.database import utc_now
 from core.store.outbox import Row, State
@@ -24,7 +25,7 @@ AT_ONCE = 16  # Lanes; within one, cards go one by one.
 POLL_SECONDS = 0.5
 RENEW_SECONDS = 2
 DELIVERY_SECONDS = 120
-LONGEST_PAUSE_SECONDS = 120
+FIRST_PAUSE_SECONDS, LONGEST_PAUSE_SECONDS = 0.5, 120
 STOP_SECONDS = 5
 CRASHES_ALLOWED = 3
 RETRY_FOR = timedelta(days=1)
@@ -104,13 +105,13 @@ class Courier:
 
     async def _carry(self, row: Row) -> None:
         age = utc_now() - row.created_at
-        backoff = min(0.5 * 2 ** min(row.attempt, 10), LONGEST_PAUSE_SECONDS)
+        backoff = back_off(row.attempt, FIRST_PAUSE_SECONDS, LONGEST_PAUSE_SECONDS)
         try:
             with tracing(row.trace_id):
                 handle = await self._deliver_under_lease(row)
         except NoRoute as error:
             await (self._put_off(row, "held", HOLD_PAUSE, error) if age < HOLD_FOR else self._give_up(row, error))
-        except (RetryLater, TimeoutError) as error:
+        except (RetryLater, TimeoutError, sa.exc.OperationalError) as error:
             pause = timedelta(seconds=getattr(error, "seconds", None) or backoff)
             await (self._put_off(row, "open", pause, error) if age < RETRY_FOR else self._give_up(row, error))
         except Undeliverable as error:

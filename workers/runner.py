@@ -3,6 +3,7 @@
 import logging
 from datetime import timedelta
 
+from core.back_off import back_off
 from core.store import jobs
 from core.store.database import utc_now
 from core.store.jobs import Job, LeaseLost
@@ -35,7 +36,7 @@ class Runner:
         except Exception:
             JOB_FAILURES.labels(job.kind).inc()
             log.exception("trace=%s Job %d (%s) failed on attempt %d", job.trace_id, job.id, job.kind, job.attempt)
-            pause = timedelta(seconds=min(2 ** (job.attempt - 1), LONGEST_PAUSE_SECONDS))
+            pause = timedelta(seconds=back_off(job.attempt - 1, longest=LONGEST_PAUSE_SECONDS))
             with self._database.statement() as connection:
                 jobs.retry_at(connection, job, utc_now() + pause)
 

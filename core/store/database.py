@@ -113,6 +113,11 @@ def constant(value: str | int) -> sa.ColumnElement[Any]:
     return sa.literal_column(repr(value))
 
 
+def is_outage(error: Exception) -> bool:
+    """Whether a database, this one or the company's, could not be reached."""
+    return isinstance(error, sa.exc.OperationalError) or getattr(error, "connection_invalidated", False)
+
+
 def utc_now() -> datetime:
     return datetime.now(UTC)
 

@@ -129,6 +129,14 @@ async def test_nothing_is_tried_for_ever(rig, error, aged):
     assert states(rig) == ["failed"]
 
 
+async def test_an_outage_of_the_state_database_is_no_reason_to_give_a_card_up(rig):
+    post(rig, "late")
+    with rig.database.statement() as connection:
+        connection.execute(table.update().values(attempt=2))
+    await drain(rig, Carrier({"late": [sa.exc.OperationalError("SELECT", {}, OSError("refused"))]}))
+    assert states(rig) == ["sent"]
+
+
 @pytest.mark.parametrize(("handles", "redrawn"), [(True, ["handle 1", "handle 2"]), (False, [])])
 async def test_every_copy_is_redrawn_where_it_can_be(rig, handles, redrawn):
     post(rig, "before", subject="s", answers="key")

@@ -30,6 +30,14 @@ def rig(new_rig):
     return new_rig(dict(LINES))
 
 
+def work_with_retries(rig):
+    posted = rig.work()
+    for _ in range(3):
+        rig.hurry()
+        posted += rig.work()
+    return posted
+
+
 def content(rig, posted):
     with rig.database.reading() as connection:
         return shelves.read_file(connection, posted.block("file").id)
@@ -71,22 +79,26 @@ def test_a_person_is_found_by_their_address(rig):
 def test_a_failure_is_a_sentence_and_a_trace_id_that_the_log_has(rig, caplog, text, sentence):
     rig.put(REP, text)
     rig.put(REP, "products")
-    failure, following = rig.work()
+    failure, following = work_with_retries(rig)
     trace_id = re.search(r"trace id: (\w+)", failure.text)[1]
     assert (sentence in failure.text, "secret" in failure.text) == (True, False)
     assert f"trace={trace_id}" in caplog.text
     assert following.block("grid")
 
 
+def test_a_database_that_restarts_during_a_message_costs_no_answer(new_rig):
+    rig = new_rig(lines := dict(LINES))
+    assert rig.say(REP, "outage") == []
+    lines["outage"] = LINES["products"]
+    [card] = work_with_retries(rig)
+    assert card.block("grid")
+
+
 @pytest.mark.parametrize(("failures", "tone", "ending"), [(2, "plain", "done"), (9, "failed", "set_aside")])
 def test_a_platform_that_is_away_is_tried_again_but_not_for_ever(rig, failures, tone, ending):
     rig.lookup.failures = failures
-    posted = rig.say(REP, "products")
-    assert posted == []
-    for _ in range(3):
-        rig.hurry()
-        posted += rig.work()
-    assert [card.letter.card.tone for card in posted] == [tone]
+    assert rig.say(REP, "products") == []
+    assert [card.letter.card.tone for card in work_with_retries(rig)] == [tone]
     assert rig.rows(sa.select(job.c.state)) == [(ending,)]
 
 

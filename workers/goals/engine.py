@@ -5,8 +5,6 @@ from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
-import sqlalchemy as sa
-
 from core.approvals import lifecycle
 from core.approvals.office import Overtaken as RequestOvertaken
 from core.approvals.request import Request
@@ -18,6 +16,7 @@ from core.outcomes import Preview
 from core.plan.steps import AnyStep, Call, Change
 from core.policy.person import Person
 from core.store import change_requests, jobs
+from core.store.database import is_outage
 from core.store.jobs import Job, LeaseLost
 from core.tools.caller import Later
 from workers.context import Context
@@ -106,7 +105,7 @@ class Engine:
             self._store(waiting.ended("stopped" if is_declined else "failed", why, what_next))
 
     def _after_fault(self, step: AnyStep, error: Exception) -> None:
-        if isinstance(error, sa.exc.OperationalError) or getattr(error, "connection_invalidated", False):
+        if is_outage(error):
             log.warning("trace=%s A step of a plan met %s.", self.run.trace_id, type(error).__name__)
             pause = timedelta(seconds=back_off(self.run.progress[step.name].failures, FIRST_PAUSE_SECONDS))
             self._retry_or_fail(step, note("goal.retry.source"), note("goal.why.source"), self.context.now() + pause)

@@ -12,6 +12,7 @@ from core.catalog.model import Language, is_chinese
 from core.messages import Instruction
 from core.store import jobs, outbox, rooms
 from core.store.crowding import is_crowding
+from core.store.database import is_outage
 from core.store.jobs import Job, LeaseLost
 from workers.auditing import record, record_message
 from workers.context import Context
@@ -54,11 +55,11 @@ def with_sender(context: Context, job: Job, attend: Callable[[Context, Asked], N
     except (LeaseLost, PlatformFailed):
         raise
     except Exception as error:
-        if isinstance(error, sa.exc.DBAPIError) and error.connection_invalidated:
-            raise  # The next attempt has a fresh connection.
+        if is_outage(error) and job.attempt < ATTEMPTS:
+            raise  # Either database may only be restarting.
         log.exception("trace=%s An instruction failed", job.trace_id)
         # If the fault was the state database's, this fails too and the job is tried again.
-        _apologise(context, job, instruction, "source" if isinstance(error, sa.exc.OperationalError) else "unknown")
+        _apologise(context, job, instruction, "source" if is_outage(error) else "unknown")
 
 
 class PlatformFailed(Exception):

@@ -26,6 +26,7 @@ from core.schedules.plans import plan_again
 from core.schedules.schedule import Schedule
 from core.schedules.timing import latest_due, next_run
 from core.store import accounts, jobs, replies
+from core.store.database import is_outage
 from core.store.jobs import Job, LeaseLost
 from core.store.rooms import placement_in
 from workers.context import Context
@@ -69,8 +70,8 @@ class Run:
             if self.job.attempt < ATTEMPTS:
                 raise
             log.exception("trace=%s A schedule's run is given up", self.job.trace_id)
-            is_outage = isinstance(error, sa.exc.OperationalError)
-            self._fail(note("schedule.why.source" if is_outage else "schedule.why.fault"), may_pause=not is_outage)
+            is_away = is_outage(error)
+            self._fail(note("schedule.why.source" if is_away else "schedule.why.fault"), may_pause=not is_away)
 
     def _look(self) -> None:
         context = self.context
