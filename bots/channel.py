@@ -111,7 +111,6 @@ class Channel(Protocol):
     """A platform inside `fenfu serve`."""
 
     platform: str
-    can_whisper: bool  # It can show a message to one member of a group.
 
     def attach(self, app: web.Application) -> None:
         """Add its routes, and a cleanup context for its sockets."""

@@ -10,6 +10,8 @@ from pydantic import Field
 from core.frozen import Frozen
 from core.plan.steps import ChartKind
 
+Tone = Literal["plain", "waiting", "done", "refused", "failed"]
+
 
 class Text(Frozen):
     kind: Literal["text"] = "text"
@@ -85,7 +87,7 @@ class Selection(Frozen):
 class Card(Frozen):
     title: str
     language: Literal["zh", "en"] = "zh"
-    tone: Literal["plain", "waiting", "done", "refused", "failed"] = "plain"
+    tone: Tone = "plain"
     status: str | None = None  # One short line under the title: "Approved by …".
     blocks: tuple[Block, ...] = ()
     selection: Selection | None = None

@@ -1,7 +1,7 @@
 """The card of a plan of several steps: a line for each, and how it stands."""
 
 from cards.basis import time_reading
-from cards.card import Block, Button, Card, Facts, Text
+from cards.card import Block, Button, Card, Facts, Text, Tone
 from cards.words import Words
 from core.goals.progress import Progress, StepProgress
 from core.goals.run import OPEN, Run
@@ -9,7 +9,7 @@ from core.language.calendar import Calendar
 from core.outcomes import Gloss, Goal
 from core.plan.steps import AnyStep, Change, Check, Deliver, Plan, Read
 
-TONES = {"done": "done", "stopped": "refused", "failed": "failed"}
+TONES: dict[str, Tone] = {"done": "done", "stopped": "refused", "failed": "failed"}
 
 
 def plan_card(plan: Plan, progress: Progress, words: Words) -> Card:
@@ -27,16 +27,14 @@ def progress_card(run: Run, words: Words, sealed: bool = False, with_steps: bool
         blocks = [_steps(plan, run.progress, words)] if with_steps else []
         blocks += [_account(run, words)] if run.ending else []
     stop = Button(label=words("goal.button.stop"), verb="stop_goal", target=run.id, style="danger")
-    return Card.model_validate(
-        {
-            "title": words("goal.title", steps=len(plan.steps)),
-            "language": words.language,
-            "tone": TONES.get(run.state, "waiting"),
-            "status": words(f"goal.state.{run.state}", over=None if sealed else over, steps=len(plan.steps)),
-            "blocks": blocks,
-            "buttons": (stop,) if run.state in OPEN and run.state != "stopping" else (),
-            "footer": words("goal.by_model") if plan.author == "model" else run.schedule,
-        }
+    return Card(
+        title=words("goal.title", steps=len(plan.steps)),
+        language=words.language,
+        tone=TONES.get(run.state, "waiting"),
+        status=words(f"goal.state.{run.state}", over=None if sealed else over, steps=len(plan.steps)),
+        blocks=tuple(blocks),
+        buttons=(stop,) if run.state in OPEN and run.state != "stopping" else (),
+        footer=words("goal.by_model") if plan.author == "model" else run.schedule,
     )
 
 
@@ -83,7 +81,7 @@ def _steps(plan: Plan, progress: Progress, words: Words) -> Facts:
 def _what(plan: Plan, step: AnyStep, words: Words) -> str:
     numbers = {other.name: number for number, other in enumerate(plan.steps, 1)}
     entity = step.query.entity if isinstance(step, Read) else step.entity if isinstance(step, Change) else None
-    is_condition = isinstance(step, Check) or (isinstance(step, Read) and _is_condition(plan, step))
+    is_condition = _is_condition(plan, step)
     is_shared = any(other.said == step.said for other in plan.steps if other is not step)
     return words(
         "goal.step.what",
@@ -99,9 +97,7 @@ def _what(plan: Plan, step: AnyStep, words: Words) -> str:
 
 def _results(plan: Plan, step: AnyStep, found: StepProgress, words: Words) -> list[str]:
     results = [words.say(said) for said in found.notes]
-    if found.state == "succeeded" and (
-        isinstance(step, Check) or (isinstance(step, Read) and _is_condition(plan, step))
-    ):
+    if found.state == "succeeded" and _is_condition(plan, step):
         results.append(words("goal.result.condition", holds=found.holds, rows=found.rows))
     elif found.state == "succeeded" and found.rows is not None:
         results.append(words("goal.result.rows", rows=found.rows))
@@ -111,7 +107,8 @@ def _results(plan: Plan, step: AnyStep, found: StepProgress, words: Words) -> li
 
 
 def _is_condition(plan: Plan, step: AnyStep) -> bool:
-    return any(step.name in (other.only_if, other.unless) for other in plan.steps)
+    decides_another = any(step.name in (other.only_if, other.unless) for other in plan.steps)
+    return isinstance(step, Check) or (isinstance(step, Read) and decides_another)
 
 
 def _account(run: Run, words: Words) -> Facts:

@@ -4,14 +4,13 @@ from dataclasses import dataclass
 from typing import Literal
 
 from cards import calls, changes
-from cards.card import Block, Button, Card, Grid, Selection, Text
+from cards.card import Block, Button, Card, Grid, Selection, Text, Tone
 from cards.words import Words
 from core.approvals.lifecycle import OPEN, UNDECIDED, WITH_APPROVERS, State
 from core.approvals.request import Request
 from core.outcomes import CallPreview, Preview
 from core.sandbox.reads import mask
 
-Tone = Literal["plain", "waiting", "done", "refused", "failed"]
 TONES: dict[State, Tone] = {
     "done": "done",
     "failed": "failed",

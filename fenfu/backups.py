@@ -19,8 +19,7 @@ import sqlalchemy as sa
 import migrations
 from core.errors import FenfuError
 from core.store.database import Database, utc_now
-from fenfu.new_workspace import CATALOG_FOLDER, QUESTIONS_FILE
-from fenfu.settings import SETTINGS_FILE, load_settings
+from fenfu.settings import CATALOG_FOLDER, QUESTIONS_FILE, SETTINGS_FILE, load_settings
 
 FORMAT = 1
 MANIFEST = "manifest.json"

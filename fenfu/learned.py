@@ -16,7 +16,7 @@ from core.learning.models import Learned
 from core.sandbox.source import Source
 from core.store import catalogs
 from core.store.database import Database, utc_now
-from fenfu.settings import Settings, load_settings, revealed, signing_key
+from fenfu.settings import CATALOG_FOLDER, Settings, load_settings, revealed, signing_key
 from fenfu.state import may_exist, open_state
 
 if TYPE_CHECKING:
@@ -56,6 +56,6 @@ def open_school(workspace: Path) -> Iterator["School"]:
     with closing(source), open_state(workspace) as database:
         with database.reading() as connection:
             version = catalogs.latest_version(connection)
-            catalog = catalogs.read(connection, version) if version else load_catalog(workspace / "catalog")
+            catalog = catalogs.read(connection, version) if version else load_catalog(workspace / CATALOG_FOLDER)
         interpreter = Interpreter(catalog, source, Directory(catalog, source))
         yield School(database, interpreter, signer_for(signing_key(settings)), utc_now)

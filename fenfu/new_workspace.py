@@ -11,11 +11,9 @@ import dotenv
 from core.catalog.files import catalog_files
 from core.catalog.writing import LAST_INFERRED
 from core.errors import FenfuError
-from fenfu.settings import SETTINGS_FILE
+from fenfu.settings import CATALOG_FOLDER, QUESTIONS_FILE, SETTINGS_FILE
 
 TEMPLATES = Path(str(files("fenfu") / "templates"))
-QUESTIONS_FILE = "questions.yaml"
-CATALOG_FOLDER = "catalog"
 DOUBTS_FILE = "doubts.txt"
 TABLES_FILE = ".tables"  # The --table patterns of the last run.
 QUESTIONS_HEADING = (

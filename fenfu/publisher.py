@@ -10,7 +10,7 @@ from core.console.editions import publish_files
 from core.errors import FenfuError
 from core.store import catalogs, console
 from core.store.database import Database
-from fenfu.new_workspace import QUESTIONS_FILE
+from fenfu.settings import QUESTIONS_FILE
 
 log = logging.getLogger(__name__)
 

@@ -24,7 +24,7 @@ from fenfu.platforms import Platform, platforms_for
 from fenfu.platforms.wecom_people import SYNC_SECONDS, PeopleSync
 from fenfu.process import Process
 from fenfu.publisher import WATCH_SECONDS, Publisher
-from fenfu.settings import Settings, load_settings, revealed
+from fenfu.settings import CATALOG_FOLDER, Settings, load_settings, revealed
 from workers.courier import Carrier, Courier
 from workers.desk import FrontDesk
 from workers.intake import accept
@@ -52,7 +52,7 @@ def run_server(
     chosen = platforms(settings)
     process = Process(settings, chosen)
     migrations.upgrade(settings.database_url.get_secret_value())
-    publisher = Publisher(workspace / "catalog", process.database)
+    publisher = Publisher(workspace / CATALOG_FOLDER, process.database)
     publisher.start()
     with ExitStack() as stack:
         stack.enter_context(process.running())

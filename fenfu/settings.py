@@ -18,7 +18,11 @@ from core.errors import FenfuError
 from core.sandbox.source import source_url
 from core.tools.address import Address
 
+# What a workspace holds.
 SETTINGS_FILE = "settings.env"
+CATALOG_FOLDER = "catalog"
+QUESTIONS_FILE = "questions.yaml"
+
 PREFIX = "FENFU_"
 
 

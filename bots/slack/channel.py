@@ -20,16 +20,16 @@ from bots.slack.listeners import MALFORMED, Listeners, LoginOf
 from bots.slack.painter import PICTURE_WAITS, Painter
 from bots.slack.people import SlackLookup
 from bots.slack.targets import Update
+from core.back_off import back_off
 
 log = logging.getLogger(__name__)
 
-_FIRST_RETRY_SECONDS, _LAST_RETRY_SECONDS = 1, 60
+_LONGEST_PAUSE_SECONDS = 60
 _TIMEOUT_SECONDS = 20
 
 
 class SlackChannel:
     platform = PLATFORM
-    can_whisper = True
 
     def __init__(
         self,
@@ -91,10 +91,10 @@ class SlackChannel:
 
     async def _start(self, is_authenticated: bool) -> None:
         """Slack being away must not keep the other platforms from starting."""
-        pause = _FIRST_RETRY_SECONDS
+        failures = 0
         while not is_authenticated:
-            await asyncio.sleep(pause)
-            pause = min(2 * pause, _LAST_RETRY_SECONDS)
+            await asyncio.sleep(back_off(failures, longest=_LONGEST_PAUSE_SECONDS))
+            failures += 1
             is_authenticated = await self._authenticate()
         if self._bolt and self._config.app_token:
             self._socket = AsyncSocketModeHandler(self._bolt, self._config.app_token)

@@ -17,7 +17,6 @@ Beside = Callable[[web.Application], None]  # Adds the pages that share the chat
 
 class WebChannel:
     platform = PLATFORM
-    can_whisper = True
 
     def __init__(
         self, config: WebConfig, desk: Desk, database: Database, staff: Staff, beside: Beside | None = None

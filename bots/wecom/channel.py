@@ -32,7 +32,6 @@ log = logging.getLogger(__name__)
 
 class WeComChannel:
     platform = PLATFORM
-    can_whisper = False
 
     def __init__(self, config: WeComConfig, desk: Desk, pace: Pace | None = None) -> None:
         self._config = config

@@ -16,7 +16,7 @@ from fenfu.commands import workspace_option
 from fenfu.edited import as_it_would_serve
 from fenfu.learned import learned_for
 from fenfu.models import use_models
-from fenfu.settings import load_settings, revealed
+from fenfu.settings import CATALOG_FOLDER, load_settings, revealed
 from fenfu.terminal import Line, Terminal
 
 
@@ -42,7 +42,7 @@ def ask(
     use_models(settings)
     logging.basicConfig(level=logging.WARNING, format="%(levelname)s %(message)s")
     source = Source(settings.source_url.get_secret_value(), revealed(settings.replica_url))
-    catalog = as_it_would_serve(settings, load_catalog(workspace / "catalog"))
+    catalog = as_it_would_serve(settings, load_catalog(workspace / CATALOG_FOLDER))
     terminal = Terminal(catalog, source, login, aids_of(settings), settings.tools)
     terminal.follow(learned_for(settings, catalog))
     if batch:

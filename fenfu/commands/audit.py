@@ -19,7 +19,7 @@ from core.catalog.files import load_catalog
 from core.errors import FenfuError
 from core.store.database import Database, utc_now
 from fenfu.commands import workspace_option
-from fenfu.settings import load_settings, signing_key
+from fenfu.settings import CATALOG_FOLDER, load_settings, signing_key
 
 KINDS = (
     *("message", "file", "speech", "reply", "failure", "click", "request", "receipt", "calls", "breaker", "not_sent"),
@@ -63,7 +63,7 @@ def verify_log(workspace: Path, checkpoints: tuple[str, ...], file: BinaryIO | N
 @click.option("--since", type=click.DateTime(["%Y-%m-%d"]), metavar="DAY", help="In the organisation's time zone.")
 def export_log(workspace: Path, trace: str | None, kind: str | None, actor: str | None, since: datetime | None) -> None:
     """Write the log to standard output as JSON lines. Only an export without filters can be verified."""
-    start = since and since.replace(tzinfo=ZoneInfo(load_catalog(workspace / "catalog").calendar.timezone))
+    start = since and since.replace(tzinfo=ZoneInfo(load_catalog(workspace / CATALOG_FOLDER).calendar.timezone))
     is_whole = (trace, kind, actor, since) == (None,) * 4
 
     def fits(line: Line) -> bool:
@@ -84,7 +84,7 @@ def export_log(workspace: Path, trace: str | None, kind: str | None, actor: str 
 @workspace_option
 def prune_log(workspace: Path) -> None:
     """Remove the entries that are older than the catalog's audit.keep_days. A running Fenfu does this daily."""
-    keep_days = load_catalog(workspace / "catalog").audit.keep_days
+    keep_days = load_catalog(workspace / CATALOG_FOLDER).audit.keep_days
     with _state(workspace) as database:
         removed = retention.prune(database, _signer(workspace), _keys(workspace), utc_now(), keep_days)
     click.echo(f"Entries removed as older than {keep_days} days: {removed:,}.")
@@ -118,7 +118,7 @@ def _signer(workspace: Path) -> Signer:
 
 def _keys(workspace: Path) -> tuple[str, ...]:
     """From the workspace's files: whoever could alter the log could alter the published catalog too."""
-    return (_signer(workspace).public_key, *load_catalog(workspace / "catalog").audit.earlier_keys)
+    return (_signer(workspace).public_key, *load_catalog(workspace / CATALOG_FOLDER).audit.earlier_keys)
 
 
 @contextmanager

@@ -13,8 +13,7 @@ from core.sandbox.connecting import connect
 from core.tools.checks import address_problems
 from fenfu.commands import workspace_option
 from fenfu.edited import as_it_would_serve
-from fenfu.new_workspace import CATALOG_FOLDER, QUESTIONS_FILE
-from fenfu.settings import load_settings
+from fenfu.settings import CATALOG_FOLDER, QUESTIONS_FILE, load_settings
 from fenfu.terminal import Line, Terminal
 
 

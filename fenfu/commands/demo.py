@@ -53,7 +53,8 @@ def demo(port: int, opens: bool) -> None:
 def _make_company(workspace: Path) -> None:
     from core.catalog.files import load_catalog
     from fenfu.demo.company import fill
-    from fenfu.new_workspace import CATALOG_FOLDER, copy_template, write_settings
+    from fenfu.new_workspace import copy_template, write_settings
+    from fenfu.settings import CATALOG_FOLDER
 
     click.echo("Making the sample company…")
     source_url = f"sqlite:///{workspace / 'company.sqlite'}"

@@ -17,6 +17,7 @@ from core.errors import FenfuError
 from core.sandbox.connecting import connect, full_url
 from core.sandbox.source import Source
 from fenfu import new_workspace
+from fenfu.settings import CATALOG_FOLDER
 
 SHOWN_LINES = 25
 
@@ -56,8 +57,8 @@ def init(workspace: Path, url: str, template: str | None, tables: tuple[str, ...
 
 def _copy(workspace: Path, template: str, source: Source) -> Catalog:
     new_workspace.copy_template(workspace, template)
-    catalog = load_catalog(workspace / new_workspace.CATALOG_FOLDER)
-    click.echo(f"The {template} catalog is in {workspace / new_workspace.CATALOG_FOLDER}.")
+    catalog = load_catalog(workspace / CATALOG_FOLDER)
+    click.echo(f"The {template} catalog is in {workspace / CATALOG_FOLDER}.")
     if errors := compare(catalog, source).errors:
         click.echo(
             f"It differs from this database in {len(errors)} places. `fenfu check` lists them, with file and line."
@@ -66,7 +67,7 @@ def _copy(workspace: Path, template: str, source: Source) -> Catalog:
 
 
 def _infer(workspace: Path, tables: tuple[str, ...], source: Source) -> Catalog:
-    folder = workspace / new_workspace.CATALOG_FOLDER
+    folder = workspace / CATALOG_FOLDER
     tables = tables or new_workspace.chosen_tables(workspace)
     findings = introspect(source, tables, lambda line: click.echo(line, err=True))
     changes = write_catalog(folder, findings.catalog)

@@ -138,7 +138,8 @@ def _candidate(version: Version) -> Iterator[str]:
     if len(report.differences) > MOST_LISTED:
         yield f"  and {len(report.differences) - MOST_LISTED} more, which the console lists."
     if version.state == "refused":
-        yield "It is refused: it needs 99.2%. The words behind the differences are held for your review."
+        needed = replay.LEAST_AGREEMENT_PER_MILLE / 1000
+        yield f"It is refused: it needs {needed:.1%}. The words behind the differences are held for your review."
     elif report.compared < replay.LEAST_SENTENCES:
         yield f"It is in shadow. Under {replay.LEAST_SENTENCES} sentences, you decide: `fenfu learn promote {number}`."
     else:

@@ -6,7 +6,7 @@ import click
 
 from core.errors import FenfuError
 from fenfu.commands import workspace_option
-from fenfu.settings import SETTINGS_FILE, load_settings
+from fenfu.settings import CATALOG_FOLDER, SETTINGS_FILE, load_settings
 
 DEFAULT_URL = "http://127.0.0.1:8000"  # Where `fenfu serve` listens unless told otherwise.
 
@@ -32,7 +32,7 @@ def link(workspace: Path, to_console: bool, login: str) -> None:
         raise FenfuError(
             f"The chat page is off. Set FENFU_SIGNING_KEY in {workspace / SETTINGS_FILE} to a long secret."
         )
-    directory = Directory(load_catalog(workspace / "catalog"), Source(settings.source_url.get_secret_value()))
+    directory = Directory(load_catalog(workspace / CATALOG_FOLDER), Source(settings.source_url.get_secret_value()))
     if not (person := directory.person(login)):
         raise FenfuError(f"Nobody in the catalog's `people` has the login {login!r}, or they have left.")
     if to_console and not seats_of(directory.catalog, person):

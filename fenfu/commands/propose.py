@@ -17,7 +17,7 @@ from core.sandbox.source import Source
 from core.store import sentences, suggestions
 from fenfu.assistant import aids_of
 from fenfu.commands import workspace_option
-from fenfu.settings import load_settings, signing_key
+from fenfu.settings import CATALOG_FOLDER, load_settings, signing_key
 from fenfu.state import open_state
 from workers.context import Context
 
@@ -28,7 +28,7 @@ LOOK_BACK = timedelta(days=30)
 @workspace_option
 def propose(workspace: Path) -> None:
     """Have the language model propose synonyms, verbs and metrics. They do nothing until an admin accepts them."""
-    settings, catalog = load_settings(workspace), load_catalog(workspace / "catalog")
+    settings, catalog = load_settings(workspace), load_catalog(workspace / CATALOG_FOLDER)
     aids = aids_of(settings)
     if aids.model is None:
         raise FenfuError("This needs a language model. Set FENFU_LLM_URL and FENFU_LLM_MODEL.")

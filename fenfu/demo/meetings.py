@@ -14,8 +14,7 @@ from urllib.parse import parse_qs, urlsplit
 
 import dotenv
 
-from fenfu.new_workspace import CATALOG_FOLDER
-from fenfu.settings import SETTINGS_FILE
+from fenfu.settings import CATALOG_FOLDER, SETTINGS_FILE
 
 CATALOG = Path(__file__).with_name("catalog")
 ROOMS = {"A": "黄山厅 Huangshan", "B": "泰山厅 Taishan", "C": "华山厅 Huashan"}

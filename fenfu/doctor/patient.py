@@ -13,8 +13,7 @@ from core.catalog.files import merge, read_files, validated
 from core.catalog.model import Catalog
 from core.catalog.yaml_file import Document
 from core.store.database import Database
-from fenfu.new_workspace import CATALOG_FOLDER
-from fenfu.settings import Settings
+from fenfu.settings import CATALOG_FOLDER, Settings
 from fenfu.state import may_exist
 
 

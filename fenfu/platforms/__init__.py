@@ -23,7 +23,7 @@ class Platform:
     name: str
     lookup: Lookup
     channel: Callable[[FrontDesk], Channel]
-    can_whisper: bool = False
+    can_whisper: bool = False  # It can show a message to one member of a group.
     can_redraw: bool = False  # A click can redraw the whole card, its table too, so pages turn in place.
     download: Download | None = None
 

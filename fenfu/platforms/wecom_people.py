@@ -12,7 +12,7 @@ from core.catalog.access import ListedPerson
 from core.catalog.files import parse_catalog, read_files
 from core.errors import FenfuError
 from fenfu.platforms.wecom import wecom_config
-from fenfu.settings import Settings
+from fenfu.settings import CATALOG_FOLDER, Settings
 
 FILE = "wecom-people.yaml"
 SYNC_SECONDS = 180
@@ -28,7 +28,7 @@ class PeopleSync:
                 "Set FENFU_WECOM_CORP_ID, FENFU_WECOM_APP_ID and FENFU_WECOM_APP_SECRET."
             )
         self._app = AppClient(config.app, config.api_url)
-        self.file = workspace / "catalog" / FILE
+        self.file = workspace / CATALOG_FOLDER / FILE
 
     def run(self) -> int:
         """Returns how many people there are. On any failure the file stays as it was."""

@@ -18,7 +18,7 @@ WORKSPACE = Path(os.environ["FENFU_WORKSPACE"])
 
 
 class Bare:
-    platform, can_whisper = "bare", False
+    platform = "bare"
 
     def __init__(self, desk=None):
         self._desk = desk
