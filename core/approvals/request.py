@@ -74,9 +74,8 @@ class Request(Frozen):
     origin: Origin
     asker: Who  # Whose permissions it runs under.
     preview: Preview | CallPreview = Field(discriminator="kind")
-    steps: tuple[
-        Names, ...
-    ] = ()  # Approvers still to be heard. Within a step, the first rule that names anyone counts.
+    # Approvers still to be heard. Within a step, the first rule that names anyone counts.
+    steps: tuple[Names, ...] = ()
     needs_review: bool = False  # The first step is a check of the reading.
     wait_seconds: float = 0
     deciders: tuple[Who, ...] = ()  # Those who have been asked for the present step.

@@ -38,18 +38,13 @@ class Verdict:
 @contextmanager
 def stored_log(database: Database) -> Iterator[Log]:
     """As it stood at one moment, however long the reading takes and whatever is written meanwhile."""
-    with database.reading() as connection:
-        is_sqlite = connection.dialect.name == "sqlite"
-        connection.exec_driver_sql("BEGIN" if is_sqlite else "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY")
+    with database.snapshot() as connection:
 
         def lines() -> Iterator[Line]:
             yield from audit_log.sealed(connection)
             yield from audit_log.unsealed(connection).values()
 
-        try:
-            yield Log(audit_log.pruned_to(connection), lines())
-        finally:
-            connection.rollback()
+        yield Log(audit_log.pruned_to(connection), lines())
 
 
 def verify(log: Log, keys: Collection[str], checkpoints: Iterable[SignedMark] = ()) -> Verdict:

@@ -52,7 +52,6 @@ class Effect(Frozen):
     keys: tuple[Raw, ...]
     before: tuple[Image, ...]
     after: tuple[Image, ...]
-    digest_before: str
     digest_after: str
     unlinked: tuple[Unlinked, ...] = ()
     transaction: str | None = None  # PostgreSQL's id for it.
@@ -140,7 +139,6 @@ class Transaction:
             keys=keys,
             before=_narrowed(work, before, after),
             after=_narrowed(work, after, before),
-            digest_before=digest(before),
             digest_after=digest(after),
             unlinked=unlinked,
             transaction=self._id(),

@@ -1,7 +1,7 @@
 """The preview of many new rows. Each is checked as one said in a sentence is, and one that fails stops no other."""
 
 import hashlib
-from collections import Counter, defaultdict
+from collections import Counter
 from functools import cache
 
 from core.catalog.access import Write
@@ -50,7 +50,8 @@ class _ManyRows(Previewer):
         defaults = {name: self._default(name, value) for name, value in write.defaults.items()} | write.sets
         exposure = self._exposure([*dict.fromkeys((*imported.matched, *self.change.values, *defaults))])
         filled = checked_values(self.catalog, self.structure, self.entity, defaults | self.change.values)
-        linked = self._with_organisations(write, given)
+        links = related.known_organisations(self.reader, write, [*given.values()])
+        linked = {number: row | found for (number, row), found in zip(given.items(), links, strict=True)}
         link_labels = related.link_labels(self.reader, self.entity, [*linked.values(), filled])
         rows, left_out = self._checked(write, linked, filled, link_labels)
         fields = [name for name in self.catalog.entities[self.entity].fields if name in imported.matched]
@@ -92,7 +93,7 @@ class _ManyRows(Previewer):
             except Refused as refused:
                 return refused.reason
 
-        needed = [*write.required, *filter(self.structure.needs_value, self.structure.columns)]
+        needed = [*write.required, *self.structure.required]
         # An empty cell is NULL, unless the write or the database has a default for it.
         empty: Image = {
             name: None for row in given.values() for name in row if self.structure.columns[name].server_default is None
@@ -112,23 +113,6 @@ class _ManyRows(Previewer):
                     empty | filled | {name: value for name, value in checked.items() if not isinstance(value, Note)}
                 )
         return rows, faulty
-
-    def _with_organisations(self, write: Write, rows: dict[int, Image]) -> dict[int, Image]:
-        """`related.known_organisations`, with one query for all rows."""
-        fields, linked = self.catalog.entities[self.entity].fields, {number: dict(row) for number, row in rows.items()}
-        naming = [name for name, field in fields.items() if field.holds == "organisation"]
-        named = [*{row[name] for row in rows.values() for name in naming if name in row}]
-        for name, link in ((name, link) for name in write.fields if (link := fields[name].link)):
-            label = self.catalog.entities[link.to].label
-            if len(label) != 1 or not self.viewer.may_use(link.to, label[0]):
-                continue
-            known, columns = defaultdict(list), (label[0], self.catalog.target_field(link))
-            for text, key in related.rows_among(self.reader, link.to, label[0], named, columns):
-                known[text].append(key)
-            for row in linked.values():
-                if len(keys := [key for field in naming for key in known.get(row.get(field), ())]) == 1:
-                    row.setdefault(name, keys[0])
-        return linked
 
     def _touches_own_rights(self, rows: list[Image]) -> bool:
         """Only a new person's own values can matter."""

@@ -146,10 +146,10 @@ class Previewer:
         filled = {name: self._default(name, value) for name, value in write.defaults.items()}
         filled |= fixed_values(write, self.change)
         if self.change.op == "insert":
-            filled |= related.known_organisations(self.reader, write, self.change.values)
+            filled |= related.known_organisations(self.reader, write, [self.change.values])[0]
         values = self.change.values | {name: value for name, value in filled.items() if name not in self.change.values}
         if self.change.op == "insert":
-            require(self.entity, [*write.required, *filter(self.structure.needs_value, self.structure.columns)], values)
+            require(self.entity, [*write.required, *self.structure.required], values)
         return checked_values(self.catalog, self.structure, self.entity, values)
 
     def _default(self, name: str, value: q.Raw) -> q.Raw:

@@ -1,5 +1,6 @@
 """Other records that a change points at or resembles."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
@@ -55,19 +56,23 @@ def check_links(system: Reader, entity: str, given: Image, labels: dict[str, dic
                 raise Refused(note("change.value.inactive", name=labels[name][str(value)]))
 
 
-def known_organisations(reader: Reader, write: Write, values: Image) -> Image:
-    """Empty links of a new row, for which the organisation that it names is exactly one known record."""
+def known_organisations(reader: Reader, write: Write, rows: Sequence[Image]) -> list[Image]:
+    """For each new row, the empty links for which the organisation that it names is exactly one known record."""
     fields = reader.catalog.entities[write.entity].fields
-    named = tuple(value for name, value in values.items() if fields[name].holds == "organisation" and value)
-    found: Image = {}
-    for name in write.fields if named else ():
-        link = fields[name].link
-        if link and name not in values and len(names := reader.catalog.entities[link.to].label) == 1:
-            target = q.Column(value=q.ref(reader.catalog.target_field(link)))
-            query = q.Query(entity=link.to, columns=(target,), where=(q.OneOf(of=q.ref(*names), values=named),))
-            with suppress(Refused):
-                if len(matches := reader.rows(query, 2)) == 1:
-                    found[name] = matches[0][0]
+    naming = [name for name, field in fields.items() if field.holds == "organisation"]
+    named = [{str(row[name]) for name in naming if row.get(name)} for row in rows]
+    found: list[Image] = [{} for _ in rows]
+    for name, link in ((name, link) for name in write.fields if (link := fields[name].link)):
+        by, target = reader.catalog.entities[link.to].label, reader.catalog.target_field(link)
+        if len(by) != 1:
+            continue
+        known: dict[str, set[q.Raw]] = defaultdict(set)
+        with suppress(Refused):
+            for text, key in rows_among(reader, link.to, by[0], [*set().union(*named)], (by[0], target)):
+                known[str(text).casefold()].add(key)  # MySQL finds it in any case.
+        for row, texts, links in zip(rows, named, found, strict=True):
+            if name not in row and len(keys := {key for text in texts for key in known[text.casefold()]}) == 1:
+                links[name] = keys.pop()
     return found
 
 

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 import sqlalchemy as sa
+from sqlalchemy.dialects import mysql
 
 from core.catalog.model import Catalog
 from core.policy.sql_tables import table_of
@@ -11,6 +12,7 @@ from core.sandbox.source import Source
 
 OPAQUE_TYPES = (sa.LargeBinary, sa.BINARY, sa.VARBINARY, sa.JSON, sa.ARRAY)
 ENGINES_WITHOUT_ROLLBACK = ("myisam", "aria", "memory", "csv", "archive")
+WHOLE_NUMBER_BITS = ((mysql.TINYINT, 8), (sa.SmallInteger, 16), (mysql.MEDIUMINT, 24), (sa.BigInteger, 64))
 
 
 @dataclass(frozen=True)
@@ -19,6 +21,7 @@ class Structure:
 
     table: sa.Table
     columns: dict[str, sa.Column[object]]
+    dialect: str
 
     @property
     def can_roll_back(self) -> bool:
@@ -32,9 +35,23 @@ class Structure:
             isinstance(column.type, OPAQUE_TYPES) or column.computed for column in self.table.c
         )
 
-    def needs_value(self, field: str) -> bool:
-        column = self.columns[field]
-        return not column.nullable and column.server_default is None and column is not self.table.autoincrement_column
+    @property
+    def required(self) -> list[str]:
+        """The fields without which the database would refuse a new row."""
+        return [
+            field
+            for field, column in self.columns.items()
+            if not column.nullable and column.server_default is None and column is not self.table.autoincrement_column
+        ]
+
+    def whole_numbers(self, field: str) -> range | None:
+        """Those that its column holds. None unless that is an integer's."""
+        kind = self.columns[field].type
+        if not isinstance(kind, sa.Integer):
+            return None
+        declared = next((bits for sized, bits in WHOLE_NUMBER_BITS if isinstance(kind, sized)), 32)
+        size = 2 ** (64 if self.dialect == "sqlite" else declared)
+        return range(size) if getattr(kind, "unsigned", False) else range(-size // 2, size // 2)
 
     def on_delete(self, field: str) -> str | None:
         """The action of the foreign key on that field; None without one."""
@@ -44,7 +61,8 @@ class Structure:
 def structure_of(source: Source, catalog: Catalog, entity: str) -> Structure:
     declared = table_of(catalog, entity)
     table = _reflected(source, declared)
-    return Structure(table, {column.key: table.c[column.name] for column in declared.c if column.name in table.c})
+    columns = {column.key: table.c[column.name] for column in declared.c if column.name in table.c}
+    return Structure(table, columns, source.dialect)
 
 
 @lru_cache(maxsize=256)

@@ -4,10 +4,8 @@ import re
 from decimal import Decimal
 
 import phonenumbers
-import sqlalchemy as sa
 from pydantic import JsonValue
 
-from core.catalog.entities import Field
 from core.catalog.model import Catalog
 from core.errors import Refused, note
 from core.plan.query import Raw
@@ -16,17 +14,13 @@ from core.sandbox.images import Image
 from core.sandbox.structure import Structure
 
 LONGEST_TEXT = 4000
-WHOLE_NUMBER_BITS = ((sa.SmallInteger, 16), (sa.BigInteger, 64), (sa.Integer, 32))
 MASKED_PHONE = re.compile(r"\d{3}\*{4}\d{4}|(?=.*\*)1[\d*]{10}")
 EMAIL = re.compile(r"[^@\s]+@[^@\s]+\.[^@\s]+")
 
 
 def checked_values(catalog: Catalog, structure: Structure, entity: str, values: Image) -> Image:
     """The values as the database will hold them. Refuses one that it would reject, cut or round."""
-    return {
-        name: _Check(catalog, f"{entity}.{name}", catalog.entities[entity].fields[name], structure.columns[name])(raw)
-        for name, raw in values.items()
-    }
+    return {name: _Check(catalog, structure, entity, name)(raw) for name, raw in values.items()}
 
 
 def require(entity: str, needed: list[str], values: Image) -> None:
@@ -45,11 +39,12 @@ def is_phone(text: str, region: str) -> bool:
 
 
 class _Check:
-    def __init__(self, catalog: Catalog, full_name: str, field: Field, column: sa.Column[object]) -> None:
+    def __init__(self, catalog: Catalog, structure: Structure, entity: str, name: str) -> None:
         self.phone_region = catalog.changes.phone_region
-        self.full_name = full_name
-        self.field = field
-        self.column = column
+        self.full_name = f"{entity}.{name}"
+        self.field = catalog.entities[entity].fields[name]
+        self.column = structure.columns[name]
+        self.whole_numbers = structure.whole_numbers(name)
 
     def __call__(self, raw: Raw) -> Raw:
         if raw is None or raw == "":
@@ -89,8 +84,7 @@ class _Check:
             raise self._refusal("fraction", str(number))
         places = 0 if self.field.type == "integer" else getattr(self.column.type, "scale", None)
         digits = getattr(self.column.type, "precision", None)
-        bits = next((bits for kind, bits in WHOLE_NUMBER_BITS if isinstance(self.column.type, kind)), None)
-        if bits and abs(number) >= 2 ** (bits - 1):
+        if self.whole_numbers and not self.whole_numbers.start <= number < self.whole_numbers.stop:
             raise self._refusal("size", str(number))
         if places is None:
             return

@@ -6,7 +6,7 @@ import sqlalchemy as sa
 
 from core.approvals.lifecycle import OPEN, State
 from core.approvals.request import Request
-from core.store import database
+from core.store.database import new_id
 from core.store.schema import Moment, metadata
 
 table = sa.Table(
@@ -27,8 +27,7 @@ table = sa.Table(
 
 def insert(connection: sa.Connection, request: Request) -> bool:
     """False if its id is taken, or its message has a request already."""
-    statement = database.insert(connection, table).on_conflict_do_nothing().returning(table.c.id)
-    return connection.scalar(statement, {"id": request.id, "origin": request.origin.key, **_row(request)}) is not None
+    return new_id(connection, table, {"id": request.id, "origin": request.origin.key, **_row(request)}) is not None
 
 
 def replace(connection: sa.Connection, before: Request, after: Request) -> bool:

@@ -5,7 +5,7 @@ from datetime import datetime
 import sqlalchemy as sa
 
 from core.goals.run import OPEN, Run
-from core.store import database
+from core.store.database import new_id
 from core.store.schema import Moment, metadata
 
 table = sa.Table(
@@ -26,8 +26,7 @@ def insert(connection: sa.Connection, run: Run, now: datetime) -> bool:
     """False if its message has started one already."""
     origin = f"{run.instruction.sender.platform}:{run.instruction.key}"
     row = {"id": run.id, "origin": origin, "asker": run.login, "trace_id": run.trace_id, **_row(run, now)}
-    statement = database.insert(connection, table).on_conflict_do_nothing().returning(table.c.id)
-    return connection.scalar(statement, row) is not None
+    return new_id(connection, table, row) is not None
 
 
 def replace(connection: sa.Connection, before: Run, after: Run, now: datetime) -> bool:

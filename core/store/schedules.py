@@ -3,7 +3,7 @@
 import sqlalchemy as sa
 
 from core.schedules.schedule import Schedule
-from core.store.database import insert
+from core.store.database import new_id
 from core.store.schema import metadata
 
 table = sa.Table(
@@ -21,7 +21,7 @@ table = sa.Table(
 def add(connection: sa.Connection, schedule: Schedule) -> bool:
     """False if its id or its number is taken."""
     row = schedule.model_dump(include={"id", "owner", "number", "revision"}) | {"document": schedule.model_dump_json()}
-    return connection.scalar(insert(connection, table).on_conflict_do_nothing().returning(table.c.id), row) is not None
+    return new_id(connection, table, row) is not None
 
 
 def replace(connection: sa.Connection, before: Schedule, after: Schedule) -> bool:

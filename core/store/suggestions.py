@@ -8,7 +8,7 @@ import sqlalchemy as sa
 
 from core.language.normalise import fold
 from core.learning.version import Use, Word
-from core.store.database import insert
+from core.store.database import insert_if_new
 from core.store.schema import Moment, metadata
 
 # "held": its version was refused, rejected or rolled back, so it is left out until an admin accepts it.
@@ -55,7 +55,7 @@ def add(
     if use.said and use.means:
         row = {"id": use.id, **use.model_dump(), "source": source, "state": "pending", "created_at": now}
         row |= {"logins": sorted(logins), "sentence": sentence}
-        connection.execute(insert(connection, table).on_conflict_do_nothing(), row)
+        insert_if_new(connection, table, row)
 
 
 def add_taught(connection: sa.Connection, word: Word, sentence: str, now: datetime) -> None:

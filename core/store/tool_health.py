@@ -7,7 +7,7 @@ from typing import Literal
 import sqlalchemy as sa
 
 from core.catalog.model import Catalog
-from core.store.database import insert
+from core.store.database import insert_if_new
 from core.store.schema import Moment, metadata
 
 table = sa.Table(
@@ -47,7 +47,7 @@ def of_all(connection: sa.Connection, catalog: Catalog) -> list[Health]:
 
 def locked(connection: sa.Connection, tool: str) -> Health:
     """No other worker changes it until the transaction ends."""
-    connection.execute(insert(connection, table).values(tool=tool, failures=0).on_conflict_do_nothing())
+    insert_if_new(connection, table, {"tool": tool, "failures": 0})
     return Health(*connection.execute(table.select().where(table.c.tool == tool).with_for_update()).one())
 
 

@@ -10,12 +10,12 @@ import sqlalchemy as sa
 from core.audit.entry import Entry
 from core.store.audit_log import entries
 from core.store.database import insert
-from core.store.schema import Moment, metadata
+from core.store.schema import SERIAL, Moment, metadata
 
 events = sa.Table(
     "trace_event",
     metadata,
-    sa.Column("position", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), primary_key=True, autoincrement=False),
+    sa.Column("position", SERIAL, primary_key=True, autoincrement=False),
     sa.Column("at", Moment, nullable=False, index=True),
     sa.Column("trace_id", sa.Text, nullable=False, index=True),
     sa.Column("actor", sa.Text),

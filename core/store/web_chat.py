@@ -6,7 +6,7 @@ from typing import Any
 
 import sqlalchemy as sa
 
-from core.store.database import insert, utc_now
+from core.store.database import insert, insert_if_new, utc_now
 from core.store.schema import SERIAL, Moment, kept, metadata
 
 EVERYONE = ""
@@ -29,7 +29,7 @@ table = sa.Table(
 def add(connection: sa.Connection, key: str, room: str, reader: str, content: dict[str, Any]) -> None:
     """Nothing happens if the key is already there."""
     row = {"key": key, "room": room, "reader": reader, "revision": 0, "content": content, "created_at": utc_now()}
-    connection.execute(insert(connection, table).on_conflict_do_nothing(), row)
+    insert_if_new(connection, table, row)
 
 
 def remove(connection: sa.Connection, key: str) -> None:

@@ -30,7 +30,7 @@ REFUSALS = [
     ("rex", insert("prospects", name="Pia", owner_id=4), "Nobody may add prospect records from chat."),
     ("mia", update("clients", ACME, owner_id=9), "Nothing can be given to Gil"),
     ("mia", update("clients", ACME, credit="lots"), "“lots” is not a valid credit."),
-    ("mia", update("clients", ACME, credit=10**8), "too large"),
+    ("mia", update("clients", ACME, credit=10**8), "out of range"),
     ("mia", update("clients", ACME, credit=1.234), "at most 2 decimal places"),
     ("ivo", delete("logins"), "Say which ones. You can disable them instead."),
     ("ivo", delete("logins", where("id", 1, 3)), "1 of those 2 login records cannot be deleted."),

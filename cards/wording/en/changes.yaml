@@ -29,7 +29,7 @@ change.value.length: "The {{ field | field_name }} can hold at most {{ longest }
 change.value.phone: "“{{ value }}” is not a valid phone number. Check its digits."
 change.value.email: "“{{ value }}” is not a valid e-mail address."
 change.value.fraction: "The {{ field | field_name }} must be between 0% and 100%."
-change.value.size: "{{ value }} is too large for the {{ field | field_name }}."
+change.value.size: "{{ value }} is out of range for the {{ field | field_name }}."
 change.value.places: "The {{ field | field_name }} {% if places %}has at most {{ places }} decimal places{% else %}is a whole number{% endif %}, so it cannot be {{ value }}."
 change.value.link: "The {{ field | field_name }} must be one of the {{ entity | entity_name }} records that you can see."
 change.value.inactive: "Nothing can be given to {{ name }}. Please choose someone else."

@@ -41,13 +41,8 @@ class Entry:
     """Raises `Open`, `Unclear` or `Refused`."""
 
     def __init__(self, submission: Submission, setting: Setting, invoice: Invoice, order: Order, entity: str) -> None:
-        self.submission, self.setting, self.invoice, self.order, self.entity = (
-            submission,
-            setting,
-            invoice,
-            order,
-            entity,
-        )
+        self.submission, self.setting = submission, setting
+        self.invoice, self.order, self.entity = invoice, order, entity
         self.catalog = setting.viewer.catalog
         self.fields = self.catalog.entities[entity].fields
         self.parts = dict(self.catalog.invoices.fill[entity])
@@ -131,6 +126,7 @@ class Entry:
 
     def _in_our_money(self, part: Part) -> Value:
         ours, theirs = self.catalog.invoices.currency, self.invoice.currency
+        # A bare $ is any dollar, and ¥ is read as CNY though the yen has it too.
         is_same = theirs == ours or (theirs == "$" and ours in DOLLARS) or (theirs, ours) == ("CNY", "JPY")
         return doubted("currency") if part in AMOUNTS and ours and theirs and not is_same else self.invoice.values[part]
 
