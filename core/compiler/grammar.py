@@ -101,6 +101,8 @@ def _stem_token(token: str) -> str:
 
 
 def _lemma_word(word: str) -> str:
+    if word in ("one", "ones"):
+        return "one"  # Not "on", or "the paid ones" would be the field "paid on".
     bare = INFLECTION.sub("", re.sub(r"ie[sd]$", "y", _irregular().get(word, word)))
     return re.sub(r"(?<=..)ee?$|(?<=([bdgmnprt]))\1$", "", bare)
 

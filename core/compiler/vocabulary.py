@@ -88,6 +88,8 @@ class Vocabulary:
                         extra == DERIVED and sense.kind in ("value", "write", "absent")
                     ):
                         continue
+                    if sense.kind == "value" and sense in self.exact.get(text.removesuffix("ed") + "ing", ()):
+                        continue  # What is "processed" is not "processing".
                     is_verb = sense.verb or (
                         is_participle(text) and " of " not in text and sense.kind in ("noun", "measure", "field")
                     )

@@ -89,4 +89,4 @@ def _undated_state(binding: Binding) -> Unclear | None:
     last = binding.things[-1]
     if when is None or not when.meant.generic or last.kind != "value" or last.meant.is_record:
         return None
-    return unplaced(last) if is_participle(last.text) and last.route == when.route else None
+    return unplaced(last) if any(map(is_participle, last.text.split())) and last.route == when.route else None

@@ -10,6 +10,7 @@ from core.compiler.bind.lapses import is_a_passing_state
 from core.compiler.bind.segments import find_segments, share_between_blocks
 from core.compiler.bind.standing import standing_items
 from core.compiler.bind.state import Binding, Item, is_figure
+from core.compiler.bind.takings import leave_out_failures
 from core.compiler.bind.times import during
 from core.compiler.phrase import Phrase, unplaced
 from core.compiler.routes import block_of, is_up
@@ -32,6 +33,7 @@ def find_filters(binding: Binding) -> None:
         item.absent = dated.negated and not is_up(dated.route)
         binding.items.append(item)
     binding.items += [replace(item, segment=segments[item.phrase]) for item in standing_items(binding)]
+    leave_out_failures(binding)
     _refuse_two_dates(binding)
     share_between_blocks(binding)
     merge_alternatives(binding)

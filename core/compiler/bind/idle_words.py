@@ -44,7 +44,8 @@ def _ends_a_description(binding: Binding, word: Phrase) -> bool:
 
 def _ends_a_predicate(binding: Binding, word: Phrase) -> bool:
     """ "Products that are out", but not "print the products out"."""
-    return bool(binding.sentence.beside(word, -1, "is")) and _ends_a_description(binding, word)
+    is_last = _ends_a_description(binding, word) or binding.sentence.beside(word, 1, "time")
+    return bool(binding.sentence.beside(word, -1, "is") and is_last)
 
 
 def _repeats_a_deed(binding: Binding, word: Phrase) -> bool:

@@ -100,6 +100,7 @@ def rows_query(binding: Binding) -> tuple[q.Query, bool]:
         and not order
     )
     is_values |= bool(order) and any(p.has("different") and p.kind != "noun" for p in asked)
+    is_values &= not (head and head.kind == "noun" and head.has("of_each"))  # "Who sent it, and what is their email?"
     if is_values and all(p.kind != "noun" or p.has("different") for p in asked):
         columns, is_distinct = shown, True
     else:

@@ -18,6 +18,7 @@ def attach(sentence: Sentence, vocabulary: Vocabulary) -> None:
             sentence.drop(word)
             sentence.insert(field, word)
     for word in sentence.each("cmp", "than"):
+        _supply_own_time(sentence, word, vocabulary)
         _compare_things(sentence, word)
     for word in sentence.each("past_due"):
         date = sentence.near(word, 1, "date") or sentence.near(word, -1, "date")
@@ -120,6 +121,19 @@ def _compare_text(sentence: Sentence, literal: Phrase, vocabulary: Vocabulary) -
             sentence.drop(denial)
         sentence.drop(literal)
     sentence.drop(word, wording)
+
+
+def _supply_own_time(sentence: Sentence, word: Phrase, vocabulary: Vocabulary) -> None:
+    """ "Payments after the due date" sets the payments' own time against it."""
+    if word.is_chinese or not word.is_one_of("of_time"):
+        return
+    other = sentence.near(word, 1, "date", over=("qualifier", "their", "noun"))
+    rows = sentence.near(word, -1, "noun")
+    owners = {sense.entity for sense in rows.senses if not sense.is_link} if rows else ()
+    own = tuple(sense for sense in vocabulary.generic["when"] if sense.entity in owners)
+    if other and own and not other.is_verb and not any(p.has("date") for p in sentence.walk(word, -1)):
+        sentence.drop(*(p for p in sentence.between(word, other) if p.kind == "noun"))
+        sentence.phrases.insert(sentence.place(word), Phrase(word.start, word.start, "", "date", senses=own))
 
 
 def _compare_things(sentence: Sentence, word: Phrase) -> None:

@@ -23,7 +23,7 @@ def attach(sentence: Sentence, vocabulary: Vocabulary) -> None:
         _describe_the_next_word(sentence, value)
     doubles.merge(sentence, schema)
     for value in sentence.each("value"):
-        _stand_for_rows(sentence, value)
+        _stand_for_rows(sentence, value, schema)
     question_words(sentence, vocabulary)
     for thing in sentence.each("field", "measure", "date", "noun"):
         _follow_link(sentence, thing, schema)
@@ -162,7 +162,7 @@ def _describe_the_next_word(sentence: Sentence, code: Phrase) -> None:
         _favour(code, owners, 0.6, lambda _: False)
 
 
-def _stand_for_rows(sentence: Sentence, value: Phrase) -> None:
+def _stand_for_rows(sentence: Sentence, value: Phrase, schema: Schema) -> None:
     """A code used as a noun, as in "which contractors": the rows that have it."""
     if value.senses[0].is_record or sentence.beside(value, 1, "noun", "value") or sentence.first("how_much"):
         return
@@ -186,9 +186,20 @@ def _stand_for_rows(sentence: Sentence, value: Phrase) -> None:
             and not sentence.beside(value, 1, *THINGS)
             and (sentence.beside(value, -1, "which") or sentence.beside(value, 1, "has", "that", "no"))
         )
+        is_noun = is_noun or _names_people(sentence, value, schema)
+        is_ranked = sentence.near(value, -1, "most", "newest", "degree", over=("value", "number"), stop=("word",))
+        is_noun = is_noun or (is_ranked and value.text.endswith("s") and not sentence.first("noun", "who"))
     if is_noun:
         rows = tuple(Sense("noun", sense.entity, weakness=sense.weakness) for sense in value.senses)
         sentence.insert(value, Phrase(value.end, value.end, "", "noun", senses=rows))
+
+
+def _names_people(sentence: Sentence, role: Phrase, schema: Schema) -> bool:
+    """ "The phones of the nurses at a clinic" are the nurses' and not the clinic's."""
+    is_first = all(p.kind == "field" or p.kind not in THINGS for p in sentence.walk(role, -1))
+    is_plural = role.text.endswith("s") and not str(role.senses[0].values[0]).lower().endswith("s")
+    is_placed = sentence.beside(role, 1, "at", "from") and not sentence.first("how_many", "function", "who")
+    return is_first and is_plural and bool(is_placed) and schema.is_people(role.senses[0].entity)
 
 
 def _is_output(sentence: Sentence, named: Phrase, value: Phrase) -> bool:

@@ -77,6 +77,9 @@ def _add_word(lattice: Lattice, start: int, end: int, text: str) -> None:
     if not (values or text in _own_words() or vocabulary.knows(text) or _has_an_affix(text)):
         return
     is_marked = lattice.normalised.original(start, end).isupper() and text != "i"
+    is_marked = is_marked and not (
+        text in nouns("also_initials") and lattice.normalised.original(0, len(lattice.text)).isupper()
+    )
     is_owner = text.endswith("我") and lattice.text.startswith("的", end)
     senses, readings = _read_word(vocabulary, text, values, is_marked, is_owner)
     for cost, phrase in readings:
@@ -159,6 +162,8 @@ def _read_word(
             if senses
             else 0
         )
+        if len(text) == 2 and is_marked and any(sense.kind == "value" for sense in senses):
+            cost = 0.9  # "US" and "IT" are not "us" and "it".
         hints = tuple(sense for sense in senses if sense.verb)
         readings.append((cost, Phrase(0, 0, "", marks=dict(word.marks), soft=word.soft, senses=hints)))
     elif (
@@ -236,6 +241,10 @@ def doubt_compounds_before_aspects(lattice: Lattice) -> None:
 def doubt_words_ending_in_values(lattice: Lattice) -> None:
     """In "the most active leases", "active" is a state and no part of a word for ranking."""
     values = [p for p in lattice.having("value") if p.end - p.start > 3 and lattice.text[p.start - 1] == " "]
+    for initials in (p for p in lattice.having("value") if p.is_one_of("also_initials") and p.said.isupper()):
+        for (start, end), options in lattice.options.items():  # "Sent to US stores" is not "sent to us".
+            if start < initials.start and end == initials.end:
+                options[:] = [(cost + 2 * phrase.soft, phrase) for cost, phrase in options]
     for (start, end), options in lattice.options.items() if values else ():
         if any(value.start > start and value.end == end for value in values):
             options[:] = [(cost + 6 * (phrase.kind == "word" and not phrase.soft), phrase) for cost, phrase in options]

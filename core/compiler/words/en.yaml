@@ -318,6 +318,10 @@ nouns:
   counterpart: customer
   asking_when: when
   percent_unit: percent, %
+  came_in: received, receive, collected, collect, came in, come in, brought in
+  fell_through: failed, bounced, declined
+  went_through: succeeded, successful, success, completed, cleared, settled, captured, paid, received
+  also_initials: us, it
 irregular:
   person: people
   child: children

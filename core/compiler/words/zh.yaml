@@ -338,3 +338,4 @@ nouns:
   still_to_go: 还有 还剩 剩 剩下 剩余
   request: 帮我 帮忙 把
   one: 一个 一条 一笔 个 条
+  overdue: 逾期 已逾期 超期

@@ -17,6 +17,7 @@
 - 已暂停, 暂停, 挂起, 搁置, paused, suspended, on hold
 - 已终止, 终止, terminated
 - 已过期, 过期, 已到期, expired
+- failed, bounced
 - 逾期, 已逾期, 超期, overdue, past due
 - 启用, 已启用, enabled, active
 - 停用, 已停用, 禁用, 已禁用, disabled, inactive, deactivated

@@ -87,7 +87,7 @@ receive: 收货, receipt, payment, 入库, received date
 入住, stay, check in: 入住日期, check-in date, 预订, booking
 租, 租用, 出租, rent, lease: 租约, lease, 租金, rent, rental, 租户, tenant
 订阅, subscribe: 订阅, subscription
-评, 评价, 打分, rate, review: 评分, rating, 评价, review, satisfaction, stars
+评, 评价, 打分, rate, review: 评分, rating, 评价, review, satisfaction, csat, stars
 写, 撰写, write: 作者, author, writer
 出版, 发表, publish: 出版社, publisher, 出版日期, publication date
 发布, 上线, 上市, release, launch: 发布日期, release date, release year

@@ -1,0 +1,63 @@
+# Countries and regions, as they are stored and as they are said.
+- 美国, united states, usa, us, u.s., united states of america, america, american
+- 英国, united kingdom, uk, u.k., britain, great britain, british, gb
+- 德国, germany, german
+- 法国, france, french
+- 意大利, italy, italian
+- 西班牙, spain, spanish
+- 葡萄牙, portugal, portuguese
+- 荷兰, netherlands, holland, dutch
+- 比利时, belgium, belgian
+- 瑞士, switzerland, swiss
+- 奥地利, austria, austrian
+- 瑞典, sweden, swedish
+- 挪威, norway, norwegian
+- 丹麦, denmark, danish
+- 芬兰, finland, finnish
+- 爱尔兰, ireland, irish
+- 波兰, poland
+- 希腊, greece, greek
+- 土耳其, turkey, turkish
+- 俄罗斯, russia, russian
+- 加拿大, canada, canadian
+- 墨西哥, mexico, mexican
+- 巴西, brazil, brazilian
+- 阿根廷, argentina, argentinian
+- 澳大利亚, 澳洲, australia, australian
+- 新西兰, new zealand, nz
+- 中国, china, chinese
+- 日本, japan, japanese
+- 韩国, south korea, korea, korean
+- 印度, india, indian
+- 新加坡, singapore, singaporean
+- 马来西亚, malaysia, malaysian
+- 泰国, thailand, thai
+- 越南, vietnam, vietnamese
+- 印度尼西亚, 印尼, indonesia, indonesian
+- 阿联酋, united arab emirates, uae
+- 南非, south africa, south african
+- 欧洲, europe, european
+- 亚洲, asia, asian
+- 亚太, asia pacific, apac
+- 拉美, latin america, latam
+# States whose postal code is no English word.
+- california, ca
+- texas, tx
+- new york, ny
+- florida, fl
+- illinois, il
+- washington, wa
+- arizona, az
+- georgia, ga
+- michigan, mi
+- minnesota, mn
+- nevada, nv
+- new jersey, nj
+- north carolina, nc
+- tennessee, tn
+- utah, ut
+- virginia, va
+- wisconsin, wi
+- massachusetts, ma
+- pennsylvania, pa
+- colorado, co
