@@ -129,6 +129,15 @@ class Aliases:
             forms.append((joined(parts[:-1]) + parts[-1][-1], 0.1))
         return self._with_synonyms(forms)
 
+    def of_sort(self, name: str, stored_type: str) -> Iterator[Alias]:
+        """ "Booked on" is the booking date, and an hourly rate is what is paid "an hour"."""
+        deed, _, last = name.rpartition(" ")
+        if stored_type in ("date", "datetime") and last in ("on", "at"):
+            yield from self._with_synonyms([(f"{deed} date", 0.05)])
+        for unit in ("hourly", "nightly") if stored_type == "money" else ():
+            if any(f" {said} " in f" {name} " for said in nouns(unit)):
+                yield from ((said, 0.1) for said in nouns(unit))
+
     def of_code(self, label: str) -> Iterator[Alias]:
         forms = [(label, 0.0)]
         if bare := without_prefix(label, "done_prefix"):

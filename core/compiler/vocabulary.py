@@ -8,7 +8,7 @@ from functools import cached_property
 from core.catalog import formula
 from core.catalog.entities import Field
 from core.catalog.model import is_chinese
-from core.compiler.aliases import LEADING_PART, Alias, Aliases, parts_of, without_prefix, without_suffix
+from core.compiler.aliases import LEADING_PART, SYNONYM, Alias, Aliases, parts_of, without_prefix, without_suffix
 from core.compiler.grammar import is_a, is_participle, lemma, nouns, openings_of, stem, suggests
 from core.compiler.lateness import deadline, overdue
 from core.compiler.schema import Schema
@@ -124,6 +124,8 @@ class Vocabulary:
         self._add(replace(noun, verb=True), self._plain(filter(None, map(_what_they_do, names))), 0.3)
         for name, field in declared.fields.items():
             self._add_field(entity, name, field, names)
+        if last_day := schema.leaving_date(entity):
+            self._add_leavers(entity, last_day, [text for text, weakness in aliases if weakness <= SYNONYM])
         if schema.is_people(entity):
             is_staff = entity == self.catalog.people.entity or is_a(names, "staff")
             self.generic["who"].append(replace(noun, generic=True, weakness=0 if is_staff else 0.12))
@@ -200,6 +202,7 @@ class Vocabulary:
         if field.ahead:
             self._add(replace(sense, verb=True, generic=True), self._plain(nouns("due")), 0.15)
         aliases = [alias for text in names for alias in self.aliases.of_field(text, entity_names)]
+        aliases += [alias for text in names for alias in self.aliases.of_sort(text, field.type)]
         aliases = [
             (text, weakness) for text, weakness in aliases if not weakness or lemma(text) not in self.entity_words
         ]
@@ -262,6 +265,17 @@ class Vocabulary:
                 if is_participle(flag) and flag.count(" ") == 1:  # "Deposit waived" is also "waived the deposit".
                     thing, deed = flag.split()
                     self._add(yes, self._plain([f"{deed} {thing}", f"{deed} the {thing}"]), 0.05)
+            for part in filter(None, (without_prefix(text, "having_prefix") for text in names)):
+                self._add(yes, self._plain([part]), 0.25)
+                self._add(replace(yes, values=(False,)), self._plain(f.format(part) for f in nouns("free_of")), 0.05)
+
+    def _add_leavers(self, entity: str, last_day: str, names: list[str]) -> None:
+        self._add(Sense("date", entity, last_day, verb=True), self._plain(nouns("leaving")), 0.1)
+        gone = self.schema.has_left(last_day)
+        for kind, where in (("staying", q.Not(of=gone)), ("former", gone)):
+            for word in (word for word in nouns(kind) if not any(s.entity == entity for s in self._meanings(word))):
+                said = [f"{word} {name}" for name in names if name.isascii()]
+                self._add(Sense("noun", entity, name=next(iter(said), word), where=where), self._plain(said), 0.2)
 
     def _without_owners(self, sense: Sense, names: list[str], aliases: list[Alias]) -> list[Alias]:
         """The first half of "ticket type" or "product name" is not that field.
@@ -375,6 +389,15 @@ class Vocabulary:
                 for adjective, (sign, implied) in adjectives.items()
                 for sense, weakness in meanings(implied, kind)
             ]
+        # Where nothing is called an order or a sale, goods are still ordered and sold on the lines that price them.
+        taken = {word for _, word, _ in found}
+        found += [
+            (Sense("noun", entity, verb=True), verb, 0.3)
+            for verb in nouns("line_verbs")
+            if not self._meanings(verb) and not any(lemma(word) == lemma(verb) for word in taken)
+            for entity in self.catalog.entities
+            if self.schema.header(entity) and self.schema.amount(entity)
+        ]
         for sense, word, weakness in found:
             self._add(sense, self._plain([word]), weakness)
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from core.compiler.bind.state import Binding
-from core.compiler.grammar import is_participle, suggests, words
+from core.compiler.grammar import is_participle, lemma, suggests, words
 from core.compiler.phrase import THINGS, Phrase, Unclear, unplaced
 from core.compiler.routes import is_up
 from core.errors import note
@@ -135,7 +135,9 @@ def _is_borrowed(binding: Binding, code: Phrase) -> bool:
         return code.is_one_of("created") or (code.text in words() and words()[code.text].soft)
     before = sentence.beside(code, -1, *THINGS)
     labels = binding.schema.field(sense.entity, sense.field or "").codes.get(str(sense.values[0]), ())
+    deeds = [label for label in labels if is_participle(label) and label != code.text]
     is_a_verb = code.text.endswith("ed") and bool(labels) and not any(map(is_participle, labels))
+    is_a_verb |= not is_participle(code.text) and not code.has("negated") and lemma(code.text) in map(lemma, deeds)
     return is_a_verb or bool(sentence.beside(code, 1, "measure")) or bool(before and is_participle(before.text))
 
 

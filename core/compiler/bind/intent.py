@@ -146,6 +146,10 @@ def _is_added(sentence: Sentence, phrase: Phrase) -> bool:
 def _imply_key(binding: Binding) -> None:
     """ "Our top reps" are ranked by the figure that the catalog has a champion for."""
     sentence, rank, head = binding.sentence, binding.rank, binding.head
+    if rank and rank.has("by_count") and rank.is_one_of("by_occasions") and head and head.kind == "noun":
+        if len(binding.things) == 1 and not sentence.first("key"):  # "Used most often" counts what points to it.
+            anonymous(sentence.insert(rank, Phrase(rank.start, rank.end, ""))).mark("key")
+        return
     if (
         not rank
         or rank.has("by_time", "by_count", "by_name")

@@ -6,7 +6,7 @@ from core.compiler.bind.dimensions import dimension
 from core.compiler.bind.measures import plain
 from core.compiler.bind.state import Binding
 from core.compiler.bind.times import time_of
-from core.compiler.grammar import nouns
+from core.compiler.grammar import nouns, suggests
 from core.compiler.phrase import Phrase, Sentence, Unclear, unplaced
 from core.compiler.routes import Route, is_up, links
 from core.errors import note
@@ -199,6 +199,8 @@ def _usual_key(binding: Binding, rank: Phrase) -> q.Expression:
     schema, root = binding.schema, binding.root
     asked = asked_fields(binding)
     if rank.has("by_time"):
+        if rank.has("sorting") and suggests(rank.text.split(), "eldest") and schema.called(root, "birth"):
+            raise Unclear(note("ask.rank_by", word=rank.said))  # By age, or by the day they joined?
         dates = [p for p in binding.things if p.kind == "date" and p.sense and is_up(p.route) and not p.has("negated")]
         if dates:
             return columns_for(binding, dates[0])[0].value

@@ -149,7 +149,7 @@ def stands_alone(sentence: Sentence) -> bool:
     if sentence.first("grouped") and not any(p.has("value") or p.is_verb for p in things):
         return False
     names_record = any(sense.is_record for p in things if not p.has("mine") for sense in p.senses)
-    asks = sentence.first("time", "which", "list", "wanted", "anonymous", "export", "all", "grouped")
+    asks = sentence.first("time", "which", "list", "wanted", "anonymous", "export", "all", "grouped", "soon")
     return bool(asks or names_record or len(things) > 1)
 
 

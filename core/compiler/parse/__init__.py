@@ -10,6 +10,7 @@ from core.compiler.parse import (
     namesakes,
     naming,
     negation,
+    people,
     quantifiers,
     ranking,
 )
@@ -22,6 +23,7 @@ def parse(sentence: Sentence, vocabulary: Vocabulary) -> Sentence:
     asides.drop(sentence)
     quantifiers.every_as_all(sentence)
     namesakes.widen(sentence, vocabulary.schema)
+    people.attach(sentence, vocabulary.schema)
     naming.attach(sentence, vocabulary)
     measuring.attach_functions(sentence, vocabulary)
     comparing.attach(sentence, vocabulary)

@@ -21,7 +21,7 @@ def drop(sentence: Sentence) -> None:
         if joiner.is_one_of("together_with") and (us := sentence.beside(joiner, 1, "filler")) and us.is_one_of("us"):
             sentence.drop(joiner)  # "With us" joins nothing.
     for word in sentence.each("any", "including"):
-        clause = list(sentence.walk(word, 1))
+        clause = list(sentence.walk(word, -1 if word.is_one_of("included") else 1))
         has_subject = any(p.has("noun", "measure") for p in sentence if p not in clause)
         if word.kind != "word" or not has_subject:
             continue
@@ -45,8 +45,12 @@ def drop(sentence: Sentence) -> None:
             if clause and all(p.soft or p.has("number") for p in clause) and any(p.has("cmp_after") for p in sentence):
                 sentence.drop(word, *clause)  # "Two or more, two included."
                 continue
-            is_aside = all(p in codes or p.soft or (p.kind == "noun" and not sentence.chinese) for p in clause)
+            is_aside = all(
+                p in codes or p.soft or ((p.kind == "noun" or p.is_verb) and not sentence.chinese) for p in clause
+            )
             if codes and is_aside and not sentence.near(word, -1, "field", "no", "not"):
+                if word.is_one_of("included") and not any(code.is_one_of("set_aside") for code in codes):
+                    raise unplaced(word)  # "Drafts included" takes for granted that some other state is not.
                 if any(p.senses and p.senses[0].where for p in sentence.each("measure", "noun")):
                     raise unplaced(word)  # A definition leaves them out, and is not ours to change.
                 sentence.drop(word, *clause)

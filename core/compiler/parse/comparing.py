@@ -60,7 +60,7 @@ def attach(sentence: Sentence, vocabulary: Vocabulary) -> None:
                 field.mark("filled")  # 电话和邮箱都填了的
     for word in sentence.each("empty"):
         if (
-            blank := (not sentence.chinese and sentence.near(word, 1, "field", stop=("at", "of")))
+            blank := (not sentence.chinese and sentence.near(word, 1, "field", "noun", *OPERANDS, stop=("at", "of")))
             or sentence.near(word, -1, "field", "noun", *OPERANDS, over=("not", "no"))
             or sentence.near(word, 1, "field", "noun", *OPERANDS)
         ):

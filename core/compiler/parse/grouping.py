@@ -108,7 +108,7 @@ def _group(sentence: Sentence, word: Phrase, schema: Schema) -> None:
         and sentence.first("time")
         and not sorting
         and not sentence.first("most", "top", "newest", "grouped", "trend")
-        and (is_basis or sentence.beside(word, -1) is None)
+        and (is_basis or sentence.beside(word, -1) is None or _is_no_split(sentence, word, target))
     )
     if word.has("by") and (
         is_which_date
@@ -149,6 +149,13 @@ def _group(sentence: Sentence, word: Phrase, schema: Schema) -> None:
         _mark_list(sentence, target, word.has("by"))
         target.mark(*["per"] * word.has("each"))
     sentence.drop(word)
+
+
+def _is_no_split(sentence: Sentence, word: Phrase, date: Phrase) -> bool:
+    """Nobody wants a quarter day by day when they say "by order date"."""
+    periods = (time.time.period for time in sentence.each("time") if time.time)
+    is_long = any(period.start and period.end and (period.end - period.start).days > 31 for period in periods)
+    return word.is_one_of("going_by") or (is_long and " " in date.text)
 
 
 def _continues(sentence: Sentence, word: Phrase, first: Phrase, second: Phrase, schema: Schema) -> bool:

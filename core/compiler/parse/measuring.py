@@ -24,6 +24,9 @@ def attach_functions(sentence: Sentence, vocabulary: Vocabulary) -> None:
     for word in sentence.each("function"):
         if word.marks["function"] == "count":
             _count(sentence, word)
+    for word in sentence.each("classifier"):
+        if word.is_one_of("multiplying") and all(sentence.beside(word, step, "measure") for step in (-1, 1)):
+            word.marks, word.soft = {"sign": "*"}, False
     for word in sentence.each("sign"):
         _calculate(sentence, word, vocabulary.schema)
     for word in sentence.each("function"):

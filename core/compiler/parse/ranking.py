@@ -12,6 +12,7 @@ FUNCTIONS = {"desc": "max", "asc": "min"}
 
 
 def attach(sentence: Sentence, vocabulary: Vocabulary) -> None:
+    is_only_an_order = _drop_closing_first(sentence)
     for champion in sentence.each("measure"):
         if champion.senses[0].sign:
             _champion(sentence, champion, vocabulary)
@@ -25,6 +26,20 @@ def attach(sentence: Sentence, vocabulary: Vocabulary) -> None:
         _place(sentence, number)
     for word in sentence.each("sort", "direction", "alphabetical"):
         _sort(sentence, word)
+    if is_only_an_order and (rank := sentence.first("rank")) and not rank.has("counted"):
+        rank.limit = None
+        rank.mark("sorting")
+
+
+def _drop_closing_first(sentence: Sentence) -> bool:
+    """ "The heaviest first" puts rows in order, and keeps them all."""
+    for word in sentence.each("newest"):
+        is_closing = word.is_one_of("foremost") and not sentence.beside(word, 1)
+        degree = sentence.near(word, -1, "most", "degree", "newest", over=("measure", "noun", "date"))
+        if is_closing and degree and not sentence.first("asked"):
+            sentence.drop(word)
+            return True
+    return False
 
 
 def _rank(word: Phrase, direction: str, *marks: str) -> Phrase:
@@ -271,6 +286,7 @@ def _sort(sentence: Sentence, word: Phrase) -> None:
     words = [p for p in sentence.each("sort", "direction", "alphabetical") if p.kind == "word"]
     direction = next((p.marks["direction"] for p in words if p.has("direction")), "")
     is_alphabetical = any(p.has("alphabetical") for p in words)
+    is_by_time = any(p.is_one_of("in_time_order") for p in words)
     if not sentence.first("key"):
         step = -1 if sentence.chinese else 1
         over = ("sort", "direction", "function", "qualifier", "their", "pronoun", "alphabetical", "time")
@@ -297,3 +313,4 @@ def _sort(sentence: Sentence, word: Phrase) -> None:
         sentence.drop(word)
     else:
         _rank(word, direction or ("asc" if is_alphabetical else ""), "sorting", *["by_name"] * is_alphabetical)
+        word.mark(*["by_time"] * (is_by_time and not sentence.first("key", "grouped", "measure")))

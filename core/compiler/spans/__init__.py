@@ -3,7 +3,7 @@
 from datetime import date
 
 from core.compiler.lattice import Lattice
-from core.compiler.spans import literals, quantities, split_words, words
+from core.compiler.spans import deeds, literals, quantities, split_words, words
 from core.compiler.stored import StoredValues
 from core.compiler.vocabulary import Vocabulary
 from core.language.calendar import Calendar
@@ -17,6 +17,7 @@ def find_spans(text: str, vocabulary: Vocabulary, stored: StoredValues, calendar
     words.keep_idioms_whole(lattice)
     split_words.add_split_words(lattice)
     split_words.add_clipped_measures(lattice)
+    deeds.add_deeds(lattice)
     words.doubt_particles(lattice)
     words.doubt_fillers(lattice)
     words.doubt_compounds_before_aspects(lattice)

@@ -123,6 +123,9 @@ def _read_word(
             readings += readings_of([s.weighing(s.weakness + 0.1) for s in undone], negated="no")
     if text in nouns("of_quantity"):
         senses += [sense.weighing(0.05) for sense in vocabulary.generic["pieces"]]
+    if word and "when" in word.marks and (dates := [sense.weakness for sense in senses if sense.kind == "date"]):
+        # A bare "date" is that of the rows in hand, though another table has a field that ends in the word.
+        senses += [sense.weighing(min(dates) + 0.03) for sense in vocabulary.generic["when"]]
     if word and "money" in word.marks:
         senses += vocabulary.generic["money"]
     is_common = (

@@ -18,7 +18,7 @@ soft:
     hold, holds, held, holding, carry, carries, own, owns, cover, covers, covered, involve, involves, involved, involving, appear, appears, happen, happened, occur, occurred, cause, caused, contribute, contributed,
     spend, spent, spends, left, remaining, sitting, marked, classified, considered, play, plays, playing, played, attend, attended, speak, speaks, spoken, serve, serves, served, supply, supplied, supplies, buy, buys, bought, sell, sells, sold,
     some, any, anything, any kind of, one of, someone, someone else, somebody, something, else, particular, specific, certain, individual, actual, kind of, ones, one, single, a single, at all, such, very, 's, ', s,
-    tier, class, issue, issues, problem, problems, worth, worth of, to us, with us, from us, if any, if possible, when you can, go ahead and, directly, entire, whole, full, manage, manages, managed, managing, handle, handles, handled, host, hosts, hosted, operate, operates, operated, support, supports, supported, employ, employs, employed, correspond, corresponds, correspond to, become, became, end up, ended up, ends up, showed, shown, shows, showing, features, featuring, in the world, world, teach, teaches, taught, maintain, maintains, keep, keeps, kept, stored, doing, perform, performed, performs, achieve, achieved, earn, earned, earns, incur, incurred, assigned, assigned to, the results, combination, as a whole, level of, of origin, pulled in, racked up, ran, running, land, landed, write, wrote, issued, member of, members of, part of, working on, worked on, work for us, works for us, working for us, where possible, us know, lot of, exactly what, any chance, do we have, have we got, we have, breakdown for me, stand at, come to, came to, amount to, amounted to, u, ur, ya, gimme, lemme, wanna, gonna, pls pull, tks, thnx, ta, mate, team question, morning, sup, btw, fyi, like, kinda, yeah, yes, yep, nah, ah, hm, need to know, need to see, want to see, want to know, curious, wondering, remind me, tho, though, these days, nowadays, at this point, as of now, as of today, by the way, selling, umm, ummm, uhh, uhm, hmmm, hiya, heya, howdy, r, plzz, okie, right, cool, great, lol, ahh, eh, erm, hey there, hi there, hi team, good morning, good afternoon, afternoon, much appreciated, thanks a lot, many thanks, thanks in advance, ones, sorry to bug you, sorry to bother you, sorry to trouble you, when you get a chance, when you have a sec, when you get a sec, one more thing, one more, out of curiosity, just curious, just checking, no rush, urgent request, if you can, if you could, do you have, any idea, i need to know, help me, mind, would you mind, appreciate it, for us, run me, run the numbers on, give us, tell us, hey bot, folks, guys, filled in, filled out, filled, specified, asks, is asking, wants to know, wants to see, written, because of, due to, used to be, does it take, does it take us, did it take, did it take us, opened, because, for being
+    tier, class, issue, issues, problem, problems, worth, worth of, to us, with us, from us, if any, if possible, when you can, go ahead and, directly, entire, whole, full, manage, manages, managed, managing, handle, handles, handled, host, hosts, hosted, operate, operates, operated, support, supports, supported, employ, employs, employed, correspond, corresponds, correspond to, become, became, end up, ended up, ends up, showed, shown, shows, showing, features, featuring, in the world, world, teach, teaches, taught, maintain, maintains, keep, keeps, kept, stored, doing, perform, performed, performs, achieve, achieved, earn, earned, earns, incur, incurred, assigned, assigned to, the results, combination, as a whole, level of, of origin, pulled in, racked up, ran, running, land, landed, write, wrote, issued, member of, members of, part of, working on, worked on, work for us, works for us, working for us, where possible, us know, lot of, exactly what, any chance, do we have, have we got, we have, breakdown for me, stand at, come to, came to, amount to, amounted to, u, ur, ya, gimme, lemme, wanna, gonna, pls pull, tks, thnx, ta, mate, team question, morning, sup, btw, fyi, like, kinda, yeah, yes, yep, nah, ah, hm, need to know, need to see, want to see, want to know, curious, wondering, remind me, tho, though, these days, nowadays, at this point, as of now, as of today, by the way, selling, umm, ummm, uhh, uhm, hmmm, hiya, heya, howdy, r, plzz, okie, right, cool, great, lol, ahh, eh, erm, hey there, hi there, hi team, good morning, good afternoon, afternoon, much appreciated, thanks a lot, many thanks, thanks in advance, ones, sorry to bug you, sorry to bother you, sorry to trouble you, when you get a chance, when you have a sec, when you get a sec, one more thing, one more, out of curiosity, just curious, just checking, no rush, urgent request, if you can, if you could, do you have, any idea, i need to know, help me, mind, would you mind, appreciate it, for us, run me, run the numbers on, give us, tell us, hey bot, folks, guys, filled in, filled out, filled, specified, asks, is asking, wants to know, wants to see, written, because of, due to, against them, against it, anymore, any more, on the payroll, on staff, on the books, used to be, does it take, does it take us, did it take, did it take us, opened, because, for being
   list: >-
     list, lists, list out, list of, listing, show, show me, display, find, search, search for, pull, pull up, pull out, identify, enumerate, print, details, detail, full details, are there, is there, are there any, is there any
   list thing: records, record, rows, entries, entry, items, things, transactions
@@ -51,8 +51,8 @@ soft:
   how: how
 words:
   contains=anywhere lacking: does not contain, doesn't contain, not containing, do not contain
-  including: including, include, incl, counting, inclusive of
-  soon: soon, upcoming, shortly, imminent, imminently
+  including: including, include, incl, counting, inclusive of, included
+  soon: soon, upcoming, forthcoming, future, shortly, imminent, imminently
   twice: twice, exactly twice
   once: once, just once, only once, exactly once
   beyond: median, mode, variance, standard deviation, percentile, consecutive, in a row, correlation, moving average, running total, retention, weekdays, business days
@@ -76,7 +76,7 @@ words:
   distinct: distinct, different, unique, separate, various
   single: single, individual, one time, one-time, one-off, at once, at one time, in one go
   each: each, every, per, for each, for every, in each, of each, by each, each of
-  by: by, according to, based on, in terms of, by way of
+  by: by, (by, going by, according to, based on, in terms of, by way of
   grouped: group, grouped, grouping, breakdown, break down, broken down, broken out, break out, break it down, break that down, break this down, split, split up, distribution, mix, wise, segmented
   respectively: respectively, separately, side by side, apiece
   unit=day: day, days, date
@@ -104,7 +104,7 @@ words:
   more=<: less, fewer, lower, smaller, shorter, earlier
   several: multiple, several, repeat, more than once, more than a single, twice or more
   past_due: past, past their, past its, past the, missed their
-  most=desc: most, highest, largest, biggest, greatest, best, maximum, max, maximal, longest, peak, leading, strongest, busiest, most common, most popular, most frequent, most frequently, most often, most commonly, most active, bestselling, best performing, top performing, fastest, most highly, quickest
+  most=desc: most, highest, largest, biggest, greatest, best, maximum, max, maximal, longest, peak, leading, strongest, busiest, most common, most popular, most frequent, most frequently, most often, most commonly, most active, bestselling, best performing, top performing, fastest, most highly, most used, quickest
   most=asc: least, lowest, smallest, fewest, worst, minimum, min, minimal, shortest, weakest, least common, least popular, least frequent, rarest, worst performing, slowest
   top=desc: top
   top=asc: bottom
@@ -112,8 +112,8 @@ words:
   newest=asc: earliest, oldest, first, soonest
   sort: sort, sorted, sorting, order by, ordered by, in order of, in the order of, arrange, arranged, sort by, sorted by, order them by, order it by, order the results by, order results by, order the result by, sort them by, sort it by, sort the results by
   sort ranking: rank, ranked, ranking, rankings, leaderboard, league table
-  direction=desc: descending, desc, descending order, descendingly, in descending order, decreasing, decreasing order, high to low, highest to lowest, highest first, largest first, biggest first, largest to smallest, biggest to smallest, most to least, most to fewest, newest first, latest first, most recent first, newest to oldest, reverse, reverse order, reversed, old to young, from old to young, from high to low, from highest to lowest, from largest to smallest, from most to least, from newest to oldest, most first, highest on top, longest first, latest to earliest
-  direction=asc: ascending, asc, ascending order, in ascending order, increasing, increasing order, low to high, lowest to highest, lowest first, smallest first, smallest to largest, least to most, oldest first, earliest first, oldest to newest, chronologically, chronological order, from low to high, from lowest to highest, from smallest to largest, from oldest to newest, fewest first, cheapest first, shortest first, earliest to latest, soonest first
+  direction=desc: descending, desc, descending order, descendingly, in descending order, decreasing, decreasing order, high to low, highest to lowest, highest first, largest first, biggest first, largest to smallest, biggest to smallest, most to least, most to fewest, newest first, latest first, most recent first, newest to oldest, reverse, reverse order, reversed, old to young, from old to young, from high to low, from highest to lowest, from largest to smallest, from most to least, from newest to oldest, most first, highest on top, best first, best to worst, longest first, latest to earliest
+  direction=asc: ascending, asc, ascending order, in ascending order, increasing, increasing order, low to high, lowest to highest, lowest first, smallest first, smallest to largest, least to most, oldest first, earliest first, oldest to newest, chronologically, chronological order, from low to high, from lowest to highest, from smallest to largest, from oldest to newest, fewest first, worst first, worst to best, cheapest first, shortest first, earliest to latest, soonest first
   alphabetical: alphabetical, alphabetically, alphabetical order, alphabetic order, lexicographical order, lexicographic order, a to z, a-z
   share: share, shares, percentage, percent, proportion, fraction, portion, ratio, rate, pct, %, what percent, how much of
   takes_up: account for, accounts for, accounted for, make up, makes up, made up
@@ -133,7 +133,7 @@ words:
   exclude_after: excluded, left out
   others: other, others, the rest, rest of
   "no": >-
-    no, not, without, none, neither, don't, doesn't, didn't, haven't, hasn't, hadn't, isn't, aren't, wasn't, weren't, won't, dont, doesnt, didnt, havent, hasnt, isnt, arent, wasnt, werent,
+    no, not, no longer, without, none, neither, don't, doesn't, didn't, haven't, hasn't, hadn't, isn't, aren't, wasn't, weren't, won't, dont, doesnt, didnt, havent, hasnt, isnt, arent, wasnt, werent,
     nobody, no one, nothing, lacking, lack, lacks, missing, zero, yet to
   no ever: never
   or: or, nor, and/or, /
@@ -259,7 +259,7 @@ nouns:
   row_question: list, which
   # Function words that single rules look for.
   past_auxiliary: did, have, has
-  trailing_each: each
+  trailing_each: each, for each, of each, in each
   who_is: who's, whos
   passive: been
   extreme: max, min, maximum, minimum
@@ -271,6 +271,35 @@ nouns:
   light_verb: came, come, comes, went, get, got, do, does, did
   resulting: as
   without_joint: mark, make
+  included: included
+  set_aside: cancelled, canceled, void, voided, inactive, closed, archived, refunded, rejected, discontinued, returned
+  going_by: (by, going by, based on
+  foremost: first
+  eldest: oldest
+  in_time_order: earliest first, oldest first, soonest first, newest first, latest first, most recent first, chronologically, chronological order, oldest to newest, newest to oldest
+  by_occasions: most often, most frequently, most used, most commonly, busiest
+  multiplying: times
+  past_tense: did, was, were, had
+  forthcoming: upcoming, forthcoming, future
+  present: current
+  employed: work, works, working, work for us, works for us, working for us, employ, employed, with us, on the payroll, on staff
+  staying: active
+  former: former, ex, past, inactive
+  leaving: left, quit, resigned, left the company, left us
+  leaving_day: leave, left, leaving, termination, terminated, exit, resignation, resigned
+  fitting: hold, seat, fit, accommodate, sleep
+  occupants: people, persons, guests, attendees, passengers, visitors, students
+  hourly: hourly, per hour, an hour, per hr
+  nightly: nightly, per night, a night
+  having_prefix: contains
+  free_of: "{} free"
+  line_verbs: ordered
+  # Each noun, then the states that it counts.
+  state_nouns: >-
+    cancellation cancelled, completion completed, approval approved, rejection rejected, failure failed, resolution resolved,
+    conversion converted, acceptance accepted, suspension suspended, escalation escalated, withdrawal withdrawn, renewal renewed,
+    refund refunded, return returned, win won, loss lost, pass passed, churn churned, denial denied, delay delayed, dispute disputed,
+    absence absent, success successful, default defaulted, attendance attended, confirmation confirmed, termination terminated
   # Soft words that stop being so in certain places.
   linking: be, get
   to_come: to, coming, going, gonna

@@ -23,7 +23,7 @@
 - 社保, 社会保险, social insurance
 - 公积金, 住房公积金, housing fund
 - 入职日期, 入职时间, 到岗日期, hire date, date hired, join date, joining date
-- 离职日期, 离职时间, leave date, leaving date, termination date
+- 离职日期, 离职时间, leave date, leaving date, termination date, terminated date, exit date, left date, resignation date
 - 工龄, 司龄, tenure, years of service, seniority
 - 考勤, 出勤, attendance
 - 请假, 休假, leave, time off

@@ -6,11 +6,11 @@
 花, 花费, 花掉, 消费, spend: 金额, amount, 费用, expense, 支出, cost, 总额, total
 cost: 价格, price, 成本, cost, 费用, fee, 金额, amount
 收费, charge: 费用, fee, charge, 价格, price, 金额, amount
-付, 支付, 付款, 付钱, pay: 付款, payment, 金额, amount, 工资, salary
+付, 支付, 付款, 付钱, pay: 付款, payment, 金额, amount, 工资, salary, hourly rate
 交, 缴, 缴纳, 缴费: 缴费, 付款, payment, 费用, fee, 金额, amount
 收, 收到, 收回, 到账, 回款, collect: 回款, 收款, payment, receipt, 金额, amount
 receive: 收货, receipt, payment, 入库, received date
-赚, 挣, earn, make: 工资, salary, 收入, income, earnings, 利润, profit, revenue
+赚, 挣, earn, make: 工资, salary, 收入, income, earnings, 利润, profit, revenue, hourly rate
 拿, 领: 工资, salary, 奖金, bonus, 领用
 亏, 亏损, lose: 亏损, loss, 利润, profit, loser
 欠, 拖欠, owe: 欠款, amount due, 应收, 余额, balance, outstanding, debt
@@ -51,7 +51,7 @@ receive: 收货, receipt, payment, 入库, received date
 更新, 修改, update, modify: 更新时间, updated, 修改人
 注册, register, sign up: 注册日期, registration date, signup date, 创建时间
 登录, log in, login: 登录时间, last login, login
-开始, start, begin: 开始日期, start date
+开始, start, begin: 开始日期, start date, hire date
 结束, end: 结束日期, end date
 完成, 完工, finish, complete: 完成日期, completion date, 结束日期, end date
 开业, 开张, open: 开业日期, opening date, open year
@@ -96,7 +96,7 @@ direct: 导演, director
 投票, vote: 票数, vote
 说, speak: 语言, language
 weigh: 重量, weight
-容纳, hold, seat: 容量, capacity
+容纳, hold, seat, fit, accommodate, sleep: 容量, capacity, seats, max guests, max occupancy
 持续, 耗时, last, take: 时长, duration
 捐, 捐赠, donate: 捐款, donation, 金额, amount
 raise, file, log: requester, reporter, reported by, creator

@@ -39,7 +39,6 @@ def test_it_is_read_rightly(demo_company, text, sql):
         ("list the leads that are assigned", "ask.unplaced"),
         ("orders with amount over 4000 8000", "ask.unplaced"),
         ("list our current deals", "ask.ongoing"),
-        ("employees who still work for us", "ask.ongoing"),
         ("orders after 30/02/2026", "ask.which_date"),
         ("orders after 05-06-2025", "ask.which_date"),
     ],

@@ -1,0 +1,73 @@
+"""English words for a deed, which may also name the state that it leaves behind."""
+
+import re
+from functools import cache
+
+from core.compiler.grammar import nouns, suggests
+from core.compiler.lattice import Lattice
+from core.compiler.phrase import Phrase
+
+WITH_US = re.compile(r"\w+ with(?= us\b)")
+
+
+def add_deeds(lattice: Lattice) -> None:
+    _add_states_as_nouns(lattice)
+    _doubt_states_with_a_doer(lattice)
+    _doubt_leaving(lattice)
+    _add_occupants(lattice)
+    for found in WITH_US.finditer(lattice.text):
+        lattice.options.pop(found.span(), None)  # "Started with us" searches for no text.
+
+
+@cache
+def _states() -> dict[str, list[str]]:
+    return {noun: states for noun, *states in map(str.split, nouns("state_nouns"))}
+
+
+@cache
+def _counted_deeds() -> re.Pattern[str]:
+    return re.compile(rf"\b({'|'.join(_states())})(?:e?s\b|(?= (?:{'|'.join(nouns('rate'))})s?\b))")
+
+
+def _add_states_as_nouns(lattice: Lattice) -> None:
+    """ "Rejections" and "the rejection rate" are about rejected rows, unless the catalog has such things itself."""
+    for found in _counted_deeds().finditer(lattice.text):
+        if not any(
+            p.has("noun", "measure", "value") and not p.is_verb for _, p in lattice.options.get(found.span(), ())
+        ):
+            senses = (sense for state in _states()[found[1]] for sense in lattice.vocabulary.find(state))
+            lattice.add_senses(*found.span(), [s.weighing(s.weakness + 0.1) for s in senses if s.kind == "value"])
+
+
+def _doubt_states_with_a_doer(lattice: Lattice) -> None:
+    """ "How much has Acme paid" adds up payments, not the bills that are marked paid."""
+    if not lattice.having("how_much"):
+        return
+    doers = {value.end + 1 for value in lattice.having("value") if value.senses[0].is_record}
+    things = {noun.start - 1 for noun in lattice.having("noun")}
+    for verb in lattice.having("noun"):
+        if verb.is_verb and not verb.is_chinese and verb.start in doers and verb.end not in things:
+            options = lattice.options[verb.start, verb.end]
+            options[:] = [(cost + 0.5 * (phrase.kind == "value"), phrase) for cost, phrase in options]
+
+
+def _doubt_leaving(lattice: Lattice) -> None:
+    """After a quantity, "left" is what remains."""
+    for verb in lattice.having("date") if "left" in lattice.text else ():
+        if verb.text == "left" and any(
+            p.end < verb.start and not p.is_verb for p in lattice.having("measure", "unit", "how_much", "how_long")
+        ):
+            options = lattice.options[verb.start, verb.end]
+            options[:] = [(cost + 0.5 * (phrase is verb), phrase) for cost, phrase in options]
+
+
+def _add_occupants(lattice: Lattice) -> None:
+    """A van "seats 8 passengers", though no table lists any."""
+    for word in (word for word in nouns("occupants") if word in lattice.text):
+        span = (start := lattice.text.index(word)), start + len(word)
+        if span not in lattice.options and any(p.senses for p in lattice.having("measure", "filler") if _holds(p)):
+            lattice.add(*span, 0, Phrase(0, 0, "", marks={"occupants": ""}))
+
+
+def _holds(verb: Phrase) -> bool:
+    return suggests([verb.text], "fitting")
