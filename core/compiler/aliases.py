@@ -14,6 +14,7 @@ SYNONYM = 0.2
 PART = 0.3
 LEADING_PART = 0.6
 CLIPPED = 0.35
+COUNTERS = {"classifier", "measure_unit"}
 
 
 def parts_of(name: str) -> list[str]:
@@ -54,7 +55,7 @@ def _clipped(name: str) -> list[str]:
     if not is_chinese(name) or len(name) > 3 or name[-1] in nouns("whose"):
         return []
     alone = [own for own in (name if len(name) == 2 else name[-1]) if own not in nouns("never_alone")]
-    free = [own for own in alone if own not in words() or "classifier" in words()[own].marks]
+    free = [own for own in alone if own not in words() or words()[own].marks.keys() & COUNTERS]
     return [own for own in free if len(name) == 3 or rjieba.tag(own)[0][1] in ("n", "zg", "ng")]
 
 
@@ -123,6 +124,8 @@ class Aliases:
             forms.append((head, 0.15 if is_plain_tail else LEADING_PART))
         if short := without_suffix(name, "plain_tail"):
             forms += [(short, 0.15)] * _is_distinctive(short)
+        if is_chinese(name) and len(name) in (3, 4) and name[-1] == "号" and name[0] not in nouns("never_alone"):
+            forms += [(name[0] + "号", PART)] * any(own.startswith(name[:2]) for own in entity_names)
         if len(parts) > 2:
             forms.append((joined([parts[0], parts[-1]]), PART))
         if is_chinese(name) and len(parts) > 1 and len(parts[-1]) == 2 and parts[-1][-1] in nouns("clipped"):
@@ -151,12 +154,26 @@ class Aliases:
         if not is_chinese(label) and (bare := without_prefix(label, "waiting_prefix")):
             forms += [(f"{prefix} {bare}", 0.1) for prefix in nouns("not_yet_prefix") if prefix.isascii()]
         forms += [(part, 0.1) for part in label.split("/") if "/" in label and len(part) > 1]
+        forms += [(text, 0.15) for text in self._spoken(label)] if is_chinese(label) else []
         if label in nouns("sex"):
             forms += [(label + ending, 0.1) for ending in nouns("sex_ending")]
         # "Paid" is a state, and no synonym of "pay".
         if is_participle(label):
             return iter([*forms, *((other, SYNONYM) for other in self.listed.get(label, ()))])
         return self._with_synonyms(forms)
+
+    def _spoken(self, label: str) -> Iterator[str]:
+        """How a state is put in speech: 带车库 for 有车库, 审核完 for 已审核, 绑了手机 for 绑定手机."""
+        if label.startswith("有") and len(label) > 2:
+            yield from (verb + label[1:] for verb in nouns("fitted"))
+        if done := without_prefix(label, "done_prefix"):
+            yield from (done + ending for ending in nouns("finished_ending"))
+        if deed := without_prefix(label, "partly"):
+            verbs = {deed, deed[0], *(nouns("paying") if deed[0] in nouns("paying") else ())}
+            yield from (pattern.format(verb) for pattern in nouns("partly_done") for verb in sorted(verbs))
+        elif len(bare := done or label) > 3 and (tagged := rjieba.tag(bare))[0][1] == "v" and len(tagged[0][0]) == 2:
+            verb, thing = bare[:2], bare[2:]
+            yield from (verb[0] + thing, f"{verb[0]}了{thing}", f"{verb}了{thing}", f"{verb}过{thing}", thing + verb)
 
     def _with_synonyms(self, forms: Iterable[Alias]) -> Iterator[Alias]:
         return (

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from core.compiler.commands import is_command
-from core.compiler.grammar import is_participle, suggests, words
+from core.compiler.grammar import is_participle, nouns, suggests, words
 from core.compiler.parse.operands import is_spending
 from core.compiler.phrase import THINGS, Phrase
 from core.compiler.schema import Schema
@@ -195,6 +195,56 @@ def _asked_for(phrase: Phrase, around: Surroundings) -> Cost:
     return None
 
 
+def _code_of_nothing_named(phrase: Phrase, around: Surroundings) -> Cost:
+    """电话 is a channel only where the rows that have channels are spoken of. Elsewhere it is the field."""
+    if phrase.kind != "value" or not phrase.is_chinese or phrase.senses[0].is_record:
+        return None
+    if not any(rival.has("field", "measure") and not rival.is_verb for rival in around.rivals):
+        return None
+    if any(p.has("replace", "narrow", "follow", "correct") for p in (*around.before, *around.after)):
+        return None  # An earlier sentence may have named them.
+    own = {sense.entity for sense in phrase.senses}
+    others = (p for p in around.everything if p.start != phrase.start and p.kind in THINGS)
+    is_named = any(s.entity in own and not (s.is_link or s.generic) for p in others for s in p.senses)
+    is_shown = (
+        phrase.text in nouns("phone_words") and around.previous.has("de", "field") and not around.following.has("noun")
+    )
+    return 0.45 if is_shown or not is_named else None
+
+
+def _noun_or_unit(phrase: Phrase, around: Surroundings) -> Cost:
+    """With no number before it, 楼 is a building and not a storey."""
+    if not (phrase.has("measure_unit") and phrase.is_chinese and around.could_be("noun")):
+        return None
+    return None if around.previous.has("number", "how_many") else 0.5
+
+
+def _end_of_a_span(phrase: Phrase, around: Surroundings) -> Cost:
+    """In 从下单到发货要多久 both words are dates."""
+    is_end = around.previous.has("from", "to") or around.following.has("to")
+    if phrase.kind != "date" or not phrase.is_chinese or not phrase.is_verb or not is_end:
+        return None
+    return (
+        -0.3
+        if any(p.has("how_long") or p.is_one_of("in_hours") or p.is_one_of("in_minutes") for p in around.after)
+        else None
+    )
+
+
+def _role_just_given(phrase: Phrase, around: Surroundings) -> Cost:
+    """After 分配, 司机 is the link that is filled, and not somebody's post."""
+    if phrase.kind != "value" or not around.previous.is_verb:
+        return None
+    links = {(s.entity, s.field) for s in around.previous.senses if s.is_link}
+    return 0.5 if any((s.entity, s.field) in links for p in around.could_be("noun") for s in p.senses) else None
+
+
+def _filled_in(phrase: Phrase, around: Surroundings) -> Cost:
+    """In 没登记邮箱 the verb is about the field after it, and is no date."""
+    is_light = phrase.kind == "date" and phrase.is_verb and any(word.soft for word in around.could_be("word"))
+    return 0.7 if is_light and phrase.is_chinese and around.following.kind == "field" else None
+
+
 def _whose_lateness(phrase: Phrase, around: Surroundings) -> Cost:
     """ "Overdue" may be a stored state of one entity and follow from the dates of another."""
     if not phrase.is_one_of("overdue") or not phrase.has("value", "noun"):
@@ -308,7 +358,12 @@ CUES = (
     _order_to_send,
     _mail_or_address,
     _opening_request,
+    _end_of_a_span,
+    _role_just_given,
+    _filled_in,
     _verb,
+    _code_of_nothing_named,
+    _noun_or_unit,
     _latest_or_lately,
     _unit_after_a_number,
     _second_half,

@@ -47,6 +47,7 @@ class Test:
     op: str
     value: Raw = None
     other: Phrase | None = None
+    among: tuple[Phrase, ...] = ()  # The values that pick the rows of an average.
 
 
 @dataclass(eq=False, slots=True)

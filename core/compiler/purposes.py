@@ -17,7 +17,11 @@ def is_a_purpose(lattice: Lattice, start: int) -> bool:
     if not clause.startswith(nouns("so_that")):
         # "I want" may bring in a condition too, so every word after it must be known to be none.
         intending, manner, errand = ("|".join(nouns(kind)) for kind in ("intending", "errand_manner", "errand"))
-        return bool(re.fullmatch(f"({intending})({manner})*({errand})({errand}|{manner})*", clause))
+        if re.fullmatch(f"({intending})({manner})*({errand})({errand}|{manner})*", clause):
+            return True
+        paperwork, needed = ("|".join(nouns(kind)) for kind in ("paperwork", "needed_for"))
+        if not re.fullmatch(f"({intending}|要)({manner})*[发做写].{{0,4}}({paperwork})|.{{0,6}}({needed})", clause):
+            return False
     spans = (span for span in lattice.covers()[0][1] if span[0] >= start)
     likeliest = (min(lattice.options[span], key=lambda option: option[0])[1] for span in spans)
     return not any(p.has(*TELLING) and not p.is_verb for p in likeliest)

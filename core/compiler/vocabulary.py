@@ -9,6 +9,7 @@ from core.catalog import formula
 from core.catalog.entities import Field
 from core.catalog.model import is_chinese
 from core.compiler.aliases import LEADING_PART, SYNONYM, Alias, Aliases, parts_of, without_prefix, without_suffix
+from core.compiler.balances import balance_words
 from core.compiler.grammar import is_a, is_participle, lemma, nouns, openings_of, stem, suggests
 from core.compiler.lateness import deadline, overdue
 from core.compiler.schema import Schema
@@ -136,7 +137,8 @@ class Vocabulary:
             self._add(replace(noun, generic=True), self._plain(nouns("any_document")), 0.2)
         if amount := schema.amount(entity):
             self.generic["money"].append(replace(amount, generic=True, weakness=0.1))
-            self._add_balance(entity, amount)
+        for sense, said, weakness in balance_words(schema, entity):
+            self._add(sense, self._plain(said), weakness)
         if quantity := schema.quantity(entity):
             self.generic["pieces"].append(replace(quantity, generic=True))
         if time := declared.time:
@@ -199,6 +201,8 @@ class Vocabulary:
                 ),
                 0.15,
             )
+        if field.holds == "phone":
+            self._add(sense, self._plain(nouns("phone_words")), 0.22)
         if field.ahead:
             self._add(replace(sense, verb=True, generic=True), self._plain(nouns("due")), 0.15)
         aliases = [alias for text in names for alias in self.aliases.of_field(text, entity_names)]
@@ -295,18 +299,6 @@ class Vocabulary:
         for step in self.schema.routes.steps.get(header, ()):
             if step.down and self.schema.routes.link(step).part_of and (amount := self.schema.amount(step.owner)):
                 self._add(amount, aliases, 0.15)
-
-    def _add_balance(self, entity: str, amount: Sense) -> None:
-        """An amount beside a part of it that is settled gives what is still open."""
-        for name, field in self.catalog.entities[entity].fields.items():
-            names = list(map(fold, self.schema.names(entity, name)))
-            done = [text for text in names if text.startswith(nouns("settled_prefix"))]
-            if done and field.type == "money" and amount.field not in (None, name):
-                rest = q.Arithmetic(op="-", left=q.ref(amount.field or ""), right=q.ref(name))
-                verbs = [text[1] for text in done if is_chinese(text)]
-                prefixes = [prefix for prefix in nouns("undone_prefix") if is_chinese(prefix)]
-                said = [prefix + verb + tail for prefix in prefixes for verb in verbs for tail in ("", "款", "清")]
-                self._add(Sense("measure", entity, formula=rest), self._plain([*said, *nouns("owed")]), 0.25)
 
     def _add_terms_and_metrics(self) -> None:
         catalog = self.catalog

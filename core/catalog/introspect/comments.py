@@ -31,6 +31,7 @@ LABEL_FIRST = re.compile(
 NAME_ENDS = re.compile(
     rf"[(\[{{【<:,;。|=@#\n]|\.(?:\s|$)|\s[-–—/]+\s|[-–—]+>|--|——|(?<=[{HAN}])[\s/\-]+(?!(?i:id)\b)|(?<=ID)\s"
 )
+RANGE = re.compile(rf"(?<=[{HAN}]{{2}})\d+[-~到至]\d+[分星级]?$")
 SENTENCE = re.compile(
     r"\b(the|which|that|when|whether|if|who|where|this|was|were|are|for|each|one row|how|references|fk|see|null)\b"
     r"|^(in|per|as|to|from|e|optional|nullable|required|unique|default|deprecated|unused|utc|iso|yyyy|true|yes|y/n)\b"
@@ -116,14 +117,26 @@ def names_in(comment: str) -> list[str]:
     head = re.sub(r"^(the|an?) ", "", head.strip(" .-、"), flags=re.IGNORECASE)
     if is_chinese(head):
         head = re.sub(r"^(用于)?(存储|存放|保存|记录(?=.{4}))|(?<=..)单位为.*$|(?<![目标])的", "", head)
+        head = RANGE.sub("", head)
         translation = re.fullmatch(r"\s*([A-Z]?[a-z]+(?: [A-Za-z]+){0,3})\)?", rest[0]) if rest else None
         english = [translation[1].lower()] if translation and not unit_of(translation[1]) else []
-        return [head.replace(" ", ""), *english] if len(head) <= 14 and not unit_of(head) else []
+        return (
+            [head.replace(" ", ""), *_other_name(head, comment), *english]
+            if len(head) <= 14 and not unit_of(head)
+            else []
+        )
     start, _, unit = head.rpartition(" in ")
     head = start if start and unit_of(unit) else head
     if not re.search(r"[^\W\d]", head) or len(head.split()) > 4 or unit_of(head) or SENTENCE.search(head.lower()):
         return []
     return [" ".join(word if word.isupper() and len(word) < 5 else word.lower() for word in head.split())]
+
+
+def _other_name(name: str, comment: str) -> list[str]:
+    """Brackets hold a second name when it ends as the first does, as in 车辆编号(车号), and otherwise a remark."""
+    other = bracketed(comment)
+    is_alike = re.fullmatch(f"[{HAN}]{{2,6}}", other) and other[-1] == name[-1:] and not unit_of(other)
+    return [other] if is_alike and not re.match("[不含非仅按即同关对]", other) else []
 
 
 def bracketed(comment: str) -> str:

@@ -5,6 +5,7 @@ from typing import Literal
 
 from core.catalog.entities import Entity, Field, Link
 from core.catalog.introspect import labels, times
+from core.catalog.introspect.blanks import filling_verbs
 from core.catalog.introspect.conventions import first_concept, suggests
 from core.catalog.introspect.draft import Column, Doubts, Table
 from core.catalog.introspect.types import is_fraction
@@ -49,7 +50,7 @@ def _field(table: Table, column: Column) -> Field:
         secret=column.is_secret,
         personal=sensitive not in (None, "pay"),
         linkable=not sensitive and _is_linkable(table, column, holds),
-        verbs=tuple(times.field_verbs(table, column)),
+        verbs=tuple(dict.fromkeys([*times.field_verbs(table, column), *filling_verbs(column)])),
         ahead=times.is_ahead(column),
         zoned=column.zoned,
         stored_as=column.stored_as,

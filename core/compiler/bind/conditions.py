@@ -138,12 +138,14 @@ def _comparison(binding: Binding, phrase: Phrase, left: q.Expression, test: Test
             phrase.has("to_go") and phrase.kind == "date" and binding.schema.catalog.field(entity, left.path).ahead
         )
         return _time_to_go(binding, left, test) if is_ahead else _age(binding, left, test)
+    if is_total and test.among:
+        raise unplaced(test.among[0])
     if is_total and test.kind in ("average", "other"):
         # It depends on the other conditions, so the totals work it out once those are known.
         binding.benchmarks.append((phrase, test))
         return _compare(left, test.op, left)
     if test.kind == "average":
-        return _compare(left, test.op, _average(entity, left))
+        return _compare(left, test.op, _average(binding, entity, left, test.among))
     if test.kind == "other" and test.other:
         return _compare(left, test.op, _other(binding, phrase, entity, left, test.other))
     if (
@@ -203,8 +205,24 @@ def _side(binding: Binding, of: q.Ref, test: Test) -> q.Condition:
     return q.During(of=of, start=start, end=end)
 
 
-def _average(entity: str, left: q.Expression) -> q.Expression:
-    return q.Scalar(query=q.Query(entity=entity, columns=(q.Column(value=q.Aggregate(function="avg", of=left)),)))
+def _average(binding: Binding, entity: str, left: q.Expression, among: tuple[Phrase, ...]) -> q.Expression:
+    where = []
+    for value in among:
+        options = [
+            (sense.weakness + 0.15 * len(route), (sense, route))
+            for sense in value.senses
+            for route in binding.schema.routes.between(entity, sense.entity)[:1]
+            if is_up(route)
+        ]
+        if not options or value.has("listed"):
+            raise unplaced(value)
+        sense, route = binding.choices.pick(options)
+        sense = binding.setting.records.one(sense, value.said) if sense.is_record else sense
+        where.append(
+            through(links(route), q.OneOf(of=q.ref(sense.field or ""), values=sense.values, labels=sense.labels))
+        )
+    mean = q.Column(value=q.Aggregate(function="avg", of=left))
+    return q.Scalar(query=q.Query(entity=entity, columns=(mean,), where=tuple(where)))
 
 
 def _other(binding: Binding, phrase: Phrase, entity: str, left: q.Expression, other: Phrase) -> q.Expression:

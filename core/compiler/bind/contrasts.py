@@ -154,6 +154,7 @@ def _focus(binding: Binding, word: Phrase, is_split: bool) -> list[Item]:
     here = sentence.place(word)
     if sentence.chinese:
         edges = [sentence.place(p) for p in sentence.each("within", "narrow", "grouped") if sentence.place(p) < here]
+        edges = edges or _topic_edge(binding, word, [place(i) for i in free])
         inside = [i for i in free if max(edges, default=-1) < place(i) < here] or [
             i for i in free if place(i) > here and not word.has("takes_up")
         ]
@@ -196,3 +197,12 @@ def _focus(binding: Binding, word: Phrase, is_split: bool) -> list[Item]:
         for i in binding.items
         if any(i is other for other in inside) or (not is_up(i.route) and (i.route[:1], i.segment) in blocks)
     ]
+
+
+def _topic_edge(binding: Binding, word: Phrase, conditions: list[int]) -> list[int]:
+    """In 在售产品缺货的占多少 the noun ends the whole, as if 里 followed it."""
+    sentence = binding.sentence
+    if not word.has("takes_up") or any(p.has("all") or p.senses for p in sentence.walk(word, 1)):
+        return []
+    named = [sentence.place(p) for p in sentence.walk(word, -1, clause=False) if p.kind == "noun" and p.senses]
+    return [place for place in named if any(place < later < sentence.place(word) for later in conditions)][:1]

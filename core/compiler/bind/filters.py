@@ -4,6 +4,7 @@ from dataclasses import replace
 from itertools import pairwise
 
 from core.catalog.value_types import TIMES
+from core.compiler.balances import is_balance
 from core.compiler.bind.alternatives import join_by_or, merge_alternatives
 from core.compiler.bind.conditions import meaning, negation, opposite_code, presence, tested
 from core.compiler.bind.lapses import is_a_passing_state
@@ -144,6 +145,9 @@ def _implied(binding: Binding, phrase: Phrase) -> q.Condition | None:
     is_plain = (
         phrase.is_bare and not phrase.has("wanted", "asked") and not sense.name and (sense.field or sense.formula)
     )
+    is_said_of_rows = phrase.has("filled", "negated") or (is_plain and phrase.is_verb)
+    if is_said_of_rows and is_balance(binding.schema, sense):
+        phrase.mark("filled", "owing")
     if phrase.has("filled"):
         return presence(binding, phrase)
     if (

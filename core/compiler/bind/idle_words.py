@@ -22,7 +22,15 @@ def idle_word(binding: Binding) -> Unclear | None:
             return Unclear(note("ask.ongoing", word=word.said), word.said)
         if word.kind == "noun" and word.is_one_of("describing") and _links_to_nobody(binding, word):
             return unplaced(word)
+        if word.kind == "measure" and word.is_verb and word.is_chinese and _is_stray(word):
+            return unplaced(word)
     return next((unplaced(value) for value in binding.sentence.each("value") if _is_borrowed(binding, value)), None)
+
+
+def _is_stray(verb: Phrase) -> bool:
+    """A verb that only hints at a number says nothing of rows that merely share a parent with those asked about."""
+    is_sideways = bool(verb.route) and not verb.route[0].down and not is_up(verb.route)
+    return is_sideways and verb.is_bare and not verb.has("wanted") and not verb.meant.name
 
 
 def _describes_rows(binding: Binding, word: Phrase) -> bool:

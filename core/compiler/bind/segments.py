@@ -63,7 +63,7 @@ def share_between_blocks(binding: Binding) -> None:
         inside = [item for item in binding.items if (first_block(item.route), item.segment) == (top, segment)]
         others = [item for item in binding.items if first_block(item.route) == top and item.segment != segment]
         if _leads_every_block(binding, timed, top) and not any(
-            item.phrase and item.phrase.has("ever") for item in inside
+            item.phrase and item.phrase.has("ever", "owing") for item in inside
         ):
             _repeat_period(binding, timed[0], inside)
         if (

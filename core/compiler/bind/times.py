@@ -72,7 +72,7 @@ def bucket_time(binding: Binding, unit: Phrase) -> q.Ref:
     named = [
         p for p in binding.sentence.each("date") if p.sense and is_up(p.route) and not p.tests and not p.has("negated")
     ]
-    if date := next((p for p in named if p is binding.sentence.beside(unit, -1) or p.is_verb), None):
+    if date := next((p for p in named if p is binding.sentence.beside(unit, -1) or p.is_verb or p.has("basis")), None):
         date.mark("used")
         return q.ref(*links(date.route), date.meant.field or "")
     if path := time_of(binding, ()) or _borrowed_time(binding):
@@ -116,7 +116,7 @@ def _anchor(binding: Binding, time: Phrase, is_alone: bool) -> tuple[Phrase | No
             date.has("negated")
             and not date.route
             and not time.duration
-            and not (date.is_verb and sentence.near(time, 1, "date"))
+            and (_is_a_step_not_taken(binding, date) or not (date.is_verb and sentence.near(time, 1, "date")))
         )
         if (
             not is_state
@@ -171,6 +171,13 @@ def _anchor(binding: Binding, time: Phrase, is_alone: bool) -> tuple[Phrase | No
         if phrase.kind == "noun" and (path := time_of(binding, phrase.route)):
             return phrase, phrase.route, path
     raise Unclear(note("ask.no_time", word=time.said, entity=binding.root), time.said)
+
+
+def _is_a_step_not_taken(binding: Binding, date: Phrase) -> bool:
+    """今年没发货的订单 are this year's orders, not all those that were shipped in some other year."""
+    schema, field = binding.schema, date.meant.field or ""
+    is_later = schema.time(binding.root) != (field,) and not schema.field(binding.root, field).ahead
+    return binding.sentence.chinese and is_later and schema.is_event(binding.root)
 
 
 def _until_next_time(binding: Binding, time: Phrase, step: int) -> list[Phrase]:

@@ -3,6 +3,7 @@
 from core.compiler.parse import (
     asides,
     comparing,
+    deeds,
     delivery,
     grouping,
     how_many,
@@ -13,6 +14,7 @@ from core.compiler.parse import (
     people,
     quantifiers,
     ranking,
+    sorts,
 )
 from core.compiler.phrase import Sentence
 from core.compiler.vocabulary import Vocabulary
@@ -23,6 +25,8 @@ def parse(sentence: Sentence, vocabulary: Vocabulary) -> Sentence:
     asides.drop(sentence)
     quantifiers.every_as_all(sentence)
     namesakes.widen(sentence, vocabulary.schema)
+    sorts.name_the_type(sentence, vocabulary.schema)
+    deeds.owing_as_verb(sentence, vocabulary.schema)
     people.attach(sentence, vocabulary.schema)
     naming.attach(sentence, vocabulary)
     measuring.attach_functions(sentence, vocabulary)
@@ -30,6 +34,7 @@ def parse(sentence: Sentence, vocabulary: Vocabulary) -> Sentence:
     grouping.attach(sentence, vocabulary.schema)
     ranking.attach(sentence, vocabulary)
     how_many.attach_questions(sentence, vocabulary)
+    deeds.attach(sentence, vocabulary)
     negation.attach(sentence, vocabulary.schema)
     for word in sentence.each("single"):
         word.soft |= word.kind == "word" and any(phrase.has("measure", "rank", "noun") for phrase in sentence)

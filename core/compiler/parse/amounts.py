@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from core.compiler.grammar import is_participle, nouns
 from core.compiler.parse.operands import anonymous, counted, money, noun_after, with_unit
-from core.compiler.phrase import Phrase, Sentence, Test
+from core.compiler.phrase import Phrase, Sentence, Test, unplaced
 from core.compiler.schema import Schema
 from core.compiler.senses import Sense
 from core.compiler.vocabulary import Vocabulary
@@ -285,8 +285,10 @@ def equate(sentence: Sentence, number: Phrase, vocabulary: Vocabulary) -> None:
     equal = (Test("number", "=", number.number.value, other=number.copy()),)
     unit = sentence.beside(number, 1, *UNITS)
     classifier = unit if unit and unit.has("classifier") else None
-    if classifier and number.number.value == 1 and sentence.beside(number, -1, "how_much", "wanted"):
+    if unit and number.number.value == 1 and (price := sentence.beside(number, -1, "how_much", "wanted")):
         sentence.drop(number)  # 多少钱一台: "apiece".
+        if not classifier:
+            _price_of_a_unit(sentence, price, vocabulary.schema)
         return
     noun = sentence.beside(classifier, 1, "noun") if classifier and number.number.value == 1 else None
     stress = sentence.beside(noun, 1, "all", "also") if noun else None
@@ -329,6 +331,18 @@ def equate(sentence: Sentence, number: Phrase, vocabulary: Vocabulary) -> None:
         word.has("of", "at", "has", "to") or word.is_one_of("roughly") for word in sentence.between(before, number)
     ):
         _name_by_key(sentence, before, number, vocabulary.schema)
+
+
+def _price_of_a_unit(sentence: Sentence, price: Phrase, schema: Schema) -> None:
+    """多少钱一平 asks for a rate, and never for a total."""
+    price.senses = tuple(s for s in price.senses if s.field and not schema.is_additive(s))
+    if not price.senses:
+        raise unplaced(price)
+    if what := sentence.near(price, -1, "value"):
+        named = [s for s in price.senses if any(n.startswith(what.text) for n in schema.names(s.entity, s.field))]
+        if named:
+            price.senses = tuple(replace(sense, generic=False) for sense in named)
+            sentence.drop(what)
 
 
 def _is_for_a_rank(sentence: Sentence, number: Phrase) -> bool:

@@ -1,9 +1,10 @@
 """Clauses that take no row away: "whatever the status", "including cancelled ones"."""
 
 from dataclasses import replace
+from itertools import takewhile
 
 from core.compiler.grammar import talk
-from core.compiler.phrase import Sentence, unplaced
+from core.compiler.phrase import Phrase, Sentence, unplaced
 
 
 def drop(sentence: Sentence) -> None:
@@ -42,8 +43,9 @@ def drop(sentence: Sentence) -> None:
                 span.time = replace(span.time, period=wider, ahead=wider)
                 sentence.drop(word, *clause)
                 continue
-            if clause and all(p.soft or p.has("number") for p in clause) and any(p.has("cmp_after") for p in sentence):
-                sentence.drop(word, *clause)  # "Two or more, two included."
+            bound = list(takewhile(lambda p: not p.has("de"), clause))
+            if bound and any(p.has("cmp_after") for p in sentence) and _repeats_a_bound(bound):
+                sentence.drop(word, *bound)  # "Two or more, two included."
                 continue
             is_aside = all(
                 p in codes or p.soft or ((p.kind == "noun" or p.is_verb) and not sentence.chinese) for p in clause
@@ -54,3 +56,7 @@ def drop(sentence: Sentence) -> None:
                 if any(p.senses and p.senses[0].where for p in sentence.each("measure", "noun")):
                     raise unplaced(word)  # A definition leaves them out, and is not ours to change.
                 sentence.drop(word, *clause)
+
+
+def _repeats_a_bound(clause: list[Phrase]) -> bool:
+    return all(p.soft or p.has("number", "duration") or p.text[:1].isdigit() for p in clause)

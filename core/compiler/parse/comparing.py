@@ -139,6 +139,10 @@ def _supply_own_time(sentence: Sentence, word: Phrase, vocabulary: Vocabulary) -
 def _compare_things(sentence: Sentence, word: Phrase) -> None:
     """One field against another, a record or the average; a date against a period."""
     right = sentence.near(word, 1, *OPERANDS, "average", "time", "value", over=("qualifier", "their"))
+    peers: list[Phrase] = []
+    if right and sentence.chinese and (average := sentence.near(word, 1, "average", over=("value", "noun"))):
+        peers = [p for p in sentence.between(word, average) if not p.soft]  # 比华东客户的平均水平高.
+        right = average if any(p.kind == "value" for p in peers) else right
     if right and right.has("time") and word.is_one_of("spanning"):
         word.marks, word.soft = {"at": ""}, True  # "Over the last month."
         return
@@ -162,7 +166,8 @@ def _compare_things(sentence: Sentence, word: Phrase) -> None:
     if right.has("average"):
         named = sentence.near(right, 1, *OPERANDS, over=("qualifier",))
         left = left or named
-        test = Test("average", op)
+        test = Test("average", op, among=tuple(p for p in peers if p.kind == "value"))
+        sentence.drop(*(peers if left and test.among else ()))
         sentence.drop(named if named is not left else None)
     elif right.has("time"):
         if not left or left.kind != "date":

@@ -1,6 +1,6 @@
 """What results are split by."""
 
-from core.compiler.grammar import is_participle
+from core.compiler.grammar import is_participle, nouns, suggests
 from core.compiler.parse.operands import MODIFIERS
 from core.compiler.phrase import Phrase, Sentence
 from core.compiler.routes import is_up
@@ -63,6 +63,9 @@ def _group(sentence: Sentence, word: Phrase, schema: Schema) -> None:
         return
     if word.has("each") and not word.soft and sentence.beside(word, 1, "time"):
         return  # "Every Monday" is not understood.
+    if word.has("each") and _is_a_monthly_rate(sentence.beside(word, 1, "measure")) and not sentence.first("time"):
+        sentence.drop(word)  # 每个月租金 is the monthly rent.
+        return
     sorting = word.has("by") and _is_sorted_by(sentence, word)
     over = (*MODIFIERS, "each", "most", "their") if word.has("each") else (*MODIFIERS, "each", "function", "their")
     target = sentence.near(word, 1, *DIMENSIONS, "measure", over=over, stop=("comma",))
@@ -149,6 +152,10 @@ def _group(sentence: Sentence, word: Phrase, schema: Schema) -> None:
         _mark_list(sentence, target, word.has("by"))
         target.mark(*["per"] * word.has("each"))
     sentence.drop(word)
+
+
+def _is_a_monthly_rate(measure: Phrase | None) -> bool:
+    return measure is not None and measure.text[:1] in nouns("in_months") and suggests([measure.text], "standing")
 
 
 def _is_no_split(sentence: Sentence, word: Phrase, date: Phrase) -> bool:

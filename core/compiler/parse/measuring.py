@@ -10,6 +10,7 @@ from core.compiler.senses import Sense
 from core.compiler.vocabulary import Vocabulary
 from core.errors import note
 from core.plan import query as q
+from core.plan.walk import refs
 
 
 def attach_functions(sentence: Sentence, vocabulary: Vocabulary) -> None:
@@ -17,6 +18,9 @@ def attach_functions(sentence: Sentence, vocabulary: Vocabulary) -> None:
         before = sentence.beside(volume, -1)
         if volume.is_one_of("bare_volume") and before and before.text.endswith(nouns("document")):
             volume.become("word").mark("function", value="count")  # Of documents, not of the pieces in them.
+    for word in sentence.each("average"):
+        if word.is_one_of("mean_price") and not sentence.first("cmp", "than"):
+            _mean_price(sentence, word, vocabulary)
     for word in sentence.each("by"):
         _at_a_price(sentence, word, vocabulary.schema)
     for word in sentence.each("how_much", "money"):
@@ -31,6 +35,17 @@ def attach_functions(sentence: Sentence, vocabulary: Vocabulary) -> None:
         _calculate(sentence, word, vocabulary.schema)
     for word in sentence.each("function"):
         _apply(sentence, word)
+
+
+def _mean_price(sentence: Sentence, word: Phrase, vocabulary: Vocabulary) -> None:
+    """均价 with nothing compared to it averages the sum of money before it, else a price."""
+    schema = vocabulary.schema
+    if (named := sentence.near(word, -1, "measure")) and not named.is_verb and schema.is_money(named.senses[0]):
+        word.marks = {"function": "avg"}
+    elif prices := [
+        schema.field_sense(e, name) for e in schema.entities for name in schema.called(e, "price", "measure")
+    ]:
+        word.become("measure", tuple(replace(price, generic=True) for price in prices)).functions = ("avg",)
 
 
 def _at_a_price(sentence: Sentence, word: Phrase, schema: Schema) -> None:
@@ -165,6 +180,17 @@ def _calculate(sentence: Sentence, word: Phrase, schema: Schema) -> None:
     if left and right and (senses := _combined(left, word.marks["sign"], right, schema)):
         left.senses = senses
         sentence.drop(word, right)
+        named = sentence.near(left, -1, "measure", stop=("and", "de"))
+        if named and _spells_out(senses[0], named.senses[0]):
+            sentence.drop(left)
+
+
+def _spells_out(worked: Sense, metric: Sense) -> bool:
+    """A formula in brackets after a figure may only repeat how it is defined."""
+    said, defined = worked.formula, metric.formula
+    if not (isinstance(said, q.Arithmetic) and isinstance(defined, q.Arithmetic)):
+        return False
+    return (worked.entity, said.op, list(refs(said))) == (metric.entity, defined.op, list(refs(defined)))
 
 
 def _combined(left: Phrase, sign: str, right: Phrase, schema: Schema) -> tuple[Sense, ...]:
@@ -185,7 +211,8 @@ def _combined(left: Phrase, sign: str, right: Phrase, schema: Schema) -> tuple[S
 def _apply(sentence: Sentence, word: Phrase) -> None:
     """A function belongs to the measure after it, else to the one before. Other words may stand between."""
     function = word.marks["function"]
-    if function == "avg" and sentence.near(word, -1, "cmp", "than", over=("average",)):
+    peers = ("value", "noun") if sentence.chinese else ()
+    if function == "avg" and sentence.near(word, -1, "cmp", "than", over=("average", *peers)):
         word.marks = {"average": ""}
         return
     over = ("function", "most", "how_many", "single", "qualifier", *MODIFIERS)

@@ -174,9 +174,9 @@ def _stand_for_rows(sentence: Sentence, value: Phrase, schema: Schema) -> None:
             and not sentence.beside(value, 1, *THINGS, "de", "and")
             and any(p.is_verb or p.has("no", "most") for p in sentence.walk(value, -1))
         )
-        is_noun = is_noun or (
-            sentence.beside(value, -1, "which") and not sentence.near(value, 1, "noun", stop=("has", "filler"))
-        )
+        opening = next((p for p in sentence.walk(value, -1) if p.kind != "value"), None)
+        is_asked = opening is not None and opening.has("which")
+        is_noun = is_noun or (is_asked and not sentence.near(value, 1, "noun", stop=("has", "filler")))
         is_noun = is_noun or (sentence.beside(value, -1, "de") and sentence.beside(value, 1, "identity"))
     else:
         is_first = not any(p.kind in THINGS for p in sentence.walk(value, -1))

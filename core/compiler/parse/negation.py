@@ -168,6 +168,8 @@ def _deadline(metric: Sense, schema: Schema) -> str | None:
 
 def _deny_backwards(sentence: Sentence, word: Phrase, how: str) -> None:
     target = sentence.near(word, -1, *THINGS, "time", over=("me",))
+    if target and target.tests and how == "no" and sentence.chinese and sentence.beside(word, 1, "filler"):
+        return  # It denies the verb after it, not a comparison that is already complete.
     if target and not target.has("grouped", "asked", "negated") and not (target.functions and not target.tests):
         for phrase in _with_its_list(sentence, target, -1):
             phrase.mark("negated", value=how)

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from core.compiler.grammar import nouns, suggests
 from core.compiler.phrase import THINGS, Phrase, Sentence, Unclear
-from core.compiler.schema import Schema
+from core.compiler.schema import DAYS_IN, Schema
 from core.compiler.senses import Sense
 from core.compiler.vocabulary import Vocabulary
 from core.errors import note
@@ -62,13 +62,18 @@ def question_words(sentence: Sentence, vocabulary: Vocabulary) -> None:
                 word.become("date", tuple(dated)).functions = ("max" if latest.marks["newest"] == "desc" else "min",)
                 sentence.drop(latest)
                 continue
-            word.become("date", (*dated, *(replace(sense, weakness=0.1) for sense in generic["when"])))
+            is_event = vocabulary.schema.is_event
+            happened = any(is_event(s.entity) for p in sentence.each(*THINGS) for s in p.senses[:1] if not s.generic)
+            usual = (s.weighing(0.1 if is_event(s.entity) or not happened else 0.9) for s in generic["when"])
+            word.become("date", (*dated, *usual))
     for sort in ("where", "state", "level", "matter"):
         for word in sentence.each(sort):
             if not (word.soft and sentence.near(word, -1, *THINGS)) and generic[sort]:
                 word.become("field", tuple(generic[sort]))
     for word in sentence.each("how_long"):
         _ask_how_long(sentence, word, vocabulary.schema)
+    for word in sentence.each("how_many") if sentence.chinese and not sentence.first("measure") else ():
+        _ask_hours(sentence, word, vocabulary.schema)
 
 
 def _name_the_doer(sentence: Sentence, who: Phrase, schema: Schema) -> None:
@@ -168,6 +173,30 @@ def _ask_how_long(sentence: Sentence, word: Phrase, schema: Schema) -> None:
         place = dates[-1]
         place.become("measure", tuple(spans)).mark("length")
         sentence.drop(word, *dates[:-1])
+
+
+def _ask_hours(sentence: Sentence, word: Phrase, schema: Schema) -> None:
+    """几个小时 between two moments is "how long", in that unit."""
+    unit = sentence.near(word, 1, "measure_unit")
+    scale = next((1 / DAYS_IN[name] for name in ("hour", "minute") if unit and unit.is_one_of(f"in_{name}s")), None)
+    dates = list(sentence.each("date"))
+    ends = tuple(
+        sense
+        for sense in (dates[-1].senses if dates and scale else ())
+        if schema.field(sense.entity, sense.field or "").type == "datetime"
+        and schema.time(sense.entity) != (sense.field,)
+        and not any(schema.time_unit(sense.entity, name) for name in schema.entities[sense.entity].fields)
+    )
+    if not scale or not ends:
+        return
+    dates[-1].senses = ends
+    _ask_how_long(sentence, word, schema)
+    for length in sentence.each("length"):
+        length.senses = tuple(
+            replace(sense, formula=q.Arithmetic(op="*", left=sense.formula, right=q.Constant(value=round(scale))))
+            for sense in length.senses
+            if sense.formula
+        )
 
 
 def ask_which(sentence: Sentence, word: Phrase) -> None:

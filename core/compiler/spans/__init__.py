@@ -20,6 +20,7 @@ def find_spans(text: str, vocabulary: Vocabulary, stored: StoredValues, calendar
     deeds.add_deeds(lattice)
     words.doubt_particles(lattice)
     words.doubt_fillers(lattice)
+    words.doubt_bounded_values(lattice)
     words.doubt_compounds_before_aspects(lattice)
     literals.add_literals(lattice)
     quantities.keep_dates_whole(lattice)

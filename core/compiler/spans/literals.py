@@ -46,6 +46,12 @@ def add_literals(lattice: Lattice) -> None:
             start = word.end + (text[word.end : word.end + 1] == " ")
             start += next((len(article) for article in ("a ", "an ") if text.startswith(article, start)), 0)
             stop = LITERAL_END.search(text, start + 1)
+            if (
+                word.marks["contains"] == "start"
+                and word.is_chinese
+                and any(p.start == word.start for p in lattice.having("field") if p.end > word.end)
+            ):
+                continue  # 姓名 is a field, and nobody's surname is 名.
             if stop and stop.start() > start and not text.startswith("the ", start) and not QUOTED.match(text, start):
                 _add_literal(lattice, start, _before_grammar(lattice, start, stop.start()), 0.3)
     for match in re.finditer(r"\b(?:with|has|have) (\w+(?: \w+)?) in (?:the|their|its) ", text):

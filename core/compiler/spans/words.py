@@ -241,6 +241,15 @@ def doubt_compounds_before_aspects(lattice: Lattice) -> None:
             options[:] = [(cost + 0.6 * (phrase.kind == "noun"), phrase) for cost, phrase in options]
 
 
+def doubt_bounded_values(lattice: Lattice) -> None:
+    """In 3栋以上, 3栋 is a number and no building's name."""
+    bounds = [word.start for word in lattice.having("cmp_after")]
+    for value in lattice.having("value") if bounds else ():
+        if value.text[0].isdigit() and any(0 <= start - value.end <= 2 for start in bounds):
+            options = lattice.options[value.start, value.end]
+            options[:] = [(cost + 1.3 * (phrase is value), phrase) for cost, phrase in options]
+
+
 def doubt_words_ending_in_values(lattice: Lattice) -> None:
     """In "the most active leases", "active" is a state and no part of a word for ranking."""
     values = [p for p in lattice.having("value") if p.end - p.start > 3 and lattice.text[p.start - 1] == " "]

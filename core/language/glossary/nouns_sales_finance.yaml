@@ -58,7 +58,7 @@
 - 亏损, loss
 - 预算, budget
 - 余额, 结余, balance, bal
-- 付款, 支付, 缴费, payment, pmt
+- 付款, 支付, 缴费, 交费, payment, pmt
 - 回款, 收款, payment received, collection
 - 付款方式, 支付方式, payment method
 - 付款日期, 支付时间, 付款时间, payment date, paid at
@@ -83,6 +83,7 @@
 - 税号, 纳税人识别号, tax id, tax number
 - 币种, 货币, currency, ccy
 - 汇率, exchange rate, fx rate
+- 月租, 月租金
 - 利息, interest
 - 利率, interest rate
 - 贷款, 借款, loan

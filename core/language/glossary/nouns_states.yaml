@@ -1,6 +1,7 @@
 # Labels of states and levels.
 - 已取消, 取消, 作废, 已作废, cancelled, canceled, void, voided
 - 已完成, 完成, 已完结, 办结, completed, complete, done, finished
+- 完成, 完工, 办结, 完结, 做完, 办完, 干完, 修完, 修好, 处理完
 - 未完成, incomplete, unfinished
 - 进行中, 处理中, 执行中, in progress, ongoing, processing, underway
 - 待处理, 未处理, 待办, pending, to do, todo
@@ -34,7 +35,7 @@
 - 异常, abnormal
 - 已付款, 已支付, 已付, 已缴费, 已缴, paid
 - 未付款, 未支付, 待付款, 待支付, 未付, 未缴费, 未缴, unpaid, awaiting payment
-- 部分付款, 部分支付, partially paid, part paid
+- 部分付款, 部分支付, 部分缴纳, 部分缴费, 部分交费, partially paid, part paid
 - 已结清, 已结算, settled
 - 已退款, refunded
 - 已退货, returned
@@ -67,7 +68,11 @@
 - 不合格, 不及格, failed
 - 维修中, under repair
 - 已报废, scrapped
-- 空置, 空闲, vacant
+- 空置, 空闲, 闲置, 空着, 闲着, vacant
+- 已售, 已售出, 已出售, 售出, 卖掉, 卖出, 卖出去
+- 未售, 待售, 没卖掉, 没卖出去
+- 已租, 已出租, 出租, 出租中, 在租, 租出, 租出去
+- 借出, 已借出, 借出去, 借走
 - 紧急, 加急, urgent
 - 高, high
 - 中, 中等, medium

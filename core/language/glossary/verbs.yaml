@@ -6,9 +6,11 @@
 花, 花费, 花掉, 消费, spend: 金额, amount, 费用, expense, 支出, cost, 总额, total
 cost: 价格, price, 成本, cost, 费用, fee, 金额, amount
 收费, charge: 费用, fee, charge, 价格, price, 金额, amount
+扣: 扣款日期, 缴费日期, 付款日期
+走: 离职日期
+交, 缴, 缴纳, 缴费: 缴费, 付款, payment, 费用, fee, 金额, amount, 缴费日期, 付款日期
+收, 收到, 收回, 到账, 回款, collect: 回款, 收款, payment, receipt, 金额, amount, 收款日期, 到账日期, 缴费日期, 付款日期
 付, 支付, 付款, 付钱, pay: 付款, payment, 金额, amount, 工资, salary, hourly rate
-交, 缴, 缴纳, 缴费: 缴费, 付款, payment, 费用, fee, 金额, amount
-收, 收到, 收回, 到账, 回款, collect: 回款, 收款, payment, receipt, 金额, amount
 receive: 收货, receipt, payment, 入库, received date
 赚, 挣, earn, make: 工资, salary, 收入, income, earnings, 利润, profit, revenue, hourly rate
 拿, 领: 工资, salary, 奖金, bonus, 领用

@@ -1,0 +1,47 @@
+"""An amount beside the part of it that is settled gives what is still owed, and the rate of collection."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from core.catalog.model import is_chinese
+from core.compiler.grammar import nouns
+from core.compiler.schema import Schema
+from core.compiler.senses import Sense
+from core.language.normalise import fold
+from core.plan import query as q
+
+OWED = 0.25
+
+
+def balance_words(schema: Schema, entity: str) -> Iterator[tuple[Sense, list[str], float]]:
+    """Each sense, the words for it, and how weak a match they make."""
+    amount, charged = schema.amount(entity), _opening_with(schema, entity, "charged_prefix")
+    for paid, names in _opening_with(schema, entity, "settled_prefix").items():
+        verbs = [name[1] for name in names if is_chinese(name)]
+        pair = [field for field, own in charged.items() if any(name[1] in verbs for name in own)]
+        due = next(iter(pair or charged), amount and amount.field)
+        if not due or due == paid:
+            continue
+        rest = Sense("measure", entity, formula=q.Arithmetic(op="-", left=q.ref(due), right=q.ref(paid)))
+        prefixes = [prefix for prefix in nouns("undone_prefix") if is_chinese(prefix)]
+        said = [prefix + verb + tail for prefix in prefixes for verb in verbs for tail in ("", "款", "清")]
+        yield rest, [*said, *nouns("owed")], OWED
+        yield replace(rest, verb=True), list(nouns("owing")), 0.05
+        part, whole = (q.Aggregate(function="sum", of=q.ref(field)) for field in (paid, due))
+        for name in nouns("collection_rate"):
+            yield Sense("measure", entity, name=name, formula=q.Arithmetic(op="/", left=part, right=whole)), [name], 0.1
+
+
+def is_balance(schema: Schema, sense: Sense) -> bool:
+    rest = sense.formula
+    if not (isinstance(rest, q.Arithmetic) and rest.op == "-" and isinstance(rest.right, q.Ref)):
+        return False
+    return rest.right.path[0] in _opening_with(schema, sense.entity, "settled_prefix")
+
+
+def _opening_with(schema: Schema, entity: str, prefixes: str) -> dict[str, list[str]]:
+    money = (name for name, field in schema.entities[entity].fields.items() if field.type == "money")
+    named = {
+        name: [n for n in map(fold, schema.names(entity, name)) if n.startswith(nouns(prefixes))] for name in money
+    }
+    return {name: names for name, names in named.items() if names}

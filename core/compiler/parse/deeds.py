@@ -1,0 +1,66 @@
+"""Short Chinese verbs that are usually filler, where the rows have a sum or a date for just that deed."""
+
+from dataclasses import replace
+
+from core.compiler.balances import is_balance
+from core.compiler.grammar import nouns
+from core.compiler.phrase import THINGS, Phrase, Sentence
+from core.compiler.schema import Schema
+from core.compiler.senses import Sense
+from core.compiler.vocabulary import Vocabulary
+
+
+def owing_as_verb(sentence: Sentence, schema: Schema) -> None:
+    """In 欠款的客户 and 不欠款 the balance says which rows, and is not asked for."""
+    for owed in sentence.each("measure"):
+        joint = sentence.beside(owed, 1, "de")
+        picks_rows = (joint and sentence.near(joint, 1, "noun", over=("value",))) or sentence.beside(owed, -1, "not")
+        if picks_rows and owed.senses and is_balance(schema, owed.senses[0]):
+            owed.senses = tuple(replace(sense, verb=True) for sense in owed.senses)
+
+
+def attach(sentence: Sentence, vocabulary: Vocabulary) -> None:
+    for word in sentence.each("filler"):
+        verb = word.text.removesuffix("了")
+        if word.kind != "word" or verb not in nouns("dating_deed"):
+            continue
+        is_done = verb != word.text or any(p.is_one_of("aspect") for p in list(sentence.walk(word, 1))[:1])
+        if is_done or sentence.beside(word, -1, "no"):
+            is_of_money = _pick_money(sentence, verb, vocabulary)
+            if is_of_money or verb not in nouns("taking"):  # Orders and parcels are taken in too.
+                _pick_date(sentence, word, verb, vocabulary)
+
+
+def _pick_money(sentence: Sentence, verb: str, vocabulary: Vocabulary) -> bool:
+    """收了多少钱 is what was received, whichever amount is the usual one."""
+    schema = vocabulary.schema
+    sums = [p for p in sentence.each("measure") if p.senses and schema.is_money(p.senses[0])]
+    if verb not in (*nouns("paying"), *nouns("taking")):
+        return False
+
+    def is_settled(sense: Sense) -> bool:
+        return any(name.startswith(nouns("settled_prefix")) for name in schema.names(sense.entity, sense.field))
+
+    for figure in (p for p in sums if p.is_generic and not sentence.first("no")):
+        settled = {(s.entity, s.field) for s in figure.senses if s.field and is_settled(s)}
+        received = [(e, f) for e, f in settled if verb in nouns("paying") or verb in "".join(schema.names(e, f))]
+        figure.senses = (
+            *(replace(schema.field_sense(*own), weakness=0.05) for own in sorted(received)),
+            *(s for s in figure.senses if (s.entity, s.field) not in received),
+        )
+    return bool(sums)
+
+
+def _pick_date(sentence: Sentence, word: Phrase, verb: str, vocabulary: Vocabulary) -> None:
+    """上周交的 goes by the day of payment, and 去年走了 by the day of leaving."""
+    if sentence.first("date") or not (sentence.first("time", "unit") or sentence.beside(word, -1, "no")):
+        return
+    schema = vocabulary.schema
+    spoken = {s.entity for p in sentence.each(*THINGS) for s in p.senses if not s.generic and not s.is_record}
+    dates = tuple(
+        sense.weighing(0)
+        for sense in vocabulary.find(verb)
+        if sense.kind == "date" and sense.entity in spoken and schema.time(sense.entity) != (sense.field,)
+    )
+    if dates and not any(p.senses and p.senses[0].time for p in sentence.each("noun", "measure")):
+        word.become("date", dates)
