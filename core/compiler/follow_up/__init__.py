@@ -1,7 +1,7 @@
 """A follow-up edits the sentence before it: each thing that it says takes the place of the same sort of thing."""
 
 from core.compiler.bind.state import is_aggregate
-from core.compiler.follow_up.detection import LEADING, pronoun
+from core.compiler.follow_up.detection import LEADING, asks_for_columns, pronoun
 from core.compiler.follow_up.edit import Edit
 from core.compiler.follow_up.references import with_reference
 from core.compiler.phrase import THINGS, Phrase, Sentence
@@ -13,8 +13,10 @@ def continued(previous: Reading, new: Sentence, schema: Schema) -> Sentence:
     for opening in new.each(*LEADING, "pronoun", "update"):
         opening.soft |= opening.kind == "word" and not opening.has("exclude")
     word = pronoun(new)
-    if not word and _asks_about_picked_rows(previous, new):
+    of_each = not word and asks_for_columns(new, lambda: previous)
+    if of_each or (not word and _asks_about_picked_rows(previous, new)):
         word = Phrase(0, 0, "", marks={"pronoun": ""})
+        word.mark(*["plural"] * of_each)
         new.phrases.insert(0, word)
     return (word and with_reference(previous, new, word, schema)) or Edit(previous, new, schema).merged()
 

@@ -8,6 +8,7 @@ from core.compiler.schema import Schema
 from core.errors import note
 
 LEADING = ("follow", "narrow", "replace", "correct", "becomes", "any", "exclude")
+NEW_ROWS = ("value", "time", "duration", "ever", "all", "each", "fresh", "rank", "sorting", "function", "said_sum")
 QUESTIONS = ("wanted", "asked", "list", "which", "asking", "figure_wanted", "said_sum", "function", "rank", "share")
 
 
@@ -108,7 +109,9 @@ def _asks_for_a_detail(sentence: Sentence, things: list[Phrase]) -> bool:
 
 
 def leans_on(sentence: Sentence, previous: Previous) -> bool:
-    """A bare field, right after a question about the rows that have it, is about those rows."""
+    """Bare fields, right after a question about the rows that have them, are about those rows."""
+    if asks_for_columns(sentence, previous):
+        return True
     things = [p for p in sentence if p.kind in THINGS or p.has("time", "duration", "ever", "all", "fresh")]
     fields = [
         p for n, p in enumerate(things) if not p.is_verb and not any(_is_same_field(p, other) for other in things[:n])
@@ -121,6 +124,19 @@ def leans_on(sentence: Sentence, previous: Previous) -> bool:
     was_a_record = any(p.sense and p.sense.is_record and not p.route for p in earlier.sentence)
     is_theirs = any(sense.entity == earlier.bound.query.entity and not sense.name for sense in fields[0].senses)
     return is_theirs and (was_a_record or (fields[0].kind == "measure" and is_figure(fields[0])))
+
+
+def asks_for_columns(sentence: Sentence, previous: Previous) -> bool:
+    """ "List the name and phone" says what to show, and not of whom."""
+    if not sentence.first("field") or sentence.first(*NEW_ROWS):
+        return False
+    things = [phrase for phrase in sentence if phrase.kind in THINGS and not phrase.has("qualifier")]
+    are_columns = all(p.is_bare and not p.is_verb and (p.kind != "noun" or p.senses[0].is_link) for p in things)
+    earlier = previous() if are_columns and things else None
+    if not earlier or not earlier.bound or not earlier.bound.members or earlier.change:
+        return False
+    listed = earlier.bound.members.entity
+    return all(p.is_generic or any(sense.entity == listed for sense in p.senses) for p in things)
 
 
 def _is_same_field(first: Phrase, second: Phrase) -> bool:

@@ -44,6 +44,12 @@ ORDER_COUNT = f"SELECT COUNT(*) FROM {ORDERS} WHERE"
             ["温嘉豪的邮箱", "他今年的销售额"],
             f"SELECT SUM(amount) FROM {SALES} AND e.name = '温嘉豪' AND sign_date {THIS_YEAR}",
         ),
+        (["南宁的客户", "列出名称和行业"], "SELECT name, industry FROM customers WHERE city = '南宁'"),
+        (["南宁的客户", "列出所有客户的名称和行业"], "SELECT name, industry FROM customers"),
+        (
+            ["the 3 customers with the most orders. List the name and city"],
+            f"SELECT c.name, city FROM {ORDERS} GROUP BY c.id ORDER BY COUNT(*) DESC LIMIT 3",
+        ),
         (["南宁的客户", "他们一共下了多少订单"], f"{ORDER_COUNT} city = '南宁'"),
         (
             ["how many orders in April", "only partner ones", "what about May?"],
