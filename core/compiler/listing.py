@@ -69,7 +69,8 @@ class Listing:
         yield text, 0
         if SERIAL.fullmatch(text):
             return
-        yield from ((tight, 0.05) for tight in (text.replace(" ", ""), text.rstrip(".!")))
+        yield text.replace(" ", ""), 0.05
+        yield text.rstrip(".!"), 0.05
         holds = declared.fields[self.columns[0]].holds
         is_person = holds == "person" or (self.key and self.schema.is_people(self.entity) and holds != "organisation")
         if is_person and self.size != "long":

@@ -1,78 +1,96 @@
 """Every way to say a stored value, and the rows that it may mean. It is changed in place while others read it."""
 
 import threading
-from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
+from core.compiler.aliases import Alias
 from core.compiler.grammar import lemma, openings_of
 from core.compiler.listing import Listing
+from core.compiler.packed import PackedMap
 from core.compiler.senses import Sense
 from core.language.normalise import fold
 from core.sandbox.reads import Row
 
-# The listing's number, its row, and how weak a match the text is. Plain tuples are small, and the collector skips them.
+# The listing's number, its row, and how weak a match the text is.
 Entry = tuple[int, Row, float]
 
 
 class NameIndex:
     def __init__(self, listings: Sequence[Listing]) -> None:
         self.listings = listings
-        self.entries: dict[str, tuple[Entry, ...]] = {}
-        self._openings: set[str] = set()  # Of the entries that stand for every inflection, which end in a star.
+        self._forms = PackedMap()  # A note is an entry, with the row's place in `_rows` for the row.
+        self._rows: list[Row | None] = []  # No place is used twice, so a reader with an old note finds no other row.
+        self._inflected: set[str] = set()  # The forms that end in a star, and the words that they open with.
         self._lock = threading.Lock()
+
+    def among(self, texts: Iterable[str]) -> set[str]:
+        """Those that are a form of some value."""
+        return self._forms.among(texts)
+
+    def may_inflect(self, text: str) -> bool:
+        """Whether these English words may be an inflection of a value, or open one."""
+        return lemma(text) in self._inflected
 
     def senses(self, text: str) -> dict[Sense, float]:
         found: dict[Sense, float] = {}
-        for number, row, weakness in sorted(self.entries.get(text, ()), key=lambda entry: entry[0]):
+        for number, row, weakness in sorted(self._entries(text), key=lambda entry: entry[0]):
             sense = self.listings[number].sense(row)
             found[sense] = min(weakness, found.get(sense, 9))
         return found
 
     def rows_called(self, listing: Listing, text: str) -> list[Row]:
-        entries = self.entries.get(text, ())
+        entries = self._entries(text)
         return [row for number, row, weakness in entries if self.listings[number] is listing and not weakness]
 
     def is_a_name(self, text: str) -> bool:
         """In full, and not a shortened form."""
-        return any(not weakness for _, _, weakness in self.entries.get(text, ()))
-
-    def goes_on_after(self, text: str) -> bool:
-        """Whether these English words may open an inflected form of a value."""
-        return lemma(text) in self._openings
+        return any(note.endswith(" 0") for note in self._forms.notes(text))
 
     def add(self, listing: Listing, rows: Iterable[Row]) -> bool:
         """False if it held them all already."""
         with self._lock:
-            fresh = {row: _folded(listing.label(row)) for row in rows if row not in listing.rows}
-            shared: dict[tuple[Entry, ...], tuple[Entry, ...]] = {}  # A name's short forms mostly mean the same.
-            for text, entries in self._entries_of(listing, fresh).items():
-                if text.endswith("*"):
-                    self._openings.update(openings_of(text))
-                meant = (*self.entries.get(text, ()), *entries)
-                self.entries[text] = shared.setdefault(meant, meant) if len(meant) == 1 else meant
-            listing.rows.update(fresh)
-        return bool(fresh)
+            number, held = self.listings.index(listing), len(self._rows)
+            for row in (row for row in rows if row not in listing.rows):
+                name = listing.rows[row] = _folded(listing.label(row))
+                owner = f"{number} {len(self._rows)}"
+                self._rows.append(row)
+                for text, weakness in _strongest(listing.forms(row, name)).items():
+                    self._forms.add(text, f"{owner} {weakness or 0}")
+                    if text.endswith("*"):
+                        self._inflected.update([text[:-1], *openings_of(text)])
+            return len(self._rows) > held
 
     def remove(self, listing: Listing, rows: Iterable[Row]) -> None:
         with self._lock:
+            number = self.listings.index(listing)
             gone = {row: listing.rows.pop(row) for row in rows}
-            for text, entries in self._entries_of(listing, gone).items():
-                leaving = set(entries)
-                if left := tuple(entry for entry in self.entries[text] if entry not in leaving):
-                    self.entries[text] = left
-                else:
-                    del self.entries[text]
+            places = set()
+            for text in {text for row, name in gone.items() for text, _ in listing.forms(row, name)}:
+                for note in self._forms.notes(text):
+                    theirs, place, _ = _parts_of(note)
+                    if theirs == number and self._rows[place] in gone:
+                        self._forms.remove(text, note)
+                        places.add(place)
+            for place in places:
+                self._rows[place] = None
 
-    def _entries_of(self, listing: Listing, rows: dict[Row, str]) -> dict[str, list[Entry]]:
-        number, found = self.listings.index(listing), defaultdict(list)
-        for row, name in rows.items():
-            forms: dict[str, float] = {}
-            for text, weakness in listing.forms(row, name):
-                forms[text] = min(weakness, forms.get(text, 9))
-            shared = {weakness: (number, row, weakness) for weakness in forms.values()}
-            for text, weakness in forms.items():
-                found[text].append(shared[weakness])
-        return found
+    def _entries(self, text: str) -> Iterator[Entry]:
+        for number, place, weakness in map(_parts_of, self._forms.notes(text)):
+            if (row := self._rows[place]) is not None:
+                yield number, row, weakness
+
+
+def _parts_of(note: str) -> tuple[int, int, float]:
+    number, place, weakness = note.split()
+    return int(number), int(place), float(weakness)
+
+
+def _strongest(aliases: Iterable[Alias]) -> dict[str, float]:
+    found: dict[str, float] = {}
+    for text, weakness in aliases:
+        if weakness < found.get(text, 9):
+            found[text] = weakness
+    return found
 
 
 def _folded(label: str) -> str:

@@ -4,7 +4,7 @@ import logging
 import threading
 import time
 from collections import defaultdict
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from datetime import date
 from itertools import islice
 from typing import Any
@@ -87,22 +87,20 @@ class StoredValues:
 
     def find(self, text: str) -> list[Sense]:
         """Records that share the word become one sense, to be told apart later."""
-        entries = self.index.entries
-        if text not in entries:
-            tight = text.replace(" ", "")
-            is_spaced_out = tight in entries and any(map(str.isdigit, text))
-            text = tight if is_spaced_out else lemma(text) + "*" if text.isascii() else text
-            if text not in entries:
-                return []
+        found = self.index.senses(text)
+        if not found and " " in text and any(map(str.isdigit, text)):
+            found = self.index.senses(text.replace(" ", ""))
+        if not found and text.isascii():
+            found = self.index.senses(lemma(text) + "*")
         alike: dict[tuple[str, str | None, bool], list[tuple[Sense, float]]] = defaultdict(list)
-        for sense, weakness in self.index.senses(text).items():
+        for sense, weakness in found.items():
             alike[sense.entity, sense.field, sense.is_record].append((sense, weakness))
         merged = []
-        for group in alike.values():
+        for (entity, field, _), group in alike.items():
             least = min(weakness for _, weakness in group)
             best = [sense for sense, weakness in group if (weakness == 0) == (least == 0)]
             values, labels = (tuple(x for s in best for x in getattr(s, part)) for part in ("values", "labels"))
-            merged.append(replace(best[0], values=values, labels=labels, weakness=least))
+            merged.append(Sense("value", entity, field, values, labels, weakness=least))
         return merged
 
     def forms_near(self, text: str) -> list[str]:

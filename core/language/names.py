@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 from functools import cache, lru_cache
+from types import ModuleType
 
 from rapidfuzz import fuzz, process
 from rapidfuzz.distance import OSA
@@ -13,6 +14,8 @@ from core.language.word_lists import name_words
 
 _HAN = re.compile(r"[\u3400-\u9fff]+")
 _BRACKETS = re.compile(r" ?[(\[【][^()\[\]【】]{0,30}[)\]】]")
+_BRANCH = re.compile(r"(.+公司).{1,12}(?:分公司|分行|办事处)")
+_DIGIT = re.compile("[0-9]")
 _MODEL = re.compile(r"(?<![a-z0-9.-])(?=[a-z0-9.-]{0,20}[a-z])(?=[a-z0-9.-]{0,20}[0-9])[a-z0-9]+(?:[-.][a-z0-9]+)*")
 _MEASURE = re.compile(r"[0-9.]+(?:ml|l|mg|g|kg|mm|cm|m|gb|tb|w|kw|v|oz|lb|pcs|st|nd|rd|th)")
 # Sounds that many speakers, and so their typing, do not tell apart.
@@ -30,9 +33,10 @@ def _prefix() -> re.Pattern[str]:
 
 @cache
 def _suffix(key: str) -> re.Pattern[str]:
-    words = name_words(key)
+    """Written backwards, since matching one end of a name is far quicker than searching it."""
+    words = [word[::-1] for word in name_words(key)]
     han, latin = any_of(w for w in words if not w.isascii()), any_of(w for w in words if w.isascii())
-    return re.compile(rf"(?:{han}|(?: &| and)?[ ,]+{latin}\.?)$")
+    return re.compile(rf"{han}|\.?{latin}[ ,]+(?:& |dna )?")
 
 
 def short_forms(name: str) -> set[str]:
@@ -42,16 +46,16 @@ def short_forms(name: str) -> set[str]:
         return set()
     forms = [_BRACKETS.sub("", full).strip()]
     # A branch also goes by its parent's name.
-    if branch := re.fullmatch(r"(.+公司).{1,12}(?:分公司|分行|办事处)", forms[0]):
+    if branch := _BRANCH.fullmatch(forms[0]):
         forms = [branch[1]]
     for key in ("legal_forms", "trades"):
-        while ending := _suffix(key).search(forms[-1]):
-            forms.append(forms[-1][: ending.start()])
+        while ending := _suffix(key).match(forms[-1][::-1]):
+            forms.append(forms[-1][: -ending.end()])
     for form in list(forms):
         while place := _prefix().match(form):
             form = form[place.end() :]
             forms.append(form)
-    for model in _MODEL.findall(full):
+    for model in _MODEL.findall(full) if _DIGIT.search(full) else ():
         if not _MEASURE.fullmatch(model):
             forms += [model, model.replace("-", "")]
     return {form for form in forms if form != full and _is_distinctive(form)}
@@ -59,10 +63,11 @@ def short_forms(name: str) -> set[str]:
 
 def _is_distinctive(form: str) -> bool:
     """重庆银行 is neither 重庆 nor 银行, and 上海电气集团 is not 电气集团."""
-    if len(form) < 2 or form in _common_words() or form.rstrip("省市") in _common_words():
+    common = _common_words()
+    if len(form) < 2 or form in common or form.rstrip("省市") in common:
         return False
-    ending = _suffix("legal_forms").search(form)
-    return not ending or _is_distinctive(form[: ending.start()])
+    ending = _suffix("legal_forms").match(form[::-1])
+    return not ending or _is_distinctive(form[: -ending.end()])
 
 
 @cache
@@ -91,9 +96,19 @@ def _surname_readings() -> dict[str, list[str]]:
 
 
 def _pinyin(characters: str) -> list[str]:
-    from pypinyin import lazy_pinyin
+    syllables: list[str] = _pypinyin().lazy_pinyin(characters)
+    return syllables
 
-    return lazy_pinyin(characters)
+
+@cache
+def _pypinyin() -> ModuleType:
+    """Its table of phrases has a list for every syllable. Sharing the equal ones frees 20 MB."""
+    import pypinyin.constants
+
+    shared: dict[tuple[str, ...], list[str]] = {}
+    for phrase in pypinyin.constants.PHRASES_DICT.values():
+        phrase[:] = [shared.setdefault(tuple(readings), readings) for readings in phrase]
+    return pypinyin
 
 
 @lru_cache(maxsize=50_000)
@@ -113,10 +128,8 @@ def _merged(syllable: str) -> str:
 def _sounds_of(character: str) -> frozenset[str]:
     if not _HAN.match(character):
         return frozenset(character)
-    from pypinyin import Style, pinyin
-
     # Only the commonest readings: rare ones would make unrelated characters alike.
-    readings = pinyin(character, style=Style.NORMAL, heteronym=True)[0][:2]
+    readings = _pypinyin().pinyin(character, style=_pypinyin().Style.NORMAL, heteronym=True)[0][:2]
     return frozenset(map(_merged, readings + _surname_readings().get(character, [])))
 
 

@@ -2,13 +2,15 @@
 
 import re
 from bisect import bisect
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import cache
+from itertools import takewhile
 
 from core.catalog.model import is_chinese
 from core.compiler.grammar import is_participle, nouns, suggests, words
-from core.compiler.lattice import Lattice, Option, Span, readings_of
+from core.compiler.lattice import Lattice, Option, readings_of
+from core.compiler.name_index import NameIndex
 from core.compiler.phrase import THINGS, Phrase
 from core.compiler.senses import Sense
 from core.compiler.vocabulary import Vocabulary
@@ -22,33 +24,44 @@ FUNCTION_WORDS = ("no", "not", "or", "at", "is", "of", "and", "has", "that", "by
 
 
 def add_words(lattice: Lattice) -> None:
-    for start, end in _stretches(lattice):
-        _add_word(lattice, start, end, lattice.text[start:end])
-    for match in re.finditer(r"(?<![a-z0-9])top(?=\d)", lattice.text):
-        _add_word(lattice, *match.span(), match[0])
+    """Most stretches mean nothing, so those that start together are sifted before any is looked up."""
+    whole, edges = lattice.text, lattice.edges
+    ends = [end for end in edges if end and whole[end - 1] != " "]
+    for start in (start for start in edges[:-1] if whole[start] != " "):
+        texts = [whole[start:end] for end in ends[bisect(ends, start) : bisect(ends, start + LONGEST_WORD)]]
+        stored, known = _maybe_stored(lattice.stored.index, texts), _maybe_known(lattice.vocabulary, texts)
+        for text in sorted(stored | known, key=len):
+            _add_word(lattice, start, text, lattice.stored.find(text) if text in stored else [])
+    for match in re.finditer(r"(?<![a-z0-9])top(?=\d)", whole):
+        _add_word(lattice, match.start(), match[0], lattice.stored.find(match[0]))
 
 
-def _stretches(lattice: Lattice) -> Iterator[Span]:
-    """Those that may mean something. Most do not, and this tells far sooner than looking each one up."""
-    whole, vocabulary, stored = lattice.text, lattice.vocabulary, lattice.stored.index
-    plain, names, is_spaced = _plain_words(vocabulary), stored.entries, " " in whole
-    ends = [end for end in lattice.edges if end and whole[end - 1] != " "]
-    for start in lattice.edges[:-1]:
-        if whole[start] == " ":
-            continue
-        is_opened, may_inflect = whole.startswith(_openings(), start), whole[start].isascii()
-        for end in ends[bisect(ends, start) : bisect(ends, start + LONGEST_WORD)]:
-            text = whole[start:end]
-            if (
-                may_inflect
-                or text in plain
-                or text in names
-                or (is_spaced and text.replace(" ", "") in names)
-                or (is_opened and _may_be_derived(vocabulary, text))
-            ):
-                yield start, end
-            if may_inflect and (not text.isascii() or whole.startswith(" ", end)):
-                may_inflect = text.isascii() and (vocabulary.goes_on_after(text) or stored.goes_on_after(text))
+def _maybe_stored(index: NameIndex, texts: list[str]) -> set[str]:
+    """`texts` start at one place, the shortest first."""
+    found = index.among(texts)
+    if " " in texts[-1] and any(map(str.isdigit, texts[-1])):
+        tight = index.among([text.replace(" ", "") for text in texts])
+        found.update(text for text in texts if tight and text.replace(" ", "") in tight)
+    if texts[0].isascii():
+        found.update(filter(index.may_inflect, _while_going_on(texts, index.may_inflect)))
+    return found
+
+
+def _maybe_known(vocabulary: Vocabulary, texts: list[str]) -> frozenset[str]:
+    found = _plain_words(vocabulary).intersection(texts)
+    if texts[0].isascii():
+        found = found.union(_while_going_on(texts, vocabulary.goes_on_after))
+    if texts[-1].startswith(_openings()):
+        found = found.union(text for text in texts if _may_be_derived(vocabulary, text))
+    return found
+
+
+def _while_going_on(texts: list[str], goes_on_after: Callable[[str], bool]) -> Iterator[str]:
+    """The English ones, as far as their whole words may open a longer name."""
+    for text in takewhile(str.isascii, texts):
+        yield text
+        if texts[-1].startswith(" ", len(text)) and not goes_on_after(text):
+            return
 
 
 def _may_be_derived(vocabulary: Vocabulary, text: str) -> bool:
@@ -72,8 +85,8 @@ def _openings() -> tuple[str, ...]:
     return (*nouns("undoing"), *nouns("superlative"), *nouns("comparative"))
 
 
-def _add_word(lattice: Lattice, start: int, end: int, text: str) -> None:
-    vocabulary, values = lattice.vocabulary, tuple(lattice.stored.find(text))
+def _add_word(lattice: Lattice, start: int, text: str, values: list[Sense]) -> None:
+    vocabulary, end = lattice.vocabulary, start + len(text)
     if not (values or text in _own_words() or vocabulary.knows(text) or _has_an_affix(text)):
         return
     is_marked = lattice.normalised.original(start, end).isupper() and text != "i"
@@ -81,7 +94,7 @@ def _add_word(lattice: Lattice, start: int, end: int, text: str) -> None:
         text in nouns("also_initials") and lattice.normalised.original(0, len(lattice.text)).isupper()
     )
     is_owner = text.endswith("我") and lattice.text.startswith("的", end)
-    senses, readings = _read_word(vocabulary, text, values, is_marked, is_owner)
+    senses, readings = _read_word(vocabulary, text, tuple(values), is_marked, is_owner)
     for cost, phrase in readings:
         lattice.add(start, end, cost, phrase.copy())
     if senses and (number := RECORD_NUMBER.match(lattice.text, end)):
