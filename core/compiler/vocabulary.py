@@ -12,6 +12,7 @@ from core.compiler.aliases import LEADING_PART, SYNONYM, Alias, Aliases, parts_o
 from core.compiler.balances import balance_words
 from core.compiler.grammar import is_a, is_participle, lemma, nouns, openings_of, stem, suggests
 from core.compiler.lateness import deadline, overdue
+from core.compiler.sales import pieces_sold, takings
 from core.compiler.schema import Schema
 from core.compiler.senses import Sense
 from core.kept import kept
@@ -51,6 +52,8 @@ class Vocabulary:
         self._add_terms_and_metrics()
         self._add_overdue()
         self._add_stand_ins()
+        self._add_sales_figures()
+        self._add_those_in_post()
         self._add_everyday_words()
         for name, write in catalog.writes.items():
             self._add(Sense("write", write.entity, name=name), self._plain(write.verbs))
@@ -119,6 +122,10 @@ class Vocabulary:
         }
         # "Job title" is a field of a job, whatever the glossary says.
         others |= {lemma(f"{name} {field.replace('_', ' ').lower()}") for name in names for field in declared.fields}
+        # 医院拜访 are no 医院, where there are 终端医院.
+        theirs = tuple(fold(name) for other in self.catalog.entities if other != entity for name in schema.names(other))
+        heads = {parts_of(name)[-1] for name in theirs if is_chinese(name)}
+        others |= {head for head in heads if any(name.startswith(head) and not name.endswith(head) for name in names)}
         aliases = [alias for name in names for alias in self.aliases.of_entity(name)]
         self._add(noun, ((text, weakness) for text, weakness in aliases if not weakness or lemma(text) not in others))
         self._add(replace(noun, verb=True), self._plain(declared.verbs))
@@ -233,6 +240,10 @@ class Vocabulary:
             for verb in filter(None, (without_suffix(text, "time_suffix") for text in names)):
                 self._add(replace(sense, verb=True), self._said([verb]), 0.05)
                 self._add(replace(sense, verb=True), self._said(parts_of(verb)[1:][-1:]), 0.3)
+        for paper in filter(None, (without_suffix(text, "expiry_suffix") for text in names if field.ahead)):
+            self._add(sense, self._plain(nouns("expiry_suffix")), 0.1)
+            if lemma(paper) not in self.entity_words:  # 许可证到期 is the one field 经营许可证到期日.
+                self._add(sense, self._plain([paper, *(part for part in parts_of(paper)[1:][-1:] if part[1:])]), 0.3)
         if field.link or field.holds == "person":
             verbs = filter(None, (without_suffix(text, "doer_suffix") for text in names))
             self._add(replace(sense, verb=True), self._plain([*verbs, *filter(None, map(_what_they_do, names))]), 0.2)
@@ -246,6 +257,8 @@ class Vocabulary:
             self._add(replace(sense, verb=True), self._plain(nouns("reporting")), 0.05)
         if field.holds == "person" and not field.link and name not in self.catalog.entities[entity].label:
             self.generic["who"].append(replace(sense, generic=True, weakness=0.35))
+        if field.type == "money" and suggests(names, "price"):
+            self._add(sense, self._plain(nouns("what_price")), 0.2 + 0.1 * schema.is_event(entity))
         if field.holds == "remark":
             self.generic["matter"].append(replace(sense, generic=True))
         if field.type == "money":
@@ -356,6 +369,19 @@ class Vocabulary:
         for party in (sense for word in free if word in nouns("counterpart") for sense in found[word]):
             if all(party.entity != other.entity for other in self.generic["who"]):
                 self.generic["who"].append(replace(party, generic=True, weakness=0.14))
+
+    def _add_sales_figures(self) -> None:
+        for said, figures in (("takings", takings(self.schema)), ("pieces_sold", pieces_sold(self.schema))):
+            for word in [word for word in nouns(said) if not self._meanings(word)]:
+                for figure in figures:
+                    self._add(figure.weighing(0), self._plain([word]), 0.1 + figure.weakness)
+
+    def _add_those_in_post(self) -> None:
+        for word in [word for word in nouns("in_post") if not self._meanings(word)]:
+            for entity in self.catalog.entities:
+                if last_day := self.schema.leaving_date(entity):
+                    here = q.Not(of=self.schema.has_left(last_day))
+                    self._add(Sense("noun", entity, name=word, where=here), self._plain([word]), 0.05)
 
     def _add_everyday_words(self) -> None:
         def meanings(implied: Iterable[str], *kinds: str) -> list[tuple[Sense, float]]:

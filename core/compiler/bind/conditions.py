@@ -9,7 +9,7 @@ from core.compiler.bind.times import time_of
 from core.compiler.grammar import is_participle, nouns
 from core.compiler.lateness import deadline
 from core.compiler.phrase import Phrase, Test, Unclear, unplaced
-from core.compiler.routes import is_up, links
+from core.compiler.routes import Route, block_of, is_up, links
 from core.compiler.senses import Sense
 from core.errors import Refused
 from core.language.normalise import fold
@@ -72,12 +72,17 @@ def negation(condition: q.Condition) -> q.Condition:
     return condition.of if isinstance(condition, q.Not) else q.Not(of=condition)
 
 
+def totalled_at(phrase: Phrase) -> Route:
+    """The rows that a total is taken over. Kinds of product are counted on the lines that point to them."""
+    return block_of(phrase.route) if is_up(phrase.route) or phrase.kind == "noun" else phrase.route
+
+
 def tested(binding: Binding, phrase: Phrase) -> tuple[q.Condition, bool]:
     """Its comparisons, and whether they are on totals."""
     is_total = is_about_totals(binding, phrase)
     left: q.Expression
     if is_total:
-        left = aggregates(binding, phrase, () if phrase.route and not is_up(phrase.route) else None)[0].value
+        left = aggregates(binding, phrase, phrase.route[len(totalled_at(phrase)) :])[0].value
     elif phrase.kind == "noun" or phrase.sense is None:
         path = (phrase.meant.time,) if phrase.sense and phrase.meant.time else time_of(binding, phrase.route)
         path = _missed_deadline(binding, phrase) or path
@@ -118,7 +123,7 @@ def _is_said_of_other_rows(binding: Binding, age: Phrase) -> bool:
 
 
 def _comparison(binding: Binding, phrase: Phrase, left: q.Expression, test: Test, is_total: bool) -> q.Condition:
-    entity = binding.root if is_total and is_up(phrase.route) else binding.entity_at(phrase.route)
+    entity = binding.entity_at(totalled_at(phrase) if is_total else phrase.route)
     kind = value_type(binding.schema.catalog, entity, left)
     if test.kind == "text" and isinstance(left, q.Ref):
         if binding.schema.catalog.field(entity, left.path).codes or (kind != "text" and test.op != "="):
@@ -183,6 +188,8 @@ def _scaled(binding: Binding, phrase: Phrase, kind: str, test: Test) -> q.Raw:
 def _age(binding: Binding, of: q.Ref, test: Test) -> q.Condition:
     today = binding.setting.today
     length = test.other.duration if test.other else None
+    if test.other and length and length.days < 1:
+        raise unplaced(test.other)  # Ages are counted in whole days.
     days = (today - length.before(today)).days if length else 0
     return _compare(of, FLIPPED[test.op], q.Today(days=-days))
 

@@ -6,7 +6,7 @@ from itertools import pairwise
 from core.catalog.value_types import TIMES
 from core.compiler.balances import is_balance
 from core.compiler.bind.alternatives import join_by_or, merge_alternatives
-from core.compiler.bind.conditions import meaning, negation, opposite_code, presence, tested
+from core.compiler.bind.conditions import meaning, negation, opposite_code, presence, tested, totalled_at
 from core.compiler.bind.lapses import is_a_passing_state
 from core.compiler.bind.segments import find_segments, share_between_blocks
 from core.compiler.bind.standing import standing_items
@@ -103,7 +103,8 @@ def _compared(binding: Binding, phrase: Phrase) -> Item:
     is_absent = _denies_block(binding, phrase)
     if phrase.marks.get("negated") and not is_absent:
         condition = negation(condition)
-    return Item(phrase, phrase.route, condition, aggregated=is_total, absent=is_absent)
+    route = totalled_at(phrase) if is_total and not is_up(phrase.route) else phrase.route
+    return Item(phrase, route, condition, aggregated=is_total, absent=is_absent)
 
 
 def _denied(binding: Binding, phrase: Phrase, own: q.Condition | None) -> list[Item]:

@@ -19,9 +19,23 @@ def find_intent(binding: Binding) -> None:
     if binding.rank:
         for unit in sentence.each("unit"):
             unit.mark(*["asked"] * (not unit.has("grouped", "averaged_over") and not sentence.near(unit, -1, "number")))
+    _pick_among_groups(binding)
     binding.head = _head(sentence)
     _imply_figure(binding)
     _settle_head(binding)
+
+
+def _pick_among_groups(binding: Binding) -> None:
+    """各门店评分最低的是哪家 asks for one of the shops, not for the lowest of each."""
+    sentence, groups = binding.sentence, binding.groups
+    which = next((word for word in sentence.each("which") if word.is_chinese), None)
+    if not (which and binding.rank and len(groups) == 1 and groups[0].kind == "noun") or sentence.first("asked"):
+        return
+    has_other_rows = any(p.kind == "noun" and p.is_bare and not p.has("qualifier") for p in binding.things)
+    counter = sentence.beside(which, 1, "classifier")
+    if counter and counter.is_one_of("party_classifier") and not has_other_rows:
+        del groups[0].marks["grouped"]
+        groups[0].mark("asked")
 
 
 def _settle_head(binding: Binding) -> None:

@@ -1,6 +1,7 @@
 """The expression behind a word that names a number."""
 
 from core.compiler.bind.state import Binding, is_aggregate
+from core.compiler.grammar import suggests
 from core.compiler.parse.operands import is_spending
 from core.compiler.phrase import Phrase, unplaced
 from core.compiler.routes import Route, links
@@ -131,7 +132,17 @@ def is_about_totals(binding: Binding, phrase: Phrase) -> bool:
         and not binding.sentence.chinese
         and (is_spent or binding.sentence.beside(phrase, 1, "at", "of"))
     )
-    return not (is_same_row or is_beyond or rows_named) and binding.schema.is_additive(phrase.meant)
+    is_summed_up = binding.schema.is_additive(phrase.meant) or _is_a_reputation(binding, phrase, subject)
+    return not (is_same_row or is_beyond or rows_named) and is_summed_up
+
+
+def _is_a_reputation(binding: Binding, key: Phrase, subject: Phrase) -> bool:
+    """The best-rated shop has the best average, not one good review."""
+    schema, sense = binding.schema, key.meant
+    if not (key.has("key") and sense.field and subject.kind == "noun" and subject.sense):
+        return False
+    is_rated = not schema.is_event(binding.entity_at(binding.reach(subject)))
+    return is_rated and suggests(schema.names(sense.entity, sense.field), "opinion")
 
 
 def _leads_to(binding: Binding, noun: Phrase, measure: Phrase) -> bool:

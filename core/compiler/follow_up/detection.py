@@ -158,6 +158,8 @@ def stands_alone(sentence: Sentence) -> bool:
     things = [phrase for phrase in sentence if phrase.kind in THINGS]
     if any(p.has("noun", "measure") and not p.is_generic and not p.has("grouped") for p in things):
         return True
+    if sentence.first("by_count") and any(p.kind == "field" and not p.is_generic for p in things):
+        return not sentence.first("follow", "narrow")  # "Which carrier is used most?"
     if not any(p.senses for p in things) or sentence.first("follow", "narrow", "rank", "correct", "replace"):
         return False
     if any(p.kind == "field" and (p.tests or sentence.beside(p, 1, "split")) for p in things):

@@ -7,6 +7,7 @@ from core.compiler.parse import (
     delivery,
     grouping,
     how_many,
+    intervals,
     measuring,
     namesakes,
     naming,
@@ -28,6 +29,7 @@ def parse(sentence: Sentence, vocabulary: Vocabulary) -> Sentence:
     sorts.name_the_type(sentence, vocabulary.schema)
     deeds.owing_as_verb(sentence, vocabulary.schema)
     people.attach(sentence, vocabulary.schema)
+    intervals.attach(sentence, vocabulary.schema)
     naming.attach(sentence, vocabulary)
     measuring.attach_functions(sentence, vocabulary)
     comparing.attach(sentence, vocabulary)

@@ -23,7 +23,7 @@ def as_operand(adjective: Phrase) -> Phrase:
 def make_test(sentence: Sentence, amount: Phrase) -> None:
     if amount.number and amount.number.kind == "ordinal":
         return
-    unit = sentence.beside(amount, 1, *UNITS)
+    unit = sentence.beside(amount, 1, *UNITS, *["unit"] * (sentence.chinese and amount.kind == "number"))
     edge = unit or amount
     word = sentence.near(
         amount,
@@ -117,9 +117,22 @@ class _Test:
         stop = ("de", "is", "has", "that", "and", "at", "of", "from", "within")
         touches = sentence.near(test, 1, "noun", "measure", "field", over=("value", "distinct"), stop=stop)
         after = noun_after(sentence, test, "measure") if touches and (self.is_count or not sentence.chinese) else None
+        if not after and self.is_count and (had := self._what_is_had()):
+            return had
         if not after and not sentence.chinese and sentence.beside(test, 1, "at", "of"):
             return sentence.near(test, 1, "measure")
         return after
+
+    def _what_is_had(self) -> Phrase | None:
+        """哪些车主有两辆以上的车 counts cars, though in 订单两个以上的客户 the noun after 的 is not counted."""
+        sentence = self.sentence
+        joint = sentence.beside(self.test, 1, "de")
+        noun = sentence.beside(joint, 1, "noun") if joint and sentence.beside(self.test, -1, "has", "filler") else None
+        if not noun:
+            return None
+        closing = sentence.beside(noun, 1, "de")
+        has_owner = any(p.has("asked") for p in sentence.walk(self.test, -1))
+        return noun if has_owner or (closing and sentence.beside(closing, 1, "noun")) else None
 
     def target(self) -> Phrase | None:
         before, test = self.before, self.test
@@ -237,8 +250,11 @@ def _give_length(sentence: Sentence, test: Phrase, schema: Schema) -> None:
     if before and before.kind == "measure" and all(s.verb or s.name or schema.is_money(s) for s in before.senses):
         before = before if any(s.field and schema.time_unit(s.entity, s.field) for s in before.senses) else None
     is_dated = before and (before.kind != "noun" or any(sense.time for sense in before.senses))
+    if before and before.kind == "date" and not before.is_verb and (length := _recorded_length(before, test, schema)):
+        before.become("measure", length)
     target = before if is_dated else after if after and (after.kind == "date" or after.senses[0].time) else None
     is_measured = before and (before.kind == "measure" or (before.kind == "date" and before.is_chinese))
+    is_measured = is_measured or (sentence.chinese and before and is_dated and before is sentence.beside(test, -1))
     if denial and not is_measured and test.tests[0].op in (">", ">="):
         test.kind, test.tests = "duration", ()
         test.mark("lapse")
@@ -251,6 +267,15 @@ def _give_length(sentence: Sentence, test: Phrase, schema: Schema) -> None:
     elif test.duration and test.duration.unit != "hour":
         test.kind = "date"
         test.mark("anonymous")
+
+
+def _recorded_length(date: Phrase, test: Phrase, schema: Schema) -> tuple[Sense, ...]:
+    """拜访时间超过两小时 is about how long it took, not about when it was."""
+    if not (test.duration and test.duration.days < 1 and date.senses):
+        return ()
+    entity = date.senses[0].entity
+    names = [name for name in schema.entities[entity].fields if schema.time_unit(entity, name) in ("minute", "hour")]
+    return tuple(schema.field_sense(entity, name) for name in names)
 
 
 def _is_time_to_go(sentence: Sentence, test: Phrase, date: Phrase) -> bool:
@@ -319,11 +344,12 @@ def equate(sentence: Sentence, number: Phrase, vocabulary: Vocabulary) -> None:
         before.tests += equal
         sentence.drop(number, *joins)
     elif is_counting:
-        is_had = any(p.has("has") or p.is_verb for p in sentence.walk(number, -1))
+        holding = sentence.beside(number, -1, "contains")
+        is_had = holding or any(p.has("has") or p.is_verb for p in sentence.walk(number, -1))
         noun = noun_after(sentence, number)
         if noun and is_had and not sentence.first("most", "top", "sort", "newest", "adjective"):
             counted(noun).tests += equal
-            sentence.drop(number)
+            sentence.drop(number, holding if holding and not holding.soft else None)
     elif unit and (fields := with_unit(unit.text, vocabulary)):
         number.become("measure", fields).tests = equal
         sentence.drop(unit)

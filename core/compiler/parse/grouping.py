@@ -1,5 +1,7 @@
 """What results are split by."""
 
+from itertools import takewhile
+
 from core.compiler.grammar import is_participle, nouns, suggests
 from core.compiler.parse.operands import MODIFIERS
 from core.compiler.phrase import Phrase, Sentence
@@ -10,6 +12,8 @@ DIMENSIONS = ("noun", "field", "unit", "date")
 
 
 def attach(sentence: Sentence, schema: Schema) -> None:
+    for word in sentence.each("distinct"):
+        _different_as_each(sentence, word)
     for word in sentence.each("each", "by"):
         if word.has("unit"):
             word.mark("grouped_by")
@@ -47,6 +51,15 @@ def attach(sentence: Sentence, schema: Schema) -> None:
         phrase.mark("grouped")
     for phrase in sentence.each("grouped"):
         _average_over(sentence, phrase)
+
+
+def _different_as_each(sentence: Sentence, word: Phrase) -> None:
+    """不同级别的平均额度 is split by level; 多少个不同的级别 counts levels."""
+    split = sentence.beside(word, 1, "field", "noun")
+    if not split or not word.is_chinese or sentence.near(word, -1, "how_many", "number", "test", "which"):
+        return
+    if split.is_bare and any(p.has("measure", "how_many", "share") or p.functions for p in sentence.walk(split, 1)):
+        word.marks = {"each": ""}
 
 
 def _group(sentence: Sentence, word: Phrase, schema: Schema) -> None:
@@ -199,8 +212,9 @@ def _continues(sentence: Sentence, word: Phrase, first: Phrase, second: Phrase, 
 
 def _owned_by(sentence: Sentence, owner: Phrase, schema: Schema) -> Phrase | None:
     """按订单的渠道 splits by the channel, not by the order."""
-    joint = sentence.beside(owner, 1, "de") if owner.kind == "noun" and owner.senses and owner.is_bare else None
-    own = joint and sentence.beside(joint, 1, "field", "noun")
+    joints = list(takewhile(lambda p: p.has("de") or p.is_one_of("belonging"), sentence.walk(owner, 1)))
+    is_owner = joints and owner.kind == "noun" and owner.senses and owner.is_bare
+    own = sentence.beside(joints[-1], 1, "field", "noun") if is_owner else None
     if not own or not own.is_bare or own.is_verb or not own.senses:
         return None
     routes = schema.routes.between(owner.senses[0].entity, own.senses[0].entity)

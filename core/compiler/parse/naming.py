@@ -178,6 +178,8 @@ def _stand_for_rows(sentence: Sentence, value: Phrase, schema: Schema) -> None:
         is_asked = opening is not None and opening.has("which")
         is_noun = is_noun or (is_asked and not sentence.near(value, 1, "noun", stop=("has", "filler")))
         is_noun = is_noun or (sentence.beside(value, -1, "de") and sentence.beside(value, 1, "identity"))
+        is_ranked_alone = sentence.first("most") and not sentence.first("noun", "field", "who", "unit", "when")
+        is_noun = is_noun or (sentence.beside(value, 1, "within") and is_ranked_alone and sentence.first("which"))
     else:
         is_first = not any(p.kind in THINGS for p in sentence.walk(value, -1))
         is_noun = (

@@ -116,7 +116,8 @@ def _is_role(phrase: Phrase, who: Phrase, sentence: Sentence, schema: Schema) ->
     is_place = (
         who.is_one_of("who_is_there") and not schema.is_people(sense.entity) and not sentence.near(phrase, -1, "de")
     )
-    return is_copula and not phrase.is_verb and beside is phrase and not is_place
+    is_what_ranks = sentence.chinese and sentence.beside(phrase, 1, "most") and not schema.is_people(sense.entity)
+    return is_copula and not is_what_ranks and not phrase.is_verb and beside is phrase and not is_place
 
 
 def _ask_how_long(sentence: Sentence, word: Phrase, schema: Schema) -> None:

@@ -208,6 +208,9 @@ def _superlative(sentence: Sentence, word: Phrase, vocabulary: Vocabulary) -> No
     verb = next((p for p in sentence.walk(word, -1) if not p.is_one_of("aspect")), None)
     if verb and verb.kind == "word" and verb.is_one_of("paying_out") and not operand and vocabulary.generic["money"]:
         operand = money(sentence.insert(word, Phrase(word.start, word.end, "")), vocabulary)
+    if _counts_occasions(sentence, word, operand, vocabulary):
+        operand = anonymous(sentence.insert(word, Phrase(word.start, word.end, "")))
+        operand.mark("event")
     is_count = word.text.startswith(("most ", "least ", "busiest", "rarest")) or word.text.endswith(
         nouns("common_ending")
     )
@@ -235,6 +238,19 @@ def _superlative(sentence: Sentence, word: Phrase, vocabulary: Vocabulary) -> No
 def _is_a_length_of_time(operand: Phrase, vocabulary: Vocabulary) -> bool:
     fields = [(sense.entity, sense.field) for sense in operand.senses[:1] if sense.field]
     return operand.has("length") or any(vocabulary.schema.time_unit(*field) for field in fields)
+
+
+def _counts_occasions(sentence: Sentence, word: Phrase, operand: Phrase | None, vocabulary: Vocabulary) -> bool:
+    """跑医院最勤 counts the trips and not the hospitals, and so does 今年用得最多."""
+    if not word.is_chinese or not word.has("most"):
+        return False
+    if operand is None:
+        manner = sentence.beside(word, -1)
+        is_of_a_deed = manner and manner.is_one_of("aspect") and sentence.beside(manner, -1, "filler")
+        return bool(is_of_a_deed and word.text.endswith(nouns("many_ending")) and sentence.first("time"))
+    is_a_thing = operand.kind == "noun" and operand.is_bare and not operand.is_verb and operand.senses
+    is_often = word.text.endswith(nouns("often_ending"))
+    return bool(is_a_thing and is_often and not vocabulary.schema.is_event(operand.senses[0].entity))
 
 
 def _top(sentence: Sentence, word: Phrase) -> None:

@@ -3,7 +3,7 @@
 import re
 from datetime import date
 
-from core.compiler.grammar import words
+from core.compiler.grammar import nouns, words
 from core.compiler.lattice import Lattice
 from core.compiler.phrase import Phrase
 from core.language.calendar import Calendar
@@ -22,10 +22,12 @@ def add_quantities(lattice: Lattice, calendar: Calendar, today: date) -> None:
             and following is not None
             and not following.marks.keys().isdisjoint(("classifier", "measure_unit"))
         )
+        overlap = lattice.text[time.end - 1 : time.end + 1]  # 这周一共 is not about Monday.
+        takes_a_one = overlap in nouns("opening_with_one") or overlap in nouns("indefinite")
         lattice.add(
             time.start,
             time.end,
-            1.3 * (is_cut and not lattice.text[time.end - 2].isascii()),
+            1.3 * (is_cut and not lattice.text[time.end - 2].isascii()) + 0.25 * takes_a_one,
             Phrase(0, 0, "", "time", time=time),
         )
         said = words().get(lattice.text[time.start : time.end].removeprefix("the "))
@@ -40,6 +42,8 @@ def add_quantities(lattice: Lattice, calendar: Calendar, today: date) -> None:
     foreign = {word.end for word in lattice.having("beyond")}
     for number in (span for span in find_numbers(lattice.text) if span.end not in foreign):
         lattice.add(number.start, number.end, 0.1, Phrase(0, 0, "", "number", number=number))
+        if lattice.text.startswith(nouns("of_a_family"), number.end):
+            lattice.options.pop((number.end, number.end + 2), None)  # After a number, 家 counts.
 
 
 def free_second_bounds(lattice: Lattice) -> None:

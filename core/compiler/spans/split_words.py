@@ -37,7 +37,7 @@ def add_split_words(lattice: Lattice) -> None:
                     phrase.text = said if phrase.senses and not phrase.soft else phrase.text
                 marks = words()[text[place]].marks if text[place] in words() else {}
                 is_noun = any(p.kind == "noun" and not p.is_generic for _, p in lattice.options[place, place + 1])
-                if is_noun and text[place] not in words():
+                if is_noun and text[place] not in words() and text[place] not in nouns("never_alone"):
                     continue
                 lattice.options[place, place + 1] = []
                 lattice.add(place, place + 1, 0, Phrase(0, 0, "", marks={"filler": "", **marks}, soft=True))

@@ -332,6 +332,7 @@ nouns:
   fulfilled: paid, paid in full, fully paid, settled, closed, done, complete, completed, finished, resolved, returned, delivered, received, fulfilled
   over_with: paid, paid in full, fully paid, settled, closed, done, complete, completed, finished, resolved, returned, delivered, received, fulfilled, void, voided, cancelled, canceled, written off, refunded, credited, rejected, waived, draft, archived, shipped, lost, uncollectible
   fulfilment: paid, settled, closed, completed, completion, finished, resolved, returned, delivered, received
+  opinion: rating, satisfaction, csat, stars
   speed: fastest, quickest, slowest
   unit_tail: minutes, mins, hours, hrs, days, seconds, secs, percent, pct, usd, eur, gbp, kg, km, miles, lbs, sqft, sqm
   time_tail: time

@@ -17,5 +17,8 @@ entities:
   car, truck: vehicle
   kid, child: student
   app: application
+  货, 货品, 货物: 产品, 商品, 货物, 货品, 物料, 药品, 运单, 发货单
+  员工, 职员: 销售人员, 业务员, 工作人员, 技师, 职工
+  客户, 顾客: 会员, 经销商, 车主, 业主, 租户, 租客, 学员, 货主, 用户
 # Whoever a record names as looking after it.
 roles: rep, sales rep, agent, support agent, account manager, account exec, staff member, team member, handler, tech

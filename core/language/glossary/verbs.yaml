@@ -31,7 +31,7 @@ receive: 收货, receipt, payment, 入库, received date
 管, 管理, 带, manage, lead, supervise: 经理, manager, 负责人, 上级, supervisor
 汇报, report: 上级, manager, reports to, 报告人, reporter
 投诉, 抱怨, complain: 投诉, complaint
-拜访, 访问, visit: 拜访, visit, 访客, visitor
+拜访, 访问, 走访, 去, 跑, visit: 拜访, visit, 访客, visitor
 联系, contact, call: 联系人, contact, 通话, call, 电话, phone
 招, 招聘, 录用, 雇, 雇佣, hire, recruit, employ: 入职日期, hire date, 员工, employee
 入职, 加入, join: 入职日期, hire date, join date, 加入日期, start date

@@ -72,6 +72,16 @@ IN_NINGBO = "SELECT name FROM customers WHERE city = '宁波'"
             "SELECT p.name FROM contracts k JOIN products p ON p.id = k.product_id WHERE k.status = 'signed' "
             f"AND product_line = 'accessory' AND sign_date {LAST_YEAR} GROUP BY p.id ORDER BY SUM(amount) DESC LIMIT 2",
         ),
+        (
+            "买过6种以上产品的客户有几家",
+            "SELECT COUNT(*) FROM (SELECT 1 FROM orders GROUP BY customer_id HAVING COUNT(DISTINCT product_id) >= 6)",
+        ),
+        ("不同渠道的订单各有多少", "SELECT channel, COUNT(*) FROM orders GROUP BY 1"),
+        ("这周一共下了几单", "SELECT COUNT(*) FROM orders WHERE created_at >= '2026-06-15'"),
+        (
+            "下单后超过2天才发货的订单有多少",
+            "SELECT COUNT(*) FROM orders WHERE julianday(shipped_at) - julianday(created_at) > 2",
+        ),
         ("宁波的客户，我打算逐个回访一下", IN_NINGBO),
         ("领导想看宁波的客户，以便安排行程", IN_NINGBO),
         ("停在审批中的合同有几份", "SELECT COUNT(*) FROM contracts WHERE status = 'pending'"),
@@ -103,6 +113,12 @@ def garage(tmp_path_factory):
     ("text", "sql"),
     [
         ("去年的开单量", f"SELECT COUNT(*) FROM orders WHERE day {LAST_YEAR}"),
+        ("去年的营业额", f"SELECT SUM(total_amount) FROM orders WHERE day {LAST_YEAR}"),
+        ("去年美容类的销量", f"SELECT SUM(qty) FROM lines WHERE category = 3 AND day {LAST_YEAR}"),
+        (
+            "哪些车主有三辆以上的车",
+            "SELECT owner_name FROM owners WHERE id IN (SELECT owner_id FROM vehicles GROUP BY 1 HAVING COUNT(*) >= 3)",
+        ),
         ("去年美容类用掉了多少", f"SELECT SUM(qty) FROM lines WHERE category = 3 AND day {LAST_YEAR}"),
         (
             "5月没有美容类服务项目的工单有几张",

@@ -1,0 +1,29 @@
+"""What "revenue" and "units sold" mean where the catalog does not say: the figures of what is sold."""
+
+from core.compiler.grammar import lemma, nouns
+from core.compiler.schema import Schema
+from core.compiler.senses import Sense
+from core.language.normalise import fold
+
+LINES = 0.15  # The lines' figure is for when the sentence speaks of what is on them.
+
+
+def takings(schema: Schema) -> list[Sense]:
+    amounts = [(schema.amount(entity), weakness) for entity, weakness in _sales_and_lines(schema)]
+    return [own.weighing(weakness) for own, weakness in amounts if own and schema.is_money(own)]
+
+
+def pieces_sold(schema: Schema) -> list[Sense]:
+    return [own for entity, _ in _sales_and_lines(schema) if (own := schema.quantity(entity))]
+
+
+def _sales_and_lines(schema: Schema) -> list[tuple[str, float]]:
+    named = {
+        lemma(fold(name)): entity
+        for entity in schema.entities
+        if schema.is_event(entity) and not any(fold(own).startswith(nouns("not_sold")) for own in schema.names(entity))
+        for name in schema.names(entity)
+    }
+    sales = next((named[name] for name in map(lemma, nouns("sale")) if name in named), None)
+    lines = [entity for entity in schema.entities if sales and schema.header_entity(entity) == sales]
+    return [(sales, 0), *((entity, LINES) for entity in lines)] if sales else []
