@@ -248,11 +248,14 @@ def _join_compound(sentence: Sentence, thing: Phrase, schema: Schema) -> None:
         return
     owner = sentence.near(thing, -1, "noun", stop=("and", "is", "has", "that", "which", "all", "within", "at"))
     is_compound = owner is not None and owner is sentence.beside(thing, -1)
-    if not sentence.chinese and sentence.near(thing, 1, "of"):
-        owner = sentence.near(thing, 1, "noun", over=("value", "time", "each", "distinct")) or owner
+    others = () if owner else ("field", "date")  # "The name and city of the buyers" are both the buyers'.
+    if not sentence.chinese and sentence.near(thing, 1, "of", over=others):
+        owner = sentence.near(thing, 1, "noun", over=("value", "time", "each", "distinct", *others)) or owner
     if owner:
         is_theirs = _favour(thing, {s.entity for s in owner.senses if not s.is_link}, 0.4, schema.header)
         owner.mark(*["qualifier"] * (is_compound and (is_theirs or thing.is_generic)))
+    elif (last := sentence.near(thing, 1, "field")) and " of " in last.text:  # Its own name ends in its owner's.
+        _favour(thing, {sense.entity for sense in last.senses}, 0.4, schema.header)
     elif thing.kind == "measure" and (
         code := sentence.near(thing, -1, "value", "date", stop=("and", "has", "is", "within"))
     ):

@@ -32,6 +32,11 @@ GROUPS = [
     ("线索按来源数一下", "SELECT source, COUNT(*) FROM leads GROUP BY source"),
     ("客户数按区域和等级分", "SELECT region, level, COUNT(*) FROM customers GROUP BY region, level"),
     ("各渠道里订单数超过400的", "SELECT channel FROM orders GROUP BY channel HAVING COUNT(*) > 400"),
+    (
+        "names and categories of products with fewer than 170 orders",
+        "SELECT p.name, product_line FROM products p JOIN orders o ON o.product_id = p.id"
+        " GROUP BY p.id HAVING COUNT(*) < 170",
+    ),
     ("cities with more than 9 customers", "SELECT city FROM customers GROUP BY city HAVING COUNT(*) > 9"),
     (
         "今年销售额超过300万的销售",
