@@ -11,6 +11,13 @@ from core.frozen import Frozen
 from core.plan.steps import ChartKind
 
 Tone = Literal["plain", "waiting", "done", "refused", "failed"]
+TONE_MARKS = {
+    "plain": "",
+    "waiting": "⏳ ",
+    "done": "✅ ",
+    "refused": "⛔ ",
+    "failed": "⚠️ ",
+}  # Where there is no colour.
 
 
 class Text(Frozen):

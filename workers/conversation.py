@@ -17,13 +17,13 @@ from core.memory import Memory, Turn
 from core.outcomes import Answer, Outcome, Refusal
 from core.policy.person import Person
 from core.policy.recipients import check_recipients
-from core.policy.viewer import rights_digest, viewer_for
+from core.policy.viewer import viewer_for
 from core.store import accounts, jobs, replies, shelves
 from workers.context import Context
 from workers.files import Attendant, Occasion, pass_on, read_or_pass_on
 from workers.hearing import Hearing, last_sentence
 from workers.registry import OUTCOME_HANDLERS, TYPED_COMMANDS, WIDENINGS, Asked
-from workers.replies import Reply, card_of, new_reply_id
+from workers.replies import card_of, new_reply, new_reply_id
 from workers.sending import recipients_card, send_on, under_mail_rules
 from workers.showing import Showing
 from workers.telemetry import REPLIES
@@ -138,13 +138,11 @@ class Conversation:
 
     def _reply(self, result: Result, outcome: Outcome) -> None:
         context, person, instruction = self._context, self._asked.person, self._asked.instruction
-        reply = Reply(
-            id=new_reply_id(),
-            trace_id=self._asked.job.trace_id,
+        reply = new_reply(
+            context,
+            person,
+            self._asked.job.trace_id,
             instruction=instruction,
-            login=person.login,
-            name=person.name,
-            rights=rights_digest(context.catalog, person),
             language=result.language,
             calendar=self._calendar,
             offered=tuple(self._preferences),

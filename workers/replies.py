@@ -1,6 +1,7 @@
 """An outcome as it is stored for its buttons, and the card that shows it."""
 
 import secrets
+from typing import Any
 
 from pydantic import JsonValue
 
@@ -44,6 +45,11 @@ class Reply(Frozen):
 
 def new_reply_id() -> str:
     return secrets.token_hex(8)
+
+
+def new_reply(context: Context, asker: Person, trace_id: str, **rest: Any) -> Reply:
+    who = {"login": asker.login, "name": asker.name, "rights": rights_digest(context.catalog, asker)}
+    return Reply(id=new_reply_id(), trace_id=trace_id, **who, **rest)
 
 
 def find_reply(context: Context, reply_id: str) -> Reply:

@@ -8,7 +8,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from cards.card import Card, Chart, Facts, File, Grid, Text
+from cards.card import TONE_MARKS, Card, Chart, Facts, File, Grid, Text
 from cards.slack.controls import control_blocks
 from cards.slack.figures import native_chart, table, text_table
 from cards.slack.text import Json, clip, escape, plain, preformatted, rich_text, span
@@ -16,7 +16,6 @@ from cards.slack.text import Json, clip, escape, plain, preformatted, rich_text,
 # What to try when Slack refuses the one before: its own tables and charts, then pictures, then neither.
 Style = Literal["native", "pictures", "bare"]
 
-_TONE_MARKS = {"plain": "", "waiting": "⏳ ", "done": "✅ ", "refused": "⛔ ", "failed": "⚠️ "}
 _COLONS = {"zh": "：", "en": ": "}
 _BODY_BLOCKS = 42  # Of 50, with the heading, the controls and the footer.
 _MESSAGE_LETTERS, _BODY_LETTERS = 11_500, 9500  # Messages have been refused near 13,000, and a table takes 10,000.
@@ -36,7 +35,7 @@ class Drawing:
 
     def blocks(self) -> list[Json]:
         card = self.card
-        drawn = [{"type": "header", "text": plain(_TONE_MARKS[card.tone] + card.title, _HEADER)}]
+        drawn = [{"type": "header", "text": plain(TONE_MARKS[card.tone] + card.title, _HEADER)}]
         drawn += _note(card.status)
         if self.mentions:
             mentioned = {"type": "mrkdwn", "text": _mentioned(self.mentions), "verbatim": True}

@@ -4,12 +4,11 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from cards.card import Card, Facts, Grid, Text
+from cards.card import TONE_MARKS, Card, Facts, Grid, Text
 from cards.wecom.template import clipped_labels
 
 # WeCom has no escape syntax, so whatever could start markup becomes its full-width twin.
 _LOOK_ALIKES = str.maketrans("<>[]|*#`~\\", "＜＞［］｜＊＃｀～＼")
-_TONE_MARKS = {"plain": "", "waiting": "⏳ ", "done": "✅ ", "refused": "⛔ ", "failed": "⚠️ "}
 _COLONS = {"zh": "：", "en": ": "}
 # At four bytes a character, one run still fits the smallest message.
 _RUN_OF_TEXT = re.compile(r".{1,480}(?=\s|$)|.{480}")
@@ -59,7 +58,7 @@ def pages(card: Card, dialect: Dialect, start: int = 0) -> list[Page]:
 
 def lines(card: Card, dialect: Dialect) -> list[Line]:
     colon = _COLONS[card.language]
-    found = [Line(_TONE_MARKS[card.tone] + _bold(escape(card.title)))]
+    found = [Line(TONE_MARKS[card.tone] + _bold(escape(card.title)))]
     found += _text_lines(Text(text=card.status or ""))
     for block in card.blocks:
         match block:

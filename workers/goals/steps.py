@@ -19,14 +19,14 @@ from core.plan.steps import AnyStep, Call, Change, Check, Deliver, Read
 from core.policy.grants import unaided
 from core.policy.person import Person
 from core.policy.recipients import check_recipients, still_here
-from core.policy.viewer import rights_digest, viewer_for
+from core.policy.viewer import viewer_for
 from core.sandbox.reads import Reader
 from core.store import replies
 from core.store.jobs import Job
 from workers.auditing import record
 from workers.context import Context
 from workers.registry import WIDENINGS, Asked
-from workers.replies import Reply, card_of, new_reply_id, own_reply
+from workers.replies import card_of, new_reply, own_reply
 from workers.requests import office_of
 from workers.sending import recipients_card, route, send_on, under_mail_rules
 from workers.showing import Showing
@@ -98,13 +98,11 @@ class StepTaker:
 
     def _show(self, outcome: Outcome, found: StepProgress, is_shown: bool = True) -> Taken:
         context, run = self.context, self.run
-        reply = Reply(
-            id=new_reply_id(),
-            trace_id=run.trace_id,
+        reply = new_reply(
+            context,
+            self.asker,
+            run.trace_id,
             instruction=run.instruction,
-            login=run.login,
-            name=run.name,
-            rights=rights_digest(context.catalog, self.asker),
             language=run.language,
             calendar=run.calendar,
             outcome=outcome,

@@ -9,7 +9,6 @@ from core.frozen import Frozen
 from core.messages import Instruction
 from core.outcomes import CallPreview, Outcome, Refusal, Remark
 from core.policy.person import Person
-from core.policy.viewer import rights_digest
 from core.store import jobs, replies, tool_calls
 from core.store.jobs import Job
 from core.tools.caller import Later
@@ -18,7 +17,7 @@ from core.tools.preview import preview_call
 from workers.context import Context
 from workers.handlers.request_jobs import origin_of
 from workers.registry import Asked, daily_job, job_kind, outcome_handler
-from workers.replies import Reply, card_of, new_reply_id
+from workers.replies import Reply, card_of, new_reply
 from workers.requests import office_of
 from workers.showing import Showing
 
@@ -97,13 +96,11 @@ def _wait(context: Context, job: Job, wanted: LookUp, asker: Person, later: Late
 
 
 def _reply(context: Context, wanted: LookUp, asker: Person, outcome: Outcome) -> Reply:
-    return Reply(
-        id=new_reply_id(),
-        trace_id=wanted.origin.trace_id,
+    return new_reply(
+        context,
+        asker,
+        wanted.origin.trace_id,
         instruction=wanted.instruction,
-        login=asker.login,
-        name=asker.name,
-        rights=rights_digest(context.catalog, asker),
         language=wanted.origin.language,
         calendar=context.catalog.calendar,
         outcome=outcome,

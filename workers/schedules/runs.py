@@ -20,7 +20,7 @@ from core.outcomes import Answer, Exposure
 from core.policy.grants import unaided
 from core.policy.person import Person
 from core.policy.recipients import check_recipients, still_here
-from core.policy.viewer import rights_digest, viewer_for
+from core.policy.viewer import viewer_for
 from core.schedules.looking import look
 from core.schedules.plans import plan_again
 from core.schedules.schedule import Schedule
@@ -34,7 +34,7 @@ from workers.conversation import calendar_of
 from workers.goals import runs as goal_runs
 from workers.identity import looked_over
 from workers.registry import Asked
-from workers.replies import Reply, card_of, new_reply_id
+from workers.replies import Reply, card_of, new_reply
 from workers.schedules.keeper import audit, move_on
 from workers.sending import recipients_card, route, send_on, under_mail_rules
 from workers.showing import Showing
@@ -136,13 +136,11 @@ class Run:
         context, schedule, key = self.context, self.schedule, self._instruction.key
         people = check_recipients(context.directory, answer, owner, exchange.now.date(), exchange.calendar)
         answer, people = under_mail_rules(context, answer, owner, people, schedule.language, key)
-        reply = Reply(
-            id=new_reply_id(),
-            trace_id=self.job.trace_id,
+        reply = new_reply(
+            context,
+            owner,
+            self.job.trace_id,
             instruction=self._instruction,
-            login=owner.login,
-            name=owner.name,
-            rights=rights_digest(context.catalog, owner),
             language=schedule.language,
             calendar=exchange.calendar,
             offered=tuple(type(exchange.calendar).model_fields),  # That button would say the whole order again.
