@@ -67,7 +67,11 @@ def _shortened(parts: list[str]) -> Iterator[Alias]:
         yield from ((f"{per} {unit}", PART) for per in nouns("per_word"))
     elif len(parts) > 1 and parts[-1] in nouns("unit_tail") and _is_distinctive(figure := joined(parts[:-1])):
         yield figure, 0.15 if len(parts) > 2 else PART
-        if parts[-1] in (*nouns("in_minutes"), *nouns("in_hours"), *nouns("in_days")):
+        if parts[-1] in nouns("percent_word"):
+            yield from ((f"{figure} {word}", 0.05) for word in nouns("percent_word"))
+        if parts[-1] in (
+            said for unit in ("minutes", "hours", "days", "weeks", "months") for said in nouns(f"in_{unit}")
+        ):
             yield from ((f"{text} {tail}", 0.1) for text in {figure, parts[-2]} for tail in nouns("time_tail"))
     elif len(parts) == 2 and parts[0] in nouns("mishap") and parts[1] == "code":
         yield from ((f"{parts[0]} {cause}", 0.1) for cause in nouns("cause"))
@@ -189,6 +193,8 @@ class Aliases:
             yield "".join(parts), 0.1
         if len(parts) == 2:
             yield from ((text, 0.1) for text in (" of ".join(parts), " of ".join(parts[::-1])))
+        if len(parts) > 1 and parts[-1] in nouns("extreme"):
+            yield " ".join([parts[-1], *parts[:-1]]), 0.05
         if len(parts) == 3 and parts[1] == "of":
             yield f"{parts[2]} {parts[0]}", 0.1
 

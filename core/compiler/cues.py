@@ -171,6 +171,14 @@ def _flag_before_a_noun(phrase: Phrase, around: Surroundings) -> Cost:
     return 0.3 if phrase.kind == "field" and around.could_be("value") and describes else None
 
 
+def _counted_rows(phrase: Phrase, around: Surroundings) -> Cost:
+    """ "Five jobs" are rows rather than job titles."""
+    is_counted = around.previous.has("number", "cmp_after", "how_many") and phrase.text.endswith("s")
+    return (
+        0.5 if phrase.kind == "field" and is_counted and any(not n.is_verb for n in around.could_be("noun")) else None
+    )
+
+
 def _different_values(phrase: Phrase, around: Surroundings) -> Cost:
     if phrase.kind != "noun" or not around.previous.has("distinct"):
         return None
@@ -254,6 +262,35 @@ def _whose_lateness(phrase: Phrase, around: Surroundings) -> Cost:
     return 0.5 if named.isdisjoint(sense.entity for sense in phrase.senses) else None
 
 
+def _value_or_column(phrase: Phrase, around: Surroundings) -> Cost:
+    """A stored value may be spelt like a field, a file format or a filler. Its neighbours say which is meant."""
+    if phrase.kind != "value" or phrase.is_chinese:
+        return None
+    previous, following = around.previous, around.following
+    own = {(sense.entity, sense.field) for sense in phrase.senses}
+    if following.kind == "field" and any((sense.entity, sense.field) in own for sense in following.senses):
+        return -0.4
+    if any(word.has("export") for word in around.could_be("word")):
+        is_a_file = previous.is_one_of("file_lead") or previous.has("export", "comma", "nothing")
+        return 0 if is_a_file else -0.6
+    is_a_name = any(
+        not rival.is_verb and not rival.is_generic for rival in around.rivals if rival.has("field", "measure")
+    )
+    is_worked_on = following.has("cmp", "number") or previous.has("most", "function") or previous.text == "'s"
+    return 0.7 if is_a_name and is_worked_on and not following.has("noun", "measure") else None
+
+
+def _state_or_deed(phrase: Phrase, around: Surroundings) -> Cost:
+    """Those "who applied" made an application, whatever stage it has reached since."""
+    if phrase.kind != "value" or phrase.is_chinese or not is_participle(phrase.text) or around.following.has("noun"):
+        return None
+    entity = phrase.senses[0].entity
+    deeds = [noun.senses[0].entity for noun in around.could_be("noun") if noun.is_verb and not noun.senses[0].field]
+    is_active = around.previous.has("who", "that", "noun") and not around.previous.is_one_of("who_is")
+    is_dated_elsewhere = around.following.has("time") and phrase.text.endswith("ing") and bool(set(deeds) - {entity})
+    return 0.5 if (entity in deeds and is_active) or is_dated_elsewhere else None
+
+
 def _listed_field(phrase: Phrase, around: Surroundings) -> Cost:
     """ "Names and emails" are columns, also where email is a channel."""
     is_listed = around.previous.has("and", "comma") and any(p.kind == "field" for p in around.before[-2:])
@@ -293,7 +330,8 @@ def _value(phrase: Phrase, around: Surroundings) -> Cost:
         for date in around.could_be("date")
     )
     has_own_time |= any(noun.senses[0].time for noun in around.could_be("noun"))
-    if around.has_time and has_own_time:
+    is_an_adjective = not phrase.is_chinese and not is_participle(phrase.text) and around.following.has("noun")
+    if around.has_time and has_own_time and not is_an_adjective:
         return 0.3  # With a period, "shipped" is an event and not a state.
     is_beside_field = around.before and any(p.kind == "field" for p in (*around.before[-2:], around.following))
     return -0.3 if is_beside_field and len(phrase.text) <= 2 else 0
@@ -368,11 +406,14 @@ CUES = (
     _unit_after_a_number,
     _second_half,
     _flag_before_a_noun,
+    _counted_rows,
     _different_values,
     _headcount,
     _asked_for,
     _whose_lateness,
     _listed_field,
+    _value_or_column,
+    _state_or_deed,
     _value,
     _add_or_added,
     _rows_or_total,

@@ -21,6 +21,7 @@ MOST_VALUES = 50_000  # Of one field; past that, an unknown word is looked up by
 MOST_NAMES = 1_500_000  # The same for the names of people, organisations and other lasting records.
 LONGEST_VALUE = 80
 SERIAL = re.compile(r"[a-z]*[-_]?\d[\w-]*")
+HUMP = re.compile(r"(?<=[a-z])(?=[A-Z])")
 Size = Literal["few", "short", "long"]
 
 
@@ -71,6 +72,8 @@ class Listing:
             return
         yield text.replace(" ", ""), 0.05
         yield text.rstrip(".!"), 0.05
+        if self.size == "few" and (spaced := fold(HUMP.sub(" ", self.label(row)))) != text:
+            yield from ((form, 0.05) for form in (spaced, spaced.replace(" ", "-")))
         holds = declared.fields[self.columns[0]].holds
         is_person = holds == "person" or (self.key and self.schema.is_people(self.entity) and holds != "organisation")
         if is_person and self.size != "long":
@@ -96,6 +99,8 @@ class FullNames(Listing):
         said = [str(part) for part in row[:-1] if part]
         yield text, 0
         yield fold(" ".join(said[:1] + said[1:][-1:])), 0
+        if self.size != "long" and self.schema.is_people(self.entity):
+            yield from ((fold(first), 0.3) for first in said[:1])
 
 
 class Colleagues(Listing):

@@ -15,7 +15,7 @@ from core.language.numbers import find_numbers
 from core.plan import query as q
 from core.plan.walk import refs
 
-DAYS_IN = {"minute": 1 / 1440, "hour": 1 / 24, "day": 1, "month": 30, "year": 365}
+DAYS_IN = {"minute": 1 / 1440, "hour": 1 / 24, "day": 1, "week": 7, "month": 30, "year": 365}
 NUMBERS = ("integer", "number", "money")
 
 

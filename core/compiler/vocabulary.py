@@ -8,7 +8,7 @@ from functools import cached_property
 from core.catalog import formula
 from core.catalog.entities import Field
 from core.catalog.model import is_chinese
-from core.compiler.aliases import LEADING_PART, SYNONYM, Alias, Aliases, parts_of, without_prefix, without_suffix
+from core.compiler.aliases import LEADING_PART, PART, SYNONYM, Alias, Aliases, parts_of, without_prefix, without_suffix
 from core.compiler.balances import balance_words
 from core.compiler.grammar import is_a, is_participle, lemma, nouns, openings_of, stem, suggests
 from core.compiler.lateness import deadline, overdue
@@ -23,6 +23,7 @@ from core.plan import query as q
 INFLECTED = 0.08
 DERIVED = 0.3
 STAND_IN = 0.25
+ONLY_AS_A_RATE = 2  # Out of the running, unless it is compared with a percentage.
 
 
 class Vocabulary:
@@ -52,6 +53,7 @@ class Vocabulary:
         self._add_terms_and_metrics()
         self._add_overdue()
         self._add_stand_ins()
+        self._prefer_sums_to_their_rates()
         self._add_sales_figures()
         self._add_those_in_post()
         self._add_everyday_words()
@@ -210,6 +212,12 @@ class Vocabulary:
             )
         if field.holds == "phone":
             self._add(sense, self._plain(nouns("phone_words")), 0.22)
+        if field.holds == "phone":
+            self._add(sense, self._plain(nouns("phone_word")), 0.2)
+        if sense.kind == "measure" and any(text in nouns("headcount") for text in names):
+            self._add(sense, self._plain(nouns("workforce")), STAND_IN)
+        if sense.kind == "date":
+            self._add_date_verbs(sense, field)
         if field.ahead:
             self._add(replace(sense, verb=True, generic=True), self._plain(nouns("due")), 0.15)
         aliases = [alias for text in names for alias in self.aliases.of_field(text, entity_names)]
@@ -279,6 +287,8 @@ class Vocabulary:
                 self._add(yes, self._plain(f"{flag} {on}" for on in nouns("switched_on")), 0.05)
                 off = self._plain(f"{flag} {off}" for off in nouns("switched_off"))
                 self._add(replace(yes, values=(False,)), off, 0.05)
+                if flag.count(" ") == 1 and flag.split()[0].endswith("s"):  # "Needs permit" is "need a permit".
+                    self._add(yes, self._plain(flag.replace(" ", f" {lead} ") for lead in nouns("article")), 0.05)
                 if is_participle(flag) and flag.count(" ") == 1:  # "Deposit waived" is also "waived the deposit".
                     thing, deed = flag.split()
                     self._add(yes, self._plain([f"{deed} {thing}", f"{deed} the {thing}"]), 0.05)
@@ -293,6 +303,15 @@ class Vocabulary:
             for word in (word for word in nouns(kind) if not any(s.entity == entity for s in self._meanings(word))):
                 said = [f"{word} {name}" for name in names if name.isascii()]
                 self._add(Sense("noun", entity, name=next(iter(said), word), where=where), self._plain(said), 0.2)
+
+    def _add_date_verbs(self, date: Sense, field: Field) -> None:
+        deed = replace(date, verb=True)
+        for verb in map(fold, field.verbs):
+            if verb in nouns("payment_verb"):
+                self._add(deed, self._plain(nouns("collecting")), 0.2)
+            if is_participle(verb) and verb.count(" ") == 1:  # "Lease signed" is also "signed the lease".
+                thing, done = verb.split()
+                self._add(deed, self._plain(f"{done} {lead}{thing}" for lead in ("", "the ", "a ", "their ")), 0.05)
 
     def _without_owners(self, sense: Sense, names: list[str], aliases: list[Alias]) -> list[Alias]:
         """The first half of "ticket type" or "product name" is not that field.
@@ -361,7 +380,10 @@ class Vocabulary:
         free = [
             word
             for word in found
-            if not any(sense.kind != "value" or sense.weakness < 0.1 for sense in self._meanings(word))
+            if not any(
+                sense.kind == "noun" or sense.weakness < (0.1 if sense.kind == "value" else 0.2)
+                for sense in self._meanings(word)
+            )
         ]
         for word in free:
             for sense in found[word]:
@@ -382,6 +404,21 @@ class Vocabulary:
                 if last_day := self.schema.leaving_date(entity):
                     here = q.Not(of=self.schema.has_left(last_day))
                     self._add(Sense("noun", entity, name=word, where=here), self._plain([word]), 0.05)
+
+    def _prefer_sums_to_their_rates(self) -> None:
+        """Beside a "fee amount", the "fee percent" is not "the fee"."""
+
+        def field(sense: Sense) -> Field | None:
+            return self.schema.field(sense.entity, sense.field) if sense.kind == "measure" and sense.field else None
+
+        for senses in (each for index in (self.exact, self.stemmed) for each in index.values() if len(each) > 1):
+            rates = [
+                s
+                for s, weakness in senses.items()
+                if weakness >= PART and (own := field(s)) and own.unit in nouns("percent_unit")
+            ]
+            if rates and any((own := field(sense)) and own.type == "money" for sense in senses):
+                senses.update(dict.fromkeys(rates, ONLY_AS_A_RATE))
 
     def _add_everyday_words(self) -> None:
         def meanings(implied: Iterable[str], *kinds: str) -> list[tuple[Sense, float]]:
@@ -415,6 +452,13 @@ class Vocabulary:
             if not self._meanings(verb) and not any(lemma(word) == lemma(verb) for word in taken)
             for entity in self.catalog.entities
             if self.schema.header(entity) and self.schema.amount(entity)
+        ]
+        found += [
+            (Sense("adjective", time.entity, time.field, sign=sign), adjective, 0.45)
+            for adjective, (sign, implied) in glossary.starter_time_adjectives().items()
+            if adjective.isascii() and not set(implied).isdisjoint(nouns("any_date"))
+            for time in self.generic["when"]
+            if self.schema.is_event(time.entity)
         ]
         for sense, word, weakness in found:
             self._add(sense, self._plain([word]), weakness)

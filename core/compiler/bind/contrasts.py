@@ -133,7 +133,7 @@ def _focus(binding: Binding, word: Phrase, is_split: bool) -> list[Item]:
         for i in stated
         if i.phrase
         and i.phrase.kind not in ("time", "duration")
-        and not (i.phrase.kind == "measure" and not i.phrase.tests)
+        and not (i.phrase.kind == "measure" and not i.phrase.tests and not i.phrase.has("filled"))
     ]
     free = [
         i

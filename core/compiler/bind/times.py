@@ -62,6 +62,14 @@ def time_of(binding: Binding, route: Route) -> q.Path | None:
             is_code = q.OneOf(of=q.ref(phrase.meant.field or ""), values=phrase.meant.values)
             if time := binding.setting.vocabulary.term_times.get((entity, is_code)):
                 return (time,)
+    for state in (p for p in there if p.kind == "value" and p.is_one_of("final_state")):
+        closings = binding.schema.called(entity, "closing", "date")
+        if (
+            len(closings) == 1
+            and binding.sentence.near(state, 1, "time")
+            and not binding.schema.field(entity, *closings).ahead
+        ):
+            return closings  # "Lost in May" goes by the day that it was closed.
     for deed in binding.sentence.each("deed"):  # "Paid by card in May" goes by the day of payment.
         if field := next((sense.field for sense in deed.senses if sense.entity == entity), None):
             return (field,)

@@ -34,6 +34,12 @@ def _splits_by_head(binding: Binding, head: Phrase) -> bool:
     sentence, figures = binding.sentence, binding.figures
     if binding.rank or _tests_on_totals(binding) or head.has("asked") or sentence.first("added"):
         return True
+    if (
+        not sentence.chinese
+        and head.kind == "noun"
+        and any(p.has("along") and p.has("pronoun") for p in sentence.walk(head, 1))
+    ):
+        return True
     has_other_list = sentence.first("listed") or len(figures) > 1 or len(binding.dated) > 1 or binding.groups
     if sentence.near(head, 1, "and", "along") or (sentence.first("respectively") and not has_other_list):
         return True

@@ -91,6 +91,8 @@ def give_test(sentence: Sentence, test: Phrase, vocabulary: Vocabulary) -> None:
     target = _Test(sentence, test, vocabulary).target()
     if target is None or target is test:
         return
+    if test.number and test.number.kind == "percent" and target.kind == "measure":
+        _keep_rates(target, test, vocabulary.schema)
     between = sentence.between(target, test)
     if denial := next((word for word in between if word.has("no", "not")), None):
         target.mark("negated", value="not")
@@ -99,6 +101,15 @@ def give_test(sentence: Sentence, test: Phrase, vocabulary: Vocabulary) -> None:
     target.tests += test.tests
     target.marks.update({mark: value for mark, value in test.marks.items() if mark == "emphasised"})
     sentence.drop(test, denial, *joins)
+
+
+def _keep_rates(measure: Phrase, test: Phrase, schema: Schema) -> None:
+    """No sum of money is "below 15%"."""
+    rates = [sense for sense in measure.senses if not schema.is_money(sense)]
+    if not rates:
+        raise unplaced(test)
+    least = min(sense.weakness for sense in rates)
+    measure.senses = tuple(sense.weighing(sense.weakness - least) for sense in rates)
 
 
 class _Test:
@@ -249,6 +260,9 @@ def _give_length(sentence: Sentence, test: Phrase, schema: Schema) -> None:
     after = sentence.near(test, 1, "date", "noun", stop=("de",))
     if before and before.kind == "measure" and all(s.verb or s.name or schema.is_money(s) for s in before.senses):
         before = before if any(s.field and schema.time_unit(s.entity, s.field) for s in before.senses) else None
+    counter = None if sentence.chinese else sentence.near(test, 1, "measure", stop=("and", "has", "at", "is", "that"))
+    if counter and not denial and any(s.field and schema.time_unit(s.entity, s.field) for s in counter.senses):
+        before = counter  # "Over 5 years of service."
     is_dated = before and (before.kind != "noun" or any(sense.time for sense in before.senses))
     if before and before.kind == "date" and not before.is_verb and (length := _recorded_length(before, test, schema)):
         before.become("measure", length)

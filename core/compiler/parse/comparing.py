@@ -27,6 +27,8 @@ def attach(sentence: Sentence, vocabulary: Vocabulary) -> None:
             sentence.drop(word)
         elif word.has("cmp"):
             del word.marks["past_due"]
+    for counter in sentence.each("measure"):
+        _number_by_ordinal(sentence, counter)
     for word in sentence.each("several"):
         word.become("test").tests = (Test("number", ">", 1),)
         word.mark("counting")
@@ -68,6 +70,14 @@ def attach(sentence: Sentence, vocabulary: Vocabulary) -> None:
             for field in fields_listed_with(sentence, blank, -1 if blank.start < word.start else 1):
                 field.mark("filled" if denials else "negated", value="no")
             sentence.drop(word, *denials)
+
+
+def _number_by_ordinal(sentence: Sentence, counter: Phrase) -> None:
+    """ "Second floor rooms" have the floor 2, and are not ranked by it."""
+    ordinal = sentence.beside(counter, -1) if counter.is_one_of("numbered") else None
+    if ordinal and (ordinal.is_one_of("first_ordinal") or (ordinal.number and ordinal.number.kind == "ordinal")):
+        counter.tests += (Test("number", "=", ordinal.number.value if ordinal.number else 1),)
+        sentence.drop(ordinal)
 
 
 def _is_had(sentence: Sentence, thing: Phrase) -> bool:

@@ -21,7 +21,10 @@ def attach(sentence: Sentence, vocabulary: Vocabulary) -> None:
         _name_its_field(sentence, value, schema)
         _origin_or_destination(sentence, value, schema)
         _describe_the_next_word(sentence, value)
+        _possess(sentence, value)
     doubles.merge(sentence, schema)
+    for verb in sentence.each("noun"):
+        _link_of_the_rows_named(sentence, verb)
     for value in sentence.each("value"):
         _stand_for_rows(sentence, value, schema)
     question_words(sentence, vocabulary)
@@ -151,6 +154,20 @@ def _origin_or_destination(sentence: Sentence, value: Phrase, schema: Schema) ->
         if end and any(word in name.lower() for name in schema.names(sense.entity, sense.field) for word in nouns(end))
     )
     value.senses = fitting or value.senses
+
+
+def _possess(sentence: Sentence, name: Phrase) -> None:
+    """ "Ann's phone" is one person's, not that of everyone whose first name is Ann."""
+    mark = sentence.beside(name, 1)
+    if mark and mark.text == "'s" and (records := tuple(sense for sense in name.senses if sense.is_record)):
+        name.senses = records
+
+
+def _link_of_the_rows_named(sentence: Sentence, verb: Phrase) -> None:
+    """Who is "handling" a ticket is named by the ticket, and not by its customer."""
+    if verb.is_verb and not verb.is_chinese and all(sense.is_link for sense in verb.senses):
+        rows = sentence.near(verb, 1, "noun", "value", stop=("word",))
+        _favour(verb, {sense.entity for sense in rows.senses[:1]} if rows else set(), 0.5, lambda _: False)
 
 
 def _describe_the_next_word(sentence: Sentence, code: Phrase) -> None:

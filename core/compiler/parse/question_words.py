@@ -34,7 +34,7 @@ def question_words(sentence: Sentence, vocabulary: Vocabulary) -> None:
             role.mark("asked", "of_each")
             sentence.drop(word)
         elif generic["who"]:
-            word.become("noun", tuple(generic["who"])).mark("asked", "person")
+            word.become("noun", _people_meant(sentence, word, vocabulary)).mark("asked", "person")
     for word in sentence.each("when"):
         if word.has("unit") and sentence.near(word, -1, "each", "by", "which"):
             continue
@@ -76,6 +76,20 @@ def question_words(sentence: Sentence, vocabulary: Vocabulary) -> None:
         _ask_hours(sentence, word, vocabulary.schema)
 
 
+def _people_meant(sentence: Sentence, who: Phrase, vocabulary: Vocabulary) -> tuple[Sense, ...]:
+    """ "Who applied" is whoever an application names, and "who did we invite" is not ourselves."""
+    people, schema = vocabulary.generic["who"], vocabulary.schema
+    unlikely: set[str] = set()
+    after = [] if sentence.chinese else list(sentence.walk(who, 1))[:2]
+    if len(after) == 2 and after[1].is_one_of("ourselves_asking"):
+        unlikely = {sense.entity for sense in people if not sense.weakness}
+    elif after and after[0].kind == "noun" and after[0].is_verb and not after[0].senses[0].is_link:
+        named = {step.to for step in schema.routes.steps.get(after[0].senses[0].entity, ()) if not step.down}
+        everyone = {sense.entity for sense in people}
+        unlikely = everyone - named if everyone & named else set()
+    return tuple(sense.weighing(sense.weakness + 0.6 * (sense.entity in unlikely)) for sense in people)
+
+
 def _name_the_doer(sentence: Sentence, who: Phrase, schema: Schema) -> None:
     """In "who raised it", a verb that is usually filler says which of a record's people is meant."""
     verb = sentence.beside(who, 1, "filler")
@@ -98,7 +112,9 @@ def _is_role(phrase: Phrase, who: Phrase, sentence: Sentence, schema: Schema) ->
         is_it = sentence.near(who, -1 if sentence.chinese else 1, "field", stop=("has", "at", "de", "doing")) is phrase
         if is_it and (who.has("identity") or who.is_one_of("who_is") or sentence.beside(who, 1, "is")):
             return True  # "Who is the maker?"
-        return schema.field(sense.entity, sense.field or "").holds == "person" or phrase.is_verb
+        return schema.field(sense.entity, sense.field or "").holds == "person" or (
+            phrase.is_verb and not any(p.is_one_of("article") for p in filter(None, [sentence.beside(phrase, -1)]))
+        )
     is_topic = sentence.chinese and sentence.near(phrase, 1, "who", stop=("de", "has", "is", "all")) is who
     if is_topic and not phrase.is_verb and not who.has("identity") and schema.is_party(sense.entity):
         return True  # "Of my customers, who …"
@@ -130,6 +146,7 @@ def _ask_how_long(sentence: Sentence, word: Phrase, schema: Schema) -> None:
             raise Unclear(note("ask.unplaced", word=word.said), word.said, certain=True)
         word.marks, word.soft = {"how_many": ""}, False
         return
+    sentence.drop(*(p for p in sentence.each("unit") if p.marks["unit"] == "day" and sentence.beside(p, -1, "at")))
     dates = list(sentence.each("date"))[:2]
     named = {sense.entity for phrase in sentence.each(*THINGS) for sense in phrase.senses[:1]}
     recorded = [

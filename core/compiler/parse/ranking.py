@@ -5,8 +5,9 @@ from dataclasses import replace
 from core.compiler.grammar import is_participle, nouns, suggests, words
 from core.compiler.parse.amounts import as_operand
 from core.compiler.parse.operands import MODIFIERS, anonymous, counted, money, noun_after
-from core.compiler.phrase import Phrase, Sentence
+from core.compiler.phrase import Phrase, Sentence, Unclear
 from core.compiler.vocabulary import Vocabulary
+from core.errors import note
 
 FUNCTIONS = {"desc": "max", "asc": "min"}
 
@@ -184,6 +185,10 @@ def _selects(sentence: Sentence, word: Phrase, operand: Phrase) -> bool:
 def _superlative(sentence: Sentence, word: Phrase, vocabulary: Vocabulary) -> None:
     if word.kind != "word":
         return
+    if word.is_one_of("how_long_so_far") and not sentence.first("key") and not _operand(sentence, word):
+        if not any(p.is_one_of("lasting") for p in sentence.walk(word, -1)):
+            raise Unclear(note("ask.rank_by", word=word.said))
+        word.marks = {"newest": "asc"}  # What has been open the longest began first.
     is_newest = word.has("newest") and not word.has("most")
     direction = word.marks["newest" if is_newest else "most"]
     operand = sentence.first("key") or _operand(sentence, word)

@@ -131,7 +131,7 @@ def _read_word(
         if staff:
             readings.append((0.1, Phrase(0, 0, "", "noun", senses=staff, functions=("count",))))
     for prefix in nouns("undoing") if not word and not any(sense.weakness < 0.25 for sense in senses) else ():
-        if text.startswith(prefix) and is_participle(text):
+        if text.startswith(prefix) and is_participle(text.removeprefix(prefix)):
             undone = [s for s in vocabulary.find(text.removeprefix(prefix)) if s.kind in THINGS]
             readings += readings_of([s.weighing(s.weakness + 0.1) for s in undone], negated="no")
     if text in nouns("of_quantity"):
@@ -266,6 +266,11 @@ def doubt_bounded_values(lattice: Lattice) -> None:
 def doubt_words_ending_in_values(lattice: Lattice) -> None:
     """In "the most active leases", "active" is a state and no part of a word for ranking."""
     values = [p for p in lattice.having("value") if p.end - p.start > 3 and lattice.text[p.start - 1] == " "]
+    states = {p.start: p.end for p in lattice.having("value") if is_participle(p.text) and p.text in words()}
+    times = {time.start for time in lattice.having("time")} if states else ()
+    for (start, end), options in lattice.options.items() if times else ():
+        if states.get(start, end) < end and (end + 1 in times or states[start] + 1 in times):  # "Filled | in May".
+            options[:] = [(cost + 2 * phrase.soft, phrase) for cost, phrase in options]
     for initials in (p for p in lattice.having("value") if p.is_one_of("also_initials") and p.said.isupper()):
         for (start, end), options in lattice.options.items():  # "Sent to US stores" is not "sent to us".
             if start < initials.start and end == initials.end:

@@ -18,7 +18,7 @@ soft:
     hold, holds, held, holding, carry, carries, own, owns, cover, covers, covered, involve, involves, involved, involving, appear, appears, happen, happened, occur, occurred, cause, caused, contribute, contributed,
     spend, spent, spends, left, remaining, sitting, marked, classified, considered, play, plays, playing, played, attend, attended, speak, speaks, spoken, serve, serves, served, supply, supplied, supplies, buy, buys, bought, sell, sells, sold,
     some, any, anything, any kind of, one of, someone, someone else, somebody, something, else, particular, specific, certain, individual, actual, kind of, ones, one, single, a single, at all, such, very, 's, ', s,
-    tier, class, issue, issues, problem, problems, worth, worth of, to us, with us, from us, if any, if possible, when you can, go ahead and, directly, entire, whole, full, manage, manages, managed, managing, handle, handles, handled, host, hosts, hosted, operate, operates, operated, support, supports, supported, employ, employs, employed, correspond, corresponds, correspond to, become, became, end up, ended up, ends up, showed, shown, shows, showing, features, featuring, in the world, world, teach, teaches, taught, maintain, maintains, keep, keeps, kept, stored, doing, perform, performed, performs, achieve, achieved, earn, earned, earns, incur, incurred, assigned, assigned to, the results, combination, as a whole, level of, of origin, pulled in, racked up, ran, running, land, landed, write, wrote, issued, member of, members of, part of, working on, worked on, work for us, works for us, working for us, where possible, us know, lot of, exactly what, any chance, do we have, have we got, we have, breakdown for me, stand at, come to, came to, amount to, amounted to, u, ur, ya, gimme, lemme, wanna, gonna, pls pull, tks, thnx, ta, mate, team question, morning, sup, btw, fyi, like, kinda, yeah, yes, yep, nah, ah, hm, need to know, need to see, want to see, want to know, curious, wondering, remind me, tho, though, these days, nowadays, at this point, as of now, as of today, by the way, selling, umm, ummm, uhh, uhm, hmmm, hiya, heya, howdy, r, plzz, okie, right, cool, great, lol, ahh, eh, erm, hey there, hi there, hi team, good morning, good afternoon, afternoon, much appreciated, thanks a lot, many thanks, thanks in advance, ones, sorry to bug you, sorry to bother you, sorry to trouble you, when you get a chance, when you have a sec, when you get a sec, one more thing, one more, out of curiosity, just curious, just checking, no rush, urgent request, if you can, if you could, do you have, any idea, i need to know, help me, mind, would you mind, appreciate it, for us, run me, run the numbers on, give us, tell us, hey bot, folks, guys, filled in, filled out, filled, specified, asks, is asking, wants to know, wants to see, written, because of, due to, against them, against it, anymore, any more, on the payroll, on staff, on the books, used to be, does it take, does it take us, did it take, did it take us, opened, because, for being
+    tier, class, issue, issues, problem, problems, worth, worth of, to us, with us, from us, if any, if possible, when you can, go ahead and, directly, entire, whole, full, manage, manages, managed, managing, handle, handles, handled, host, hosts, hosted, operate, operates, operated, support, supports, supported, employ, employs, employed, correspond, corresponds, correspond to, become, became, end up, ended up, ends up, showed, shown, shows, showing, features, featuring, in the world, world, teach, teaches, taught, maintain, maintains, keep, keeps, kept, stored, doing, perform, performed, performs, achieve, achieved, earn, earned, earns, incur, incurred, assigned, assigned to, the results, combination, as a whole, level of, of origin, pulled in, racked up, ran, running, land, landed, write, wrote, issued, member of, members of, part of, working on, worked on, work for us, works for us, working for us, where possible, us know, lot of, exactly what, any chance, do we have, have we got, we have, breakdown for me, stand at, come to, came to, amount to, amounted to, u, ur, ya, gimme, lemme, wanna, gonna, pls pull, tks, thnx, ta, mate, team question, morning, sup, btw, fyi, like, kinda, yeah, yes, yep, nah, ah, hm, need to know, need to see, want to see, want to know, curious, wondering, remind me, tho, though, these days, nowadays, at this point, as of now, as of today, by the way, selling, umm, ummm, uhh, uhm, hmmm, hiya, heya, howdy, r, plzz, okie, right, cool, great, lol, ahh, eh, erm, hey there, hi there, hi team, good morning, good afternoon, afternoon, much appreciated, thanks a lot, many thanks, thanks in advance, ones, sorry to bug you, sorry to bother you, sorry to trouble you, when you get a chance, when you have a sec, when you get a sec, one more thing, one more, out of curiosity, just curious, just checking, no rush, urgent request, if you can, if you could, do you have, any idea, i need to know, help me, mind, would you mind, appreciate it, for us, run me, run the numbers on, give us, tell us, hey bot, folks, guys, filled in, filled out, filled, specified, asks, is asking, wants to know, wants to see, written, because of, due to, against them, against it, anymore, any more, on the payroll, on staff, on the books, used to be, does it take, does it take us, did it take, did it take us, opened, because, for being, sent in, send in, put in, took place, take place, taken place, taking place, do we track, we track, result in, resulted in, end in
   list: >-
     list, lists, list out, list of, listing, show, show me, display, find, search, search for, pull, pull up, pull out, identify, enumerate, print, details, detail, full details, are there, is there, are there any, is there any
   list thing: records, record, rows, entries, entry, items, things, transactions
@@ -139,7 +139,7 @@ words:
   or: or, nor, and/or, /
   either: either
   both: both, shared by
-  empty: empty, blank, null, missing, unset, unknown, not set, not filled in
+  empty: empty, blank, null, missing, unset, unknown, not set, not filled in, waiting for a, waiting for an, waiting on a, waiting on an, awaiting a, awaiting an
   contains=anywhere: contain, contains, containing, mention, mentions, mentioning, including, includes, include, like, matching, with the word, the word, the substring, substring, the letter, says, saying
   contains=start: start with, starts with, starting with, begin with, begins with, beginning with
   contains=end: end with, ends with, ending with, ending in, ends in
@@ -208,7 +208,7 @@ nouns:
   total_prefix: total
   level: level, tier, grade
   spanning: over
-  in_charge: assigned, assigned to, allocated to, in charge of, responsible for, looks after, look after, looking after
+  in_charge: assigned, assigned to, allocated to, in charge of, responsible for, looks after, look after, looking after, handling
   headcount: headcount, head count
   undoing: un, non-, non
   ending: end, ended, finish, complete, completed, resolved, closed, checkout, out, returned, delivered, discharge
@@ -230,8 +230,8 @@ nouns:
   name: name, title
   identifier: id
   year: year
-  person: employee, user, staff, person, student, teacher, member, customer, patient, doctor, driver, agent, author, guest, visitor, player, worker, tenant, client, instructor, technician, manager, owner
-  staff: employee, staff, user
+  person: employee, user, staff, person, student, teacher, member, customer, patient, doctor, driver, agent, author, guest, visitor, player, worker, tenant, client, instructor, technician, manager, owner, consultant, candidate, applicant, recruiter, adviser, advisor, nurse, engineer, trainer, coach, volunteer, donor, lawyer, attorney, therapist, passenger, resident
+  staff: employee, staff, user, consultant, recruiter
   plain_tail: amount, count, name, number, value, total, code, description, details
   time_suffix: date, time, at, on
   doer_suffix: by
@@ -334,8 +334,8 @@ nouns:
   fulfilment: paid, settled, closed, completed, completion, finished, resolved, returned, delivered, received
   opinion: rating, satisfaction, csat, stars
   speed: fastest, quickest, slowest
-  unit_tail: minutes, mins, hours, hrs, days, seconds, secs, percent, pct, usd, eur, gbp, kg, km, miles, lbs, sqft, sqm
-  time_tail: time
+  unit_tail: minutes, mins, hours, hrs, days, seconds, secs, percent, pct, usd, eur, gbp, kg, km, miles, lbs, sqft, sqm, weeks, months
+  time_tail: time, period, duration
   per_word: per, a, an
   mishap: failure, fail, error, decline, rejection, reject, denial, return, cancellation, cancel, delay
   cause: reason
@@ -352,6 +352,21 @@ nouns:
   fell_through: failed, bounced, declined
   went_through: succeeded, successful, success, completed, cleared, settled, captured, paid, received
   also_initials: us, it
+  in_weeks: weeks
+  numbered: round, floor, grade, level, tier, attempt, semester, stage, phase, step, shift
+  how_long_so_far: longest
+  lasting: been, waiting
+  closing: closed, close, decided, decision
+  final_state: filled, cancelled, canceled, won, lost, rejected, declined, denied, approved, withdrawn, completed, resolved, settled, dismissed
+  payment_verb: paid
+  any_date: date
+  phone_word: phone, phone number, telephone, contact number
+  workforce: employees, staff, people
+  file_lead: as, to, in, into, an, a
+  first_ordinal: first
+  percent_word: percent, pct, percentage, %, rate
+  collecting: collected
+  ourselves_asking: we
 irregular:
   person: people
   child: children
@@ -378,3 +393,12 @@ irregular:
   see: saw, seen
   meet: met
   cancel: cancelled, canceled
+  withdraw: withdrew, withdrawn
+  freeze: froze, frozen
+  choose: chose, chosen
+  steal: stole, stolen
+  break: broke
+  forgive: forgave, forgiven
+  overdraw: overdrew, overdrawn
+  repay: repaid
+  rebuild: rebuilt

@@ -55,7 +55,15 @@
 - 市场营销, 营销, marketing
 - 法务, legal
 - 客服, 客户服务, customer service, customer support
+- 工作年限, years of experience, years experience, years exp, experience years, experience, yoe
+- 期望薪资, expected salary, desired salary, salary expectation, asking salary
+- 职位空缺, vacancy, job opening, job posting, requisition
+- onsite, on-site, on site
+- remote, work from home, wfh
+- permanent, perm
+- temporary, temp
 # Information technology
+- technology, tech
 - 用户, 使用者, user, usr
 - 用户名, 登录名, username, user name, login
 - 密码, 口令, password, pwd

@@ -12,7 +12,8 @@ entities:
   po: purchase order
   case: ticket, claim, incident
   deal: opportunity
-  job: work order, service order, repair order
+  job: work order, service order, repair order, vacancy, requisition
+  role, position, opening: vacancy, requisition, job posting, job
   site, branch, location: store, clinic, office, facility, warehouse
   car, truck: vehicle
   kid, child: student
@@ -21,4 +22,4 @@ entities:
   员工, 职员: 销售人员, 业务员, 工作人员, 技师, 职工
   客户, 顾客: 会员, 经销商, 车主, 业主, 租户, 租客, 学员, 货主, 用户
 # Whoever a record names as looking after it.
-roles: rep, sales rep, agent, support agent, account manager, account exec, staff member, team member, handler, tech
+roles: rep, sales rep, agent, support agent, account manager, account exec, staff member, team member, handler

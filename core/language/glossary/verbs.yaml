@@ -20,7 +20,7 @@ receive: 收货, receipt, payment, 入库, received date
 还, 归还, return: 归还日期, return date, 还款, 退货, return
 退, 退款, refund: 退款, refund, 退货, return
 报销, reimburse, claim: 报销, expense claim, 费用, expense, 发票, invoice
-开票, invoice, bill: 发票, invoice, 开票日期, 账单, bill
+开票, invoice, bill: 发票, invoice, 开票日期, 账单, bill, fee
 存, 存入, deposit, save: 存款, deposit, 余额, balance
 签, 签约, 签订, 签署, 签下, sign: 合同, contract, 签约日期, signed date
 成交, close: 成交日期, close date, 合同, deal, 订单
