@@ -35,6 +35,7 @@ if TYPE_CHECKING:
 
 MOST_EXAMPLES = 5
 LONG_TEXT = 60
+NO_MEMORY, NO_DIALOGUE = Memory(), Dialogue()
 
 # Returns None, quickly, for a sentence that is not of its kind. It may raise `Unclear` or `Refused`.
 SentenceReader = Callable[[Exchange, str, Memory], Turn | None]
@@ -73,14 +74,14 @@ class Interpreter:
     ) -> Turn:
         """A skill that the sentence opens with, else the rules, else a skill or the model for what they declined."""
         exchange = Exchange(self, viewer or viewer_for(self.catalog, person), calendar or self.catalog.calendar, now)
-        text, memory = text.strip(), memory or Memory()
+        text, memory = text.strip(), memory or NO_MEMORY
         if rules_only:
             return exchange.respond(text, memory)
         if len(text) < LONG_TEXT and asks_about_the_bot(text):
             language = language_of(text, self.catalog)
             says = introduction(self.catalog, self.aids, language)
             return Turn(Remark(says=says, options=self.examples(person, now, language)), memory, language, 1)
-        dialogue = memory.dialogue or Dialogue()
+        dialogue = memory.dialogue or NO_DIALOGUE
         is_for_a_skill = dialogue.waiting or self._openings.start(text, bool(dialogue.draft) or len(text) >= LONG_TEXT)
         if is_for_a_skill and (written := _assisting(exchange, memory).before(text)):
             return written

@@ -253,6 +253,8 @@ def _which_date(word: Phrase) -> Unclear:
 
 
 def _is_too_long(lattice: Lattice) -> bool:
+    if len(lattice.covers()[0][1]) <= MOST_THINGS and not lattice.having("comma", "then"):
+        return False
     named = [span for span in lattice.covers()[0][1] if any(p.kind in THINGS for _, p in lattice.options[span])]
     return len(named) > MOST_THINGS or len(_clauses(lattice)) > MOST_CLAUSES
 

@@ -17,7 +17,7 @@ TIME_WORDS = ("time", "duration", "when", "unit", "newest", "trend", "how_long")
 NOTHING = Phrase(0, 0, "", "nothing")
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class Surroundings:
     rivals: list[Phrase]  # Every reading of this word.
     before: list[Phrase]  # As they were read.

@@ -58,6 +58,11 @@ def nouns(kind: str) -> tuple[str, ...]:
     return tuple(text for name, listed in _lists("nouns") if name == kind for text in listed)
 
 
+@cache
+def noun_set(kind: str) -> frozenset[str]:
+    return frozenset(nouns(kind))
+
+
 def suggests(names: Iterable[str], kind: str) -> bool:
     """Whether a name ends in one of those nouns, or, in English, has it as a word."""
     return any(_suggests(name, kind) for name in names)

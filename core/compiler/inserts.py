@@ -19,6 +19,8 @@ from core.plan.steps import Change
 
 def read_pasted_contact(text: str, lattice: Lattice, setting: Setting) -> Reading | None:
     catalog = setting.viewer.catalog
+    if not lattice.having("insert") and not any(map(str.isdigit, text)):
+        return None
     start, named, is_ordered = _opening(lattice)
     homes = [
         (write, held)

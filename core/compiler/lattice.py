@@ -35,7 +35,8 @@ class Lattice:
         self.segments = list(self._segments())
         self._inside_words = {found.end() for found in BEFORE_MORE_OF_A_WORD.finditer(self.text)}
         self.edges = [place for place in range(len(self.text) + 1) if place not in self._inside_words]
-        self._tags: set[str] = set()  # Every kind and mark that was ever added.
+        self._marks: set[str] = set()  # Every one that was added, so that `having` seldom has to search.
+        self._kinds: set[str] = set()
         self._covers: list[tuple[float, Cover]] = []
         self._unknown: dict[Cover, list[Span]] = {}
 
@@ -44,17 +45,18 @@ class Lattice:
         phrase.said = phrase.said or self.normalised.original(start, end)
         phrase.text = phrase.text or self.text[start:end]
         self.options[start, end].append((cost, phrase))
-        self._tags.add(phrase.kind)
-        self._tags.update(phrase.marks)
+        self._kinds.add(phrase.kind)
+        self._marks.update(phrase.marks)
 
     def having(self, *tags: str) -> list[Phrase]:
-        if not (wanted := self._tags.intersection(tags)):
+        kinds, marks = self._kinds.intersection(tags), self._marks.intersection(tags)
+        if not kinds and not marks:
             return []
         return [
             phrase
             for options in self.options.values()
             for _, phrase in options
-            if phrase.kind in wanted or not wanted.isdisjoint(phrase.marks)
+            if phrase.kind in kinds or (marks and not marks.isdisjoint(phrase.marks))
         ]
 
     def likeliest(self, span: Span) -> Option:
@@ -184,4 +186,5 @@ def readings_of(senses: list[Sense], **marks: str) -> Iterator[Option]:
 
 
 def _is_subdivided(span: Span, cover: Cover) -> bool:
-    return span[0] in {start for start, _ in cover} and span[1] in {end for _, end in cover}
+    starts, ends = zip(*cover, strict=True)
+    return span[0] in starts and span[1] in ends

@@ -8,7 +8,7 @@ from functools import cache
 from operator import attrgetter
 from typing import Literal
 
-from core.compiler.grammar import nouns
+from core.compiler.grammar import noun_set
 from core.compiler.routes import Route
 from core.compiler.senses import Sense
 from core.errors import Note, note
@@ -18,6 +18,7 @@ from core.language.periods import TimeSpan
 from core.plan.query import Raw
 
 THINGS = ("noun", "measure", "date", "field", "value")
+_NONE: Iterator[Phrase] = iter(())
 _set_of = cache(frozenset[str])
 _is_generic = attrgetter("generic")
 
@@ -86,7 +87,7 @@ class Phrase:
         return self.kind in tags
 
     def is_one_of(self, word_list: str) -> bool:
-        return self.text in nouns(word_list)
+        return self.text in noun_set(word_list)
 
     def copy(self) -> Phrase:
         twin = Phrase(*_fields_of(self))  # Several times faster than `replace`, and every reading copies every phrase.
@@ -145,7 +146,7 @@ class Sentence:
             for phrase in self.phrases:
                 if phrase.kind == tag or tag in phrase.marks:
                     return self._each(_set_of(tags))
-        return iter(())
+        return _NONE
 
     def _each(self, wanted: frozenset[str]) -> Iterator[Phrase]:
         for phrase in self.phrases.copy():

@@ -32,10 +32,12 @@ def is_up(route: Route) -> bool:
     return not any(step.down for step in route)
 
 
+@lru_cache(maxsize=20_000)
 def links(route: Route) -> Path:
     return tuple(step.field for step in route)
 
 
+@lru_cache(maxsize=20_000)
 def block_of(route: Route) -> Route:
     """The route as far as its last step down: the rows that a subquery ranges over."""
     return route[: max((place + 1 for place, step in enumerate(route) if step.down), default=0)]

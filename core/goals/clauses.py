@@ -7,6 +7,7 @@ from typing import Literal
 
 from core.goals.words import PUNCTUATION, any_of, listed, of_role
 from core.language.normalise import normalise
+from core.language.sieve import Sieve
 
 Role = Literal["do", "if", "unless", "else"]
 CONNECTIVES = ("then", "next", "next_verb", "joining", "finally", "if", "unless", "if_after", "so", "else")
@@ -23,7 +24,8 @@ class Clause:
 
 
 def may_have_steps(folded: str) -> bool:
-    return _joints().search(folded.rstrip(PUNCTUATION)) is not None or ";" in folded
+    text = folded.rstrip(PUNCTUATION)
+    return bool(_sieve().passed(text) and _joints().search(text)) or ";" in folded
 
 
 def clauses_of(text: str, catalog_verbs: tuple[str, ...]) -> list[Clause]:
@@ -33,6 +35,11 @@ def clauses_of(text: str, catalog_verbs: tuple[str, ...]) -> list[Clause]:
 @cache
 def _joints() -> re.Pattern[str]:
     return re.compile(f"{MARK}|{any_of(listed(*CONNECTIVES)).pattern}")
+
+
+@cache
+def _sieve() -> Sieve:
+    return Sieve([_joints().pattern])
 
 
 class _Cutter:

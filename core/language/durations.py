@@ -8,6 +8,7 @@ from typing import Literal
 
 from core.language.numerals import DIGITS_START, EN_COUNT, WORD_END, WORD_START, ZH_COUNT, any_of, whole
 from core.language.shifts import MONTHS_IN, add_months
+from core.language.sieve import Patterns
 
 DurationUnit = Literal["hour", "day", "week", "month", "quarter", "year"]
 
@@ -33,6 +34,7 @@ _ENGLISH = re.compile(
     rf"(?P<unit>{any_of(word for word in UNIT_OF if word.isascii())}){WORD_END}(?P<last_half> and a half)?"
 )
 _FORTNIGHT = re.compile(rf"{WORD_START}(?:a )?fortnight{WORD_END}")
+_PATTERNS = Patterns(_CHINESE, _ENGLISH, _FORTNIGHT)
 
 
 @dataclass(frozen=True)
@@ -65,8 +67,9 @@ class DurationSpan:
 
 
 def find_durations(text: str) -> list[DurationSpan]:
-    spans = [DurationSpan(*found.span(), 2, "week") for found in _FORTNIGHT.finditer(text)]
-    for found in (*_CHINESE.finditer(text), *_ENGLISH.finditer(text)):
+    matches = _PATTERNS.find(text)
+    spans = [DurationSpan(*found.span(), 2, "week") for found in matches[_FORTNIGHT]]
+    for found in (*matches[_CHINESE], *matches[_ENGLISH]):
         with suppress(ValueError):
             count = _count(found)
             if found.re is _ENGLISH or not _names_a_date(text, found, count):

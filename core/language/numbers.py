@@ -22,6 +22,7 @@ from core.language.numerals import (
     spelt_digits,
     whole,
 )
+from core.language.sieve import Matches, Patterns
 
 Kind = Literal["plain", "money", "percent", "ordinal"]
 
@@ -86,6 +87,8 @@ _DISCOUNT = re.compile(
     rf"{DIGITS_START}(?<![{HAN_DIGITS}点])"
     r"([1-9一二三四五六七八九])[.点]?([0-9一二三四五六七八九]{0,2}) ?折"
 )
+_ALL_OR_HALF = re.compile("百分之百|百分百|一半|半价|对折")
+_PATTERNS = Patterns(_ARABIC, _CHINESE, _BARE_SCALE, _ENGLISH, _ENGLISH_ORDINAL, _TENTHS, _DISCOUNT, _ALL_OR_HALF)
 _RANGE_LINK = re.compile(r" ?(?:[-~–—到至]{1,2}|to|and|[和与]) ?[$¥€£]?")
 _BETWEEN_BEFORE = re.compile(r"(?:between|介于) ?[$¥€£]?$")
 _BETWEEN_AFTER = re.compile(r"[元块]? ?之?间")
@@ -93,10 +96,12 @@ _BETWEEN_AFTER = re.compile(r"[元块]? ?之?间")
 
 def find_numbers(text: str) -> list[NumberSpan]:
     """Every reading, by position and longest first: "500元" gives the money and the plain 500 inside it."""
-    numerals = list(_numerals(text))
+    if not (matches := _PATTERNS.find(text)):
+        return []
+    numerals = list(_numerals(text, matches))
     by_start = {numeral.start: numeral for numeral in sorted(numerals, key=lambda numeral: numeral.end)}
-    spans = [*_fractions(text)]
-    spans += [NumberSpan(*found.span(), whole(found[0]), "ordinal") for found in _ENGLISH_ORDINAL.finditer(text)]
+    spans = [*_fractions(matches)]
+    spans += [NumberSpan(*found.span(), whole(found[0]), "ordinal") for found in matches[_ENGLISH_ORDINAL]]
     for numeral in numerals:
         upper = _upper_end(text, numeral, by_start)
         if upper and _PERCENT_AFTER.match(text, upper.end):
@@ -108,22 +113,22 @@ def find_numbers(text: str) -> list[NumberSpan]:
     return sorted(set(spans), key=lambda span: (span.start, -span.end, span.kind, span.value))
 
 
-def _numerals(text: str) -> Iterator[_Numeral]:
-    worded = [*_worded(text)]
+def _numerals(text: str, matches: Matches) -> Iterator[_Numeral]:
+    worded = [*_worded(text, matches)]
     yield from worded
     # The 5 of 3万5 is no number of its own, and neither is the 3.
     taken = {index for numeral in worded for index in range(numeral.start, numeral.end)}
-    for found in _ARABIC.finditer(text):
+    for found in matches[_ARABIC]:
         if found.start() not in taken:
             scale = _SUFFIXES.get(found["suffix"], 1)
             yield _Numeral(*found.span(), Decimal(found["digits"].replace(",", "")) * scale, scale)
 
 
-def _worded(text: str) -> Iterator[_Numeral]:
-    for found in _BARE_SCALE.finditer(text):
+def _worded(text: str, matches: Matches) -> Iterator[_Numeral]:
+    for found in matches[_BARE_SCALE]:
         yield _Numeral(*found.span(), chinese_value("一" + found[0]))
     for pattern, value_of in ((_CHINESE, chinese_value), (_ENGLISH, english_value)):
-        for found in pattern.finditer(text):
+        for found in matches[pattern]:
             for start, end in _stretches(text, found):
                 words = text[start:end]
                 last = _LAST_SCALE.search(words)
@@ -173,15 +178,15 @@ def _readings(text: str, numeral: _Numeral) -> Iterator[NumberSpan]:
     yield _span(start, end, value, "plain")
 
 
-def _fractions(text: str) -> Iterator[NumberSpan]:
-    for found in _TENTHS.finditer(text):
+def _fractions(matches: Matches) -> Iterator[NumberSpan]:
+    for found in matches[_TENTHS]:
         tenths = Decimal(whole(found[1]))
         yield _span(found.start(), found.end(1) + 1, tenths / 10, "percent")
         if found[2]:
             yield _span(*found.span(), tenths / 10 + Decimal(whole(found[2].replace("半", "五"))) / 100, "percent")
-    for found in _DISCOUNT.finditer(text):
+    for found in matches[_DISCOUNT]:
         yield _span(*found.span(), Decimal("0." + spelt_digits(found[1] + found[2])), "percent")
-    for found in re.finditer("百分之百|百分百|一半|半价|对折", text):
+    for found in matches[_ALL_OR_HALF]:
         yield NumberSpan(*found.span(), 1 if "百" in found[0] else 0.5, "percent")
 
 

@@ -9,6 +9,7 @@ import re2
 
 _TOKEN = re.compile(r"\\.|\[(?:\\.|[^]\\])+\]|\(\?<?[=!]|.", re.DOTALL)
 _LOOKAROUNDS = ("(?=", "(?!", "(?<=", "(?<!")
+Matches = defaultdict[re.Pattern[str], list[re.Match[str]]]
 
 
 class Sieve:
@@ -41,7 +42,7 @@ class Patterns:
     def _sieve(self) -> Sieve:
         return Sieve([pattern.pattern for pattern in self._patterns])
 
-    def find(self, text: str) -> defaultdict[re.Pattern[str], list[re.Match[str]]]:
+    def find(self, text: str) -> Matches:
         """The matches of each."""
         likely = (self._patterns[place] for place in self._sieve.passed(text))
         return defaultdict(list, {pattern: list(pattern.finditer(text)) for pattern in likely})

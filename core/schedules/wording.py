@@ -1,7 +1,7 @@
 """The patterns of words.yaml, and a sentence from which they take their parts."""
 
 import re
-from functools import lru_cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -13,6 +13,7 @@ from core.language.word_lists import read_lists
 TAKEN = "\x00"
 
 
+@cache
 def entry(name: str) -> Any:
     return read_lists(Path(__file__).with_name("words.yaml"))[name]
 

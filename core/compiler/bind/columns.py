@@ -1,5 +1,7 @@
 """The columns that stand for a record or a field."""
 
+from functools import lru_cache
+
 from core.compiler.bind.measures import plain
 from core.compiler.bind.state import Binding
 from core.compiler.phrase import Phrase
@@ -11,19 +13,24 @@ from core.plan.walk import through
 MOST_SHOWN = 7
 
 
+@lru_cache(maxsize=10_000)
+def _column(path: q.Path, hidden: bool = False) -> q.Column:
+    return q.Column(value=q.ref(*path), hidden=hidden)
+
+
 def label_columns(binding: Binding, route: Route) -> list[q.Column]:
     """A record's name, with its key hidden beside it so that namesakes stay apart."""
     entity = binding.entity_at(route)
     declared, viewer = binding.schema.entities[entity], binding.setting.viewer
     identity = binding.identity(route)
     names = [name for name in declared.label if viewer.may_use(entity, name) or not viewer.sees(entity)]
-    columns = [q.Column(value=q.ref(*links(route), name)) for name in names]
+    columns = [_column((*links(route), name)) for name in names]
     if identity is None:
-        keys = [q.Column(value=q.ref(name), hidden=bool(columns)) for name in declared.key]
+        keys = [_column((name,), hidden=bool(columns)) for name in declared.key]
         return list(dict.fromkeys([*columns, *keys]))
-    if any(column.value == identity for column in columns):
+    if identity.path in [(*links(route), name) for name in names]:
         return columns
-    return [*columns, q.Column(value=identity, hidden=bool(columns))]
+    return [*columns, _column(identity.path, hidden=bool(columns))]
 
 
 def columns_for(binding: Binding, phrase: Phrase) -> list[q.Column]:
@@ -48,7 +55,7 @@ def usual_columns(binding: Binding, route: Route) -> list[q.Column]:
             shown = label_columns(binding, (*route, binding.schema.routes.up(entity, name)))
             columns += [column for column in shown if not column.hidden]
         else:
-            columns.append(q.Column(value=q.ref(*links(route), name)))
+            columns.append(_column((*links(route), name)))
     return columns
 
 
@@ -82,7 +89,7 @@ def members(binding: Binding, query: q.Query, subject: Phrase | None) -> Sense |
     if value is None or field is None:
         return None
     changes = {
-        "columns": (q.Column(value=value),),
+        "columns": (_column(value.path),),
         "beside": (),
         "distinct": False,
         "order": query.order if query.limit else (),

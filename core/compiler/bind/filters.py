@@ -22,8 +22,9 @@ def find_filters(binding: Binding) -> None:
     _ask_about_record(binding)
     segments = find_segments(binding)
     for phrase in binding.things:
-        if phrase.sense or phrase.tests:
-            binding.items += [replace(item, segment=segments[phrase]) for item in _items(binding, phrase)]
+        for item in _items(binding, phrase) if phrase.sense or phrase.tests else ():
+            item.segment = segments[phrase]
+            binding.items.append(item)
     for dated in binding.dated:
         condition = during(binding, dated)
         verb = dated.anchor

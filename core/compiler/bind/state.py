@@ -124,7 +124,7 @@ class Binding:
         """What tells the rows at the end of an upward route apart, without a join where a link will do."""
         assert is_up(route)
         if route:
-            return q.Ref(path=links(route))
+            return q.ref(*links(route))
         key = self.schema.key(self.root)
         return q.ref(key) if key else None
 

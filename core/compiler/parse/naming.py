@@ -302,7 +302,7 @@ def _favour(thing: Phrase, entities: set[str], penalty: float, is_close: Callabl
     thing.senses = tuple(
         sense
         if sense.entity in entities
-        else replace(sense, weakness=sense.weakness + (0.1 if is_close(sense.entity) else penalty))
+        else sense.weighing(sense.weakness + (0.1 if is_close(sense.entity) else penalty))
         for sense in thing.senses
     )
     return True

@@ -4,16 +4,16 @@ import re
 from dataclasses import replace
 
 from core.catalog.model import is_chinese
-from core.compiler.grammar import nouns, suggests, words
+from core.compiler.grammar import noun_set, nouns, suggests, words
 from core.compiler.lattice import Lattice
 from core.compiler.phrase import THINGS, Phrase
 
 
 def add_split_words(lattice: Lattice) -> None:
     """Chinese splits a verb around its counts (下了几单), and says a shared ending once (A、B级)."""
-    text = lattice.text
-    for start, first in enumerate(text):
-        if not is_chinese(first) or text[start + 1 : start + 2] not in nouns("aspect"):
+    text, aspects = lattice.text, noun_set("aspect")
+    for start, first in enumerate(text[:-1]):
+        if text[start + 1] not in aspects or not is_chinese(first):
             continue
         if text[start + 1] in "的得" and first not in words():
             continue
@@ -66,8 +66,9 @@ def add_split_words(lattice: Lattice) -> None:
                 break
             edge = min(shared)
             lattice.add_senses(edge, joiner.start(), [s.weighing(s.weakness - 0.2) for s in shared[edge]])
-    for thing in lattice.having("noun", "value", "date"):
-        for suffix in nouns("money_suffix"):
+    suffixes = [suffix for suffix in nouns("money_suffix") if suffix in text]
+    for thing in lattice.having("noun", "value", "date") if suffixes else ():
+        for suffix in suffixes:
             if text.startswith(suffix, thing.end):
                 senses = [s.weighing(s.weakness + 0.05) for s in lattice.vocabulary.generic["money"]]
                 lattice.add_senses(thing.end, thing.end + len(suffix), senses)

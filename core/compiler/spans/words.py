@@ -2,10 +2,10 @@
 
 import re
 from bisect import bisect
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from dataclasses import replace
 from functools import cache
-from itertools import takewhile
+from itertools import chain, takewhile
 
 from core.catalog.model import is_chinese
 from core.compiler.grammar import is_participle, nouns, suggests, words
@@ -24,35 +24,43 @@ FUNCTION_WORDS = ("no", "not", "or", "at", "is", "of", "and", "has", "that", "by
 
 
 def add_words(lattice: Lattice) -> None:
-    """Most stretches mean nothing, so those that start together are sifted before any is looked up."""
+    """Most stretches mean nothing, so they are sifted all together before any is looked up."""
     whole, edges = lattice.text, lattice.edges
     ends = [end for end in edges if end and whole[end - 1] != " "]
-    for start in (start for start in edges[:-1] if whole[start] != " "):
-        texts = [whole[start:end] for end in ends[bisect(ends, start) : bisect(ends, start + LONGEST_WORD)]]
-        stored, known = _maybe_stored(lattice.stored.index, texts), _maybe_known(lattice.vocabulary, texts)
-        for text in sorted(stored | known, key=len):
+    runs = {
+        start: [whole[start:end] for end in ends[bisect(ends, start) : bisect(ends, start + LONGEST_WORD)]]
+        for start in edges[:-1]
+        if whole[start] != " "
+    }
+    stored = _maybe_stored(lattice.stored.index, whole, runs.values())
+    likely = stored | _maybe_known(lattice.vocabulary, runs.values())
+    for start, texts in runs.items():
+        for text in filter(likely.__contains__, texts):
             _add_word(lattice, start, text, lattice.stored.find(text) if text in stored else [])
     for match in re.finditer(r"(?<![a-z0-9])top(?=\d)", whole):
         _add_word(lattice, match.start(), match[0], lattice.stored.find(match[0]))
 
 
-def _maybe_stored(index: NameIndex, texts: list[str]) -> set[str]:
-    """`texts` start at one place, the shortest first."""
-    found = index.among(texts)
-    if " " in texts[-1] and any(map(str.isdigit, texts[-1])):
-        tight = index.among([text.replace(" ", "") for text in texts])
-        found.update(text for text in texts if tight and text.replace(" ", "") in tight)
-    if texts[0].isascii():
-        found.update(filter(index.may_inflect, _while_going_on(texts, index.may_inflect)))
+def _maybe_stored(index: NameIndex, whole: str, runs: Collection[list[str]]) -> set[str]:
+    """A run is the stretches that start at one place, the shortest first."""
+    found = index.among(chain.from_iterable(runs))
+    if " " in whole and any(map(str.isdigit, whole)):
+        spaced = {text: text.replace(" ", "") for text in chain.from_iterable(runs) if " " in text}
+        tight = index.among(spaced.values())
+        found.update(text for text in spaced if tight and spaced[text] in tight)
+    for texts in runs:
+        if texts[0].isascii():
+            found.update(filter(index.may_inflect, _while_going_on(texts, index.may_inflect)))
     return found
 
 
-def _maybe_known(vocabulary: Vocabulary, texts: list[str]) -> frozenset[str]:
-    found = _plain_words(vocabulary).intersection(texts)
-    if texts[0].isascii():
-        found = found.union(_while_going_on(texts, vocabulary.goes_on_after))
-    if texts[-1].startswith(_openings()):
-        found = found.union(text for text in texts if _may_be_derived(vocabulary, text))
+def _maybe_known(vocabulary: Vocabulary, runs: Collection[list[str]]) -> set[str]:
+    found, openings = set(_plain_words(vocabulary).intersection(chain.from_iterable(runs))), _openings()
+    for texts in runs:
+        if texts[0].isascii():
+            found.update(_while_going_on(texts, vocabulary.goes_on_after))
+        if texts[-1].startswith(openings):
+            found.update(_derived(vocabulary, texts))
     return found
 
 
@@ -64,9 +72,11 @@ def _while_going_on(texts: list[str], goes_on_after: Callable[[str], bool]) -> I
             return
 
 
-def _may_be_derived(vocabulary: Vocabulary, text: str) -> bool:
-    bases = (text.removeprefix(opening).strip() for opening in _openings() if text.startswith(opening))
-    return text.startswith(nouns("undoing")) or not vocabulary.exact.keys().isdisjoint(bases)
+def _derived(vocabulary: Vocabulary, texts: list[str]) -> list[str]:
+    if texts[-1].startswith(nouns("undoing")):
+        return texts
+    sizes = [len(opening) for opening in _openings() if texts[-1].startswith(opening)]
+    return [text for size in sizes for text in texts if text[size:].strip() in vocabulary.exact]
 
 
 @kept_on_first(1)
@@ -248,7 +258,7 @@ def doubt_fillers(lattice: Lattice) -> None:
 def doubt_compounds_before_aspects(lattice: Lattice) -> None:
     """In 客户投诉过 the second half is a verb, though the whole is also a name."""
     text, find = lattice.text, lattice.vocabulary.exact.get
-    for (start, end), options in lattice.options.items():
+    for (start, end), options in lattice.options.items() if any(map(text.__contains__, nouns("happened"))) else ():
         is_a_deed = end - start > 3 and text.startswith(nouns("happened"), end)
         if is_a_deed and find(text[start : end - 2]) and find(text[end - 2 : end]):
             options[:] = [(cost + 0.6 * (phrase.kind == "noun"), phrase) for cost, phrase in options]
