@@ -67,11 +67,19 @@ class Process:
     def working(self, threads: int = WORKER_THREADS, queues: Sequence[str] = ()) -> Iterator[threading.Thread]:
         if self._aids.model:  # The threads that wait for it are extra, so a slow model takes none from anyone else.
             threads += self._aids.model.endpoint.concurrency
+        threading.Thread(target=self._warm_up, name="warming up", daemon=True).start()
         with (
             repeating("Renewing leases", RENEW_SECONDS, self._runner.renew_leases),
             working(self._celery, threads, queues or QUEUES) as thread,
         ):
             yield thread
+
+    def _warm_up(self) -> None:
+        """Loading the compiler and the company's names takes seconds, which the first asker would have to wait."""
+        try:
+            self.application.context().interpreter.compiler.stored.refresh()
+        except Exception as error:  # The first question tries again, and reports the fault.
+            log.warning("The company's names could not be read yet (%s).", type(error).__name__)
 
     def _context(self, catalog: Catalog) -> Context:
         log.info("Using catalog %s.", catalog.version)
