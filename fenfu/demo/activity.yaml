@@ -35,7 +35,7 @@ scenes:
   - {days_ago: 3, who: wujing, says: [李娜的工资是多少]}
   - {days_ago: 3, who: mengchao, says: [我的鱼苗按来源统计]}
   - {days_ago: 2, who: ranqing, says: ["把{customer}的等级改成A级"], presses: [hejun, approve], after_minutes: 28}
-  - {days_ago: 2, who: linxiaomei, says: [Which clients are in the doghouse?]}
+  - {days_ago: 2, who: linxiaomei, says: ["Which clients are in the doghouse?"]}
   - {days_ago: 1, who: mengchao, says: ["把{customer}的等级改成A级"], presses: [liuyang, approve], after_minutes: 9}
   - {days_ago: 1, who: liufang, says: [今年的回款额, 对]}
   - {days_ago: 0, who: liuyang, says: [每周一早上9点把上周的销售额发给我]}
