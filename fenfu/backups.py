@@ -19,7 +19,7 @@ import sqlalchemy as sa
 import migrations
 from core.errors import FenfuError
 from core.store.database import Database, utc_now
-from fenfu.settings import CATALOG_FOLDER, QUESTIONS_FILE, SETTINGS_FILE, load_settings
+from fenfu.settings import CATALOG_FOLDER, IGNORE_FILE, QUESTIONS_FILE, SETTINGS_FILE, load_settings
 
 FORMAT = 1
 MANIFEST = "manifest.json"
@@ -38,6 +38,8 @@ def back_up(workspace: Path, target: Path) -> Manifest:
     """One moment of the state database, while Fenfu runs. The file appears only when it is whole."""
     if target.exists():
         raise FenfuError(f"{target} exists already. Give the backup a new name.")
+    if not target.parent.is_dir():
+        raise FenfuError(f"There is no folder {target.parent}. Make it, or name another.")
     partial = target.with_name(f"{target.name}.partial")
     try:
         with (
@@ -49,6 +51,8 @@ def back_up(workspace: Path, target: Path) -> Manifest:
             revision = migrations.revision_of(connection)
             if revision is None:
                 raise FenfuError("The state database is empty. Check FENFU_DATABASE_URL, or run `fenfu migrate`.")
+            if not migrations.knows(revision):
+                raise FenfuError("A newer Fenfu wrote the state database. Make the backup with that version.")
             names = _workspace_files(workspace)
             for name in names:
                 archive.write(workspace / name, f"workspace/{name}")
@@ -106,7 +110,8 @@ def _private(path: str, flags: int) -> int:
 
 
 def _workspace_files(workspace: Path) -> tuple[str, ...]:
-    found = (workspace / SETTINGS_FILE, workspace / QUESTIONS_FILE, *sorted((workspace / CATALOG_FOLDER).rglob("*")))
+    found = [workspace / name for name in (SETTINGS_FILE, QUESTIONS_FILE, IGNORE_FILE)]
+    found += sorted((workspace / CATALOG_FOLDER).rglob("*"))
     return tuple(path.relative_to(workspace).as_posix() for path in found if path.is_file())
 
 

@@ -11,7 +11,7 @@ import dotenv
 from core.catalog.files import catalog_files
 from core.catalog.writing import LAST_INFERRED
 from core.errors import FenfuError
-from fenfu.settings import CATALOG_FOLDER, QUESTIONS_FILE, SETTINGS_FILE
+from fenfu.settings import CATALOG_FOLDER, IGNORE_FILE, QUESTIONS_FILE, SETTINGS_FILE
 
 TEMPLATES = Path(str(files("fenfu") / "templates"))
 DOUBTS_FILE = "doubts.txt"
@@ -31,7 +31,7 @@ def write_settings(workspace: Path, source_url: str) -> None:
         dotenv.set_key(file, "FENFU_SOURCE_URL", source_url)
     if not present.get("FENFU_SIGNING_KEY"):
         dotenv.set_key(file, "FENFU_SIGNING_KEY", secrets.token_urlsafe(32))
-    write_new(workspace / ".gitignore", f"{SETTINGS_FILE}\nstate.sqlite*\n")
+    write_new(workspace / IGNORE_FILE, f"{SETTINGS_FILE}\nstate.sqlite*\n")
 
 
 def template_folder(name: str) -> Path:

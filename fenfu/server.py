@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import os
 import signal
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
@@ -106,13 +107,15 @@ async def _serve(
             log.info("FENFU_REDIS_URL is set, so instructions wait for `fenfu worker`.")
         on_ready(url)
         await stopping.wait()
+        log.info("Stopping, once the work that has begun is done.")
 
 
 async def _listen(runner: web.AppRunner, host: str, port: int) -> str:
     try:
         await web.TCPSite(runner, host, port, backlog=WAITING_CONNECTIONS).start()
     except OSError as error:
-        raise FenfuError(f"Cannot listen on {host}:{port}: {error.strerror}. Choose another with --port.") from None
+        why = os.strerror(error.errno) if error.errno and error.errno > 0 else error.strerror or error
+        raise FenfuError(f"Cannot listen on {host}:{port}: {why}. Choose another with --host or --port.") from None
     return f"http://{f'[{host}]' if ':' in host else host}:{runner.addresses[0][1]}"
 
 

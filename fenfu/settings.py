@@ -6,6 +6,7 @@ import os
 from decimal import Decimal
 from pathlib import Path
 from typing import Annotated, Any, Literal
+from urllib.parse import urlsplit
 
 import pydantic
 import sqlalchemy as sa
@@ -22,8 +23,10 @@ from core.tools.address import Address
 SETTINGS_FILE = "settings.env"
 CATALOG_FOLDER = "catalog"
 QUESTIONS_FILE = "questions.yaml"
+IGNORE_FILE = ".gitignore"
 
 PREFIX = "FENFU_"
+BAD_ADDRESS = "its host or port cannot be read. In a password, write @ as %40, / as %2F and # as %23"
 
 
 class Settings(BaseSettings):
@@ -94,6 +97,20 @@ class Settings(BaseSettings):
     def _from_json(cls, value: Any) -> Any:
         return json.loads(value) if isinstance(value, str) else value
 
+    @pydantic.field_validator("source_url", "replica_url", "database_url")
+    @classmethod
+    def _has_an_address(cls, url: SecretStr | None) -> SecretStr | None:
+        """The rest of a password with an @ in it would be taken for the host, and shown in the driver's error."""
+        try:
+            is_sound = not url or "@" not in (sa.make_url(url.get_secret_value()).host or "")
+        except sa.exc.ArgumentError:  # No URL at all, which is for the check of its scheme to say.
+            return url
+        except ValueError:
+            is_sound = False
+        if not is_sound:
+            raise ValueError(BAD_ADDRESS)
+        return url
+
     @pydantic.field_validator("source_url", "replica_url")
     @classmethod
     def _is_database_url(cls, url: SecretStr | None) -> SecretStr | None:
@@ -126,6 +143,10 @@ class Settings(BaseSettings):
     def _is_redis_url(cls, url: SecretStr | None) -> SecretStr | None:
         if url and not url.get_secret_value().startswith(("redis://", "rediss://")):
             raise ValueError("it should start with redis:// or rediss://")
+        try:
+            _ = url and urlsplit(url.get_secret_value()).port
+        except ValueError:
+            raise ValueError(BAD_ADDRESS) from None
         return url
 
 

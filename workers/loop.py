@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager
 from typing import TypeVar
 
+import redis
 import sqlalchemy as sa
 
 log = logging.getLogger(__name__)
@@ -37,6 +38,10 @@ def repeating(name: str, seconds: float, step: Callable[[], object]) -> Iterator
                 if failing:
                     log.info("%s works again.", name)
                 failing = False
+            except (redis.ConnectionError, redis.TimeoutError) as error:
+                if not failing:
+                    log.error("%s failed, and will keep trying: %s Check Redis and FENFU_REDIS_URL.", name, error)
+                failing = True
             except Exception:
                 if not failing:
                     log.exception("%s failed, and will keep trying", name)

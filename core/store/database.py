@@ -3,9 +3,10 @@
 Building a statement costs more than running it, so those that every message needs are built once, with `bindparam`.
 """
 
+import os
 import threading
 from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager, nullcontext
+from contextlib import contextmanager, nullcontext, suppress
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from functools import cache
@@ -157,8 +158,16 @@ def _engine(url: str) -> sa.Engine:
     if backend != "sqlite":
         raise FenfuError(f"FENFU_DATABASE_URL names {backend}, but Fenfu keeps its own state in PostgreSQL or SQLite.")
     engine = sa.create_engine(parsed, connect_args={"timeout": BUSY_SECONDS}, **options)
+    if (file := parsed.database) and file != ":memory:" and not file.startswith("file:"):
+        sa.event.listen(engine, "do_connect", lambda *_: _create_private(file), once=True)
     sa.event.listen(engine, "connect", _make_durable)
     return engine
+
+
+def _create_private(file: str) -> None:
+    """It holds business data, and SQLite would let every user read it. Its journals get the same mode."""
+    with suppress(OSError):  # It exists, or SQLite is about to say why it cannot.
+        os.close(os.open(file, os.O_CREAT | os.O_EXCL | os.O_WRONLY, 0o600))
 
 
 def _make_durable(driver: Any, _: object) -> None:

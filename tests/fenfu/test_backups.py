@@ -13,7 +13,7 @@ from core.store import jobs, shelves
 from core.store.database import Database
 from core.store.schema import metadata
 from fenfu.cli import main
-from fenfu.new_workspace import copy_template
+from fenfu.new_workspace import copy_template, write_settings
 from tests import services
 from tests.core.audit.conftest import Book
 
@@ -122,3 +122,21 @@ def test_an_empty_database_is_not_passed_off_as_a_backup(tmp_path):
     workspace = workspace_on(tmp_path, f"sqlite:///{tmp_path}/mistyped.sqlite")
     assert "is empty" in run("backup", tmp_path / "backup.zip", "--workspace", workspace, status=1)
     assert not list(tmp_path.glob("backup*"))
+
+
+def test_a_backup_that_cannot_be_made_says_what_to_do(sqlite_state, tmp_path):
+    workspace = workspace_on(tmp_path, sqlite_state.engine.url)
+    assert "no folder" in run("backup", tmp_path / "absent/backup.zip", "--workspace", workspace, status=1)
+    with sqlite_state.statement() as connection:
+        connection.exec_driver_sql("UPDATE alembic_version SET version_num = '9999'")
+    assert "with that version" in run("backup", tmp_path / "backup.zip", "--workspace", workspace, status=1)
+
+
+def test_a_restored_workspace_is_as_private_as_a_new_one(tmp_path):
+    old, new = tmp_path / "old", tmp_path / "new"
+    write_settings(old, "sqlite:///unused")
+    run("migrate", "--workspace", old)
+    run("backup", tmp_path / "backup.zip", "--workspace", old)
+    run("restore", tmp_path / "backup.zip", "--workspace", new)
+    assert "settings.env" in (new / ".gitignore").read_text()
+    assert [stat.S_IMODE((folder / "state.sqlite").stat().st_mode) for folder in (old, new)] == [0o600, 0o600]
