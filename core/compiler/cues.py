@@ -271,7 +271,7 @@ def _value_or_column(phrase: Phrase, around: Surroundings) -> Cost:
     if following.kind == "field" and any((sense.entity, sense.field) in own for sense in following.senses):
         return -0.4
     if any(word.has("export") for word in around.could_be("word")):
-        is_a_file = previous.is_one_of("file_lead") or previous.has("export", "comma", "nothing")
+        is_a_file = previous.is_one_of("file_lead") or previous.has("export", "comma", "nothing", "time", *THINGS)
         return 0 if is_a_file else -0.6
     is_a_name = any(
         not rival.is_verb and not rival.is_generic for rival in around.rivals if rival.has("field", "measure")
@@ -282,11 +282,15 @@ def _value_or_column(phrase: Phrase, around: Surroundings) -> Cost:
 
 def _state_or_deed(phrase: Phrase, around: Surroundings) -> Cost:
     """Those "who applied" made an application, whatever stage it has reached since."""
-    if phrase.kind != "value" or phrase.is_chinese or not is_participle(phrase.text) or around.following.has("noun"):
+    if phrase.kind != "value" or phrase.is_chinese or around.following.has("noun"):
         return None
+    if not is_participle(phrase.text):  # "What did they pay?"
+        has_subject = around.previous.has("noun", "that") or any(p.is_one_of("doing") for p in around.before)
+        return 0.7 if phrase.is_one_of("spending") and has_subject and any(r.is_verb for r in around.rivals) else None
     entity = phrase.senses[0].entity
     deeds = [noun.senses[0].entity for noun in around.could_be("noun") if noun.is_verb and not noun.senses[0].field]
     is_active = around.previous.has("who", "that", "noun") and not around.previous.is_one_of("who_is")
+    is_active &= not phrase.is_one_of("fulfilled")
     is_dated_elsewhere = around.following.has("time") and phrase.text.endswith("ing") and bool(set(deeds) - {entity})
     return 0.5 if (entity in deeds and is_active) or is_dated_elsewhere else None
 

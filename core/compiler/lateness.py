@@ -23,11 +23,11 @@ def overdue(schema: Schema, entity: str) -> q.Condition | None:
     )
     if due is None or any(fold(label) in nouns("overdue") for label in labels):
         return None
-    is_open = _in_an_open_state(schema, entity) or _has_not_ended(schema, entity)
+    is_open = in_an_open_state(schema, entity) or _has_not_ended(schema, entity)
     return q.AllOf(of=(q.Compare(left=q.ref(due), op="<", right=q.Today()), is_open)) if is_open else None
 
 
-def _in_an_open_state(schema: Schema, entity: str) -> q.Condition | None:
+def in_an_open_state(schema: Schema, entity: str) -> q.Condition | None:
     for name in schema.called(entity, "status")[:1]:
         field = schema.field(entity, name)
         still_open = [

@@ -73,6 +73,7 @@ class Speller:
             )
             # A word that may go unused could swallow a condition, so only a plain slip of the fingers leads to one.
             near = [hit for hit in near if not (hit[0] in words() and words()[hit[0]].soft) or set(hit[0]) == set(word)]
+            near = [hit for hit in near if not (hit[0] in words() and word in (f"{hit[0]}s", f"{hit[0]}d"))]  # No slip.
             near = [hit for hit in near if sorted(hit[0]) == sorted(word)] or near
             forms = {found.removesuffix("s"): found for found, _, _ in reversed(near) if found[0] == word[0]}
             return ((start, start + len(word)), forms.popitem()[1]) if len(forms) == 1 and is_slip else None

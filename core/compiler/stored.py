@@ -10,7 +10,7 @@ from itertools import islice
 from typing import Any
 
 from core.compiler.aliases import Aliases
-from core.compiler.grammar import lemma
+from core.compiler.grammar import is_participle, lemma
 from core.compiler.listing import SHORT_LIST, Listing, listings_of, size_of
 from core.compiler.name_index import NameIndex
 from core.compiler.schema import Schema
@@ -92,6 +92,8 @@ class StoredValues:
             found = self.index.senses(text.replace(" ", ""))
         if not found and text.isascii():
             found = self.index.senses(lemma(text) + "*")
+            if is_participle(text):  # "Paying" is no form of "Salary", though "pay" is a word for it.
+                found = {sense: weakness for sense, weakness in found.items() if weakness < 0.25}
         alike: dict[tuple[str, str | None, bool], list[tuple[Sense, float]]] = defaultdict(list)
         for sense, weakness in found.items():
             alike[sense.entity, sense.field, sense.is_record].append((sense, weakness))

@@ -7,7 +7,7 @@ from core.compiler.bind.measures import aggregates, is_about_totals, plain
 from core.compiler.bind.state import Binding
 from core.compiler.bind.times import time_of
 from core.compiler.grammar import is_participle, nouns
-from core.compiler.lateness import deadline
+from core.compiler.lateness import deadline, in_an_open_state
 from core.compiler.phrase import Phrase, Test, Unclear, unplaced
 from core.compiler.routes import Route, block_of, is_up, links
 from core.compiler.senses import Sense
@@ -59,8 +59,11 @@ def presence(binding: Binding, phrase: Phrase) -> q.Condition:
 def opposite_code(binding: Binding, phrase: Phrase) -> q.Condition | None:
     """ "Not paid" is the code "unpaid" where there is one, and not every state that comes after "paid"."""
     sense = phrase.meant
-    if sense.kind != "value" or sense.is_record or phrase.marks["negated"] != "no" or not is_participle(phrase.text):
+    is_a_state = is_participle(phrase.text) or phrase.is_one_of("still_open")
+    if sense.kind != "value" or sense.is_record or phrase.marks["negated"] != "no" or not is_a_state:
         return None
+    if phrase.is_one_of("still_open") and sense.field in binding.schema.called(sense.entity, "status")[:1]:
+        return in_an_open_state(binding.schema, sense.entity)  # What was voided is not "unpaid".
     opposites = [
         s for prefix in nouns("undoing") for s in binding.setting.vocabulary.exact.get(prefix + phrase.text, ())
     ]

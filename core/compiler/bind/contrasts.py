@@ -175,6 +175,7 @@ def _focus(binding: Binding, word: Phrase, is_split: bool) -> list[Item]:
         )
         after = [i for i in free if verb and place(i) >= sentence.place(verb)]
         before = [i for i in free if place(i) < here]
+        before = before[-1:] if word.is_one_of("rate") else before  # "The online return rate" is among online orders.
         edge = next((sentence.place(p) for p in sentence.walk(word, 1) if p.has("within", "at")), len(sentence.phrases))
         inside = before or after or [i for i in free if place(i) < edge][:1] or free[:1]
     if is_split and not (

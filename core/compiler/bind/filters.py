@@ -93,6 +93,9 @@ def _refuse_empty_denial(binding: Binding, phrase: Phrase) -> None:
     route = phrase.route
     if phrase.has("ever") and phrase.kind == "value" and not route and not binding.schema.is_event(binding.root):
         raise unplaced(phrase)  # A state says how a thing is now, not what it never was.
+    verb = binding.sentence.beside(phrase, -1, "filler")
+    if verb and verb.senses and phrase.is_one_of("any_person") and verb.senses[0].kind == "date":
+        binding.trouble = unplaced(verb)  # "Has not placed anyone" denies the deed, and not that there are people.
     is_loose_verb = phrase.kind == "measure" and phrase.is_verb and not phrase.meant.name and not phrase.tests
     is_anothers = bool(route) and not route[-1].down  # Those who have not paid: it is not about their agent's pay.
     if phrase.has("wanted") or (is_loose_verb and (is_anothers or (is_up(route) and binding.figures))):

@@ -135,7 +135,7 @@ def _leaves_out_the_ended(binding: Binding, word: Phrase) -> bool:
 def _is_borrowed(binding: Binding, code: Phrase) -> bool:
     """In "low stock" and "shipped late", the word is not the code of some rows that nothing else speaks of."""
     sense, sentence = code.sense, binding.sentence
-    if not sense or sense.is_record or not code.route or not code.route[-1].down:
+    if not sense or sense.is_record or not code.route or not code.route[-1].down or code.has("field_named"):
         return False
     if any(p is not code and p.sense and p.sense.entity == sense.entity for p in binding.things):
         return False

@@ -50,6 +50,8 @@ def wants_totals(binding: Binding) -> bool:
         and not sentence.first("wanted")
         and (not schema.is_event(binding.root) or own[0].text.endswith("s"))
     )
+    if not sentence.chinese and head and head.kind == "noun" and head.sense and not binding.reach(head):
+        is_listed = is_listed or any(p.has("along") and p.is_one_of("with_their") for p in sentence)
     if names_row or has_others or is_listed or not all(schema.is_additive(figure.meant) for figure in own):
         return False
     return (

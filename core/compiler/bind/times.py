@@ -64,6 +64,8 @@ def time_of(binding: Binding, route: Route) -> q.Path | None:
                 return (time,)
     for state in (p for p in there if p.kind == "value" and p.is_one_of("final_state")):
         closings = binding.schema.called(entity, "closing", "date")
+        if not closings and state.is_one_of("fulfilled"):
+            closings = binding.schema.called(entity, "finishing", "date")
         if (
             len(closings) == 1
             and binding.sentence.near(state, 1, "time")

@@ -10,6 +10,7 @@ from core.compiler.schema import Schema
 def merge(sentence: Sentence, schema: Schema) -> None:
     for date in sentence.each("date"):
         _passed_deadline(date, schema)
+        _date_and_its_object(sentence, date, schema)
         _date_and_its_verb(sentence, date)
     for noun in sentence.each("noun"):
         if noun.functions:
@@ -34,6 +35,15 @@ def _date_and_its_verb(sentence: Sentence, date: Phrase) -> None:
     if again and (shared := tuple(sense for sense in again.senses if (sense.entity, sense.field) in own)):
         again.senses = shared
         sentence.drop(date)
+
+
+def _date_and_its_object(sentence: Sentence, date: Phrase, schema: Schema) -> None:
+    """ "Whose deposit was not returned" is about the field "deposit returned on"."""
+    thing = sentence.near(date, -1, "measure", over=("no",)) if date.is_verb and not sentence.chinese else None
+    if not thing or not sentence.near(thing, -1, "that") or not sentence.near(thing, -1, "noun"):
+        return
+    if any(name.lower().startswith(f"{thing.text} ") for s in date.senses for name in schema.names(s.entity, s.field)):
+        sentence.drop(thing)
 
 
 def _people_and_their_count(sentence: Sentence, count: Phrase) -> None:

@@ -248,6 +248,8 @@ def _average_over(sentence: Sentence, group: Phrase) -> None:
     is_average = sentence.near(
         group, -1, "said_avg", "function", over=("measure", "noun", "value", "function") if not sentence.chinese else ()
     )
+    if not is_average and not sentence.chinese:  # "How many per shop, on average?"
+        is_average = next((p for p in sentence.each("function") if p.is_one_of("averaging")), None)
     if not is_average or not (is_average.has("said_avg") or is_average.marks["function"] == "avg"):
         return
     figures = [p for p in sentence if p is not group and (p.kind == "measure" or p.functions or p.has("how_many"))]

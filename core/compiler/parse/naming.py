@@ -127,6 +127,7 @@ def _name_its_field(sentence: Sentence, value: Phrase, schema: Schema) -> None:
                     replace(s, weakness=kept[s.entity, s.field]) for s in phrase.senses if (s.entity, s.field) in kept
                 )
                 phrase.via = links
+                phrase.mark(*["field_named"] * (named.kind == "field" and not named.is_verb))
             is_apposition = named.kind == "noun" and not links
             if not (
                 is_apposition and any(word.has("is", "no", "not", "exclude") for word in sentence.between(named, value))
@@ -265,6 +266,7 @@ def _join_compound(sentence: Sentence, thing: Phrase, schema: Schema) -> None:
         return
     owner = sentence.near(thing, -1, "noun", stop=("and", "is", "has", "that", "which", "all", "within", "at"))
     is_compound = owner is not None and owner is sentence.beside(thing, -1)
+    is_compound &= not (thing.is_verb and any(p.is_one_of("with_their") for p in sentence))  # They are to be listed.
     others = () if owner else ("field", "date")  # "The name and city of the buyers" are both the buyers'.
     if not sentence.chinese and sentence.near(thing, 1, "of", over=others):
         owner = sentence.near(thing, 1, "noun", over=("value", "time", "each", "distinct", *others)) or owner

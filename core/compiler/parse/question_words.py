@@ -15,6 +15,12 @@ def question_words(sentence: Sentence, vocabulary: Vocabulary) -> None:
     generic = vocabulary.generic
     for word in sentence.each("who"):
         is_relative = not sentence.chinese and sentence.near(word, -1, "noun", "value", "field")
+        if (
+            is_relative
+            and sentence.beside(word, -1, "and")
+            and not any(p.kind == "noun" for p in sentence.walk(word, -1))
+        ):
+            is_relative = None  # "The status of X and who has it" is a second question.
         if not is_relative:
             _name_the_doer(sentence, word, vocabulary.schema)
         role = next((p for p in sentence.each("noun", "field") if _is_role(p, word, sentence, vocabulary.schema)), None)

@@ -228,6 +228,7 @@ def _superlative(sentence: Sentence, word: Phrase, vocabulary: Vocabulary) -> No
         and not operand.is_generic
         and not (operand.functions or operand.senses[0].name)
         and operand.text not in words()
+        and not suggests([operand.text], "accrued")
     ):
         operand.mark("single")
     is_count |= word.text.endswith(nouns("many_ending")) and not operand

@@ -348,7 +348,7 @@ nouns:
   counterpart: customer
   asking_when: when
   percent_unit: percent, %
-  came_in: received, receive, collected, collect, came in, come in, brought in
+  came_in: received, receive, collected, collect, came in, come in, brought in, paid, pay
   fell_through: failed, bounced, declined
   went_through: succeeded, successful, success, completed, cleared, settled, captured, paid, received
   also_initials: us, it
@@ -357,16 +357,21 @@ nouns:
   how_long_so_far: longest
   lasting: been, waiting
   closing: closed, close, decided, decision
-  final_state: filled, cancelled, canceled, won, lost, rejected, declined, denied, approved, withdrawn, completed, resolved, settled, dismissed
+  final_state: filled, cancelled, canceled, won, lost, rejected, declined, denied, approved, withdrawn, completed, resolved, settled, dismissed, closed, close, done
   payment_verb: paid
   any_date: date
   phone_word: phone, phone number, telephone, contact number
-  workforce: employees, staff, people
+  workforce: employees, staff
   file_lead: as, to, in, into, an, a
   first_ordinal: first
   percent_word: percent, pct, percentage, %, rate
   collecting: collected
   ourselves_asking: we
+  finishing: resolved, completed, completion, finished
+  still_open: unpaid, unresolved, unsettled, unfinished, uncompleted
+  with_their: and their, with their, along with their, include their
+  accrued: balance, debt, arrears
+  averaging: on average
 irregular:
   person: people
   child: children

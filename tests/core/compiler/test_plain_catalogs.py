@@ -34,6 +34,13 @@ CREATE TABLE payments (
 INSERT INTO payments VALUES (1, 1, '2026-02-01', 100, 'failed'), (2, 1, '2026-02-09', 100, 'cleared');
 CREATE TABLE vans (id INTEGER PRIMARY KEY, name TEXT UNIQUE, fee_per_day REAL, loading_mins INTEGER);
 INSERT INTO vans VALUES (1, 'Tipper', 70, 40), (2, 'Luton', 90, 15);
+CREATE TABLE repairs (
+  id INTEGER PRIMARY KEY, repair_no TEXT UNIQUE, floor INTEGER, cost_max REAL, date_reported DATE, date_closed DATE,
+  status TEXT CHECK (status IN ('open', 'cancelled'))
+);
+INSERT INTO repairs VALUES
+  (1, 'RP-301', 1, 90, '2026-03-02', '2026-04-03', 'cancelled'), (2, 'RP-302', 2, 40, '2026-04-02', NULL, 'open'),
+  (3, 'RP-303', 2, 70, '2026-06-12', NULL, 'open');
 """
 
 
@@ -58,6 +65,14 @@ def lettings(tmp_path_factory):
         ("tenants with open invoices", "VALUES ('Brook Dairy'), ('Croft Yarns')"),
         ("tenants with a discount over 20%", "SELECT 'Croft Yarns'"),
         ("tenants with direct debit turned off", "SELECT 'Brook Dairy'"),
+        ("how many invoices are unpaid", "SELECT 3"),
+        ("repairs cancelled in April", "SELECT 'RP-301'"),
+        ("how many second floor repairs", "SELECT 2"),
+        ("repairs with a max cost under 50", "SELECT 'RP-302'"),
+        ("which repair has been open the longest", "SELECT 'RP-302'"),
+        ("open repairs older than 30 days", "SELECT 'RP-302'"),
+        ("invoices issued in April with their amount", "SELECT 'RN-103', 400"),
+        ("how many payments per invoice, on average", "SELECT 2"),
         ("what is the fee for Luton", "SELECT 90"),
         ("which van has the fastest loading time", "SELECT 'Luton'"),
         ("total payment amount received", "SELECT 100"),
