@@ -5,9 +5,11 @@ from contextlib import suppress
 from dataclasses import dataclass
 from datetime import date, datetime, time, timedelta, tzinfo
 from functools import cache
+from itertools import chain
 
 from core.language.durations import find_durations
 from core.language.numerals import DIGITS_START, EN_BELOW_100, EN_COUNT, WORD_END, WORD_START, ZH_COUNT, any_of, whole
+from core.language.sieve import Patterns
 from core.language.word_lists import FOLDER, read_lists, split_words
 
 FIRST_OFFICE_HOUR = 7  # A bare 3点 is in the afternoon, and a bare 9点 in the morning.
@@ -36,9 +38,7 @@ class MinutesSpan:
 
 def find_clock_times(text: str) -> list[ClockSpan]:
     """In order, and never overlapping. An impossible time, such as 25点 or 13am, is not found."""
-    found = sorted(
-        (match for pattern in _patterns() for match in pattern.finditer(text)), key=lambda m: (m.start(), -m.end())
-    )
+    found = sorted(chain(*_patterns().find(text).values()), key=lambda match: (match.start(), -match.end()))
     spans, reached = [], 0
     for match in found:
         if match.start() >= reached:
@@ -104,7 +104,7 @@ def _hour(hour: int, part: str | None, is_assumed: bool, is_latin: bool) -> int:
 
 
 @cache
-def _patterns() -> tuple[re.Pattern[str], ...]:
+def _patterns() -> Patterns:
     parts = _meanings("parts")
     latin = [word for word in parts if word[:2] in ("am", "pm", "a.", "p.")]
     spelt = _whole_words([word for word in parts if word not in latin])
@@ -131,7 +131,7 @@ def _patterns() -> tuple[re.Pattern[str], ...]:
         rf"(?<={WORD_START}at ){en_hour}(?=$|[,;!?]|\.(?![0-9])| (?:on|for|with|every|in|about|today|tomorrow)\b)",
         rf"(?P<named>{_any('hours')})",
     )
-    return tuple(map(re.compile, patterns))
+    return Patterns(*map(re.compile, patterns))
 
 
 @cache

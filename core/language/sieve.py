@@ -7,6 +7,7 @@ from functools import cached_property
 
 import re2
 
+MOST_BYTES = 2_000_000  # For one sieve's automaton, which grows with the texts that it sees.
 _TOKEN = re.compile(r"\\.|\[(?:\\.|[^]\\])+\]|\(\?<?[=!]|.", re.DOTALL)
 _LOOKAROUNDS = ("(?=", "(?!", "(?<=", "(?<!")
 Matches = defaultdict[re.Pattern[str], list[re.Match[str]]]
@@ -19,7 +20,9 @@ class Sieve:
     """
 
     def __init__(self, patterns: Sequence[str]) -> None:
-        self._set = re2.Set.SearchSet()
+        options = re2.Options()
+        options.max_mem = MOST_BYTES
+        self._set = re2.Set.SearchSet(options)
         self._count = len(patterns)
         for pattern in (*map(_loosened, patterns), ""):
             self._set.Add(f"(?s){pattern}")

@@ -1,6 +1,7 @@
 """Which entity's rows the query ranges over, and how everything named is reached from there."""
 
 from collections.abc import Iterator
+from functools import cached_property
 from math import inf
 
 from core.compiler.bind.fit import Fit
@@ -79,7 +80,8 @@ class _Placer(Fit):
             return 0.15
         return 0.25 if root in self.linked else UNNAMED
 
-    def _counting_cost(self, root: str) -> float:
+    @cached_property
+    def _countable(self) -> tuple[set[str], set[str]]:
         """An unnamed count is of what the verbs and conditions speak of, never of what it is split by."""
         is_selected = self.binding.rank or any(p.tests for p in self.binding.sentence.each("anonymous"))
         splits = [
@@ -90,13 +92,17 @@ class _Placer(Fit):
         free = [p for p in self.phrases if p not in splits]
         spoken = {s.entity for p in free for s in p.senses if not s.is_record and not s.generic}
         named = {s.entity for p in free if p.kind in ("noun", "date") for s in p.senses if not s.generic}
-        cost = 0 if root in (named or spoken) else 0.1 if root in self.hinted else 0.3
-        is_split_by = any(p.kind == "noun" and s.entity == root and not s.is_link for p in splits for s in p.senses)
-        is_one_record = any(s.is_record and s.entity == root and not p.via for p in self.phrases for s in p.senses)
+        split_by = {s.entity for p in splits if p.kind == "noun" for s in p.senses if not s.is_link}
+        one_record = {s.entity for p in self.phrases if not p.via for s in p.senses if s.is_record}
+        return named or spoken, split_by | one_record
+
+    def _counting_cost(self, root: str) -> float:
+        likely, unlikely = self._countable
+        cost = 0 if root in likely else 0.1 if root in self.hinted else 0.3
         event = self.binding.sentence.first("event")
         if event and event.marks["event"]:
             cost += 0.15 * (not any(name.endswith(event.marks["event"]) for name in self.schema.names(root)))
-        return cost + 1.5 * (is_split_by or is_one_record) + (0.9 if event else 0.1) * (not self.schema.is_event(root))
+        return cost + 1.5 * (root in unlikely) + (0.9 if event else 0.1) * (not self.schema.is_event(root))
 
     def estimates(self, rated: list[tuple[float, str]]) -> dict[str, float]:
         """What each root would cost in all. One that is far dearer than the best is not worked out in full."""
