@@ -159,6 +159,8 @@ class Aliases:
             forms += [(f"{prefix} {bare}", 0.1) for prefix in nouns("not_yet_prefix") if prefix.isascii()]
         forms += [(part, 0.1) for part in label.split("/") if "/" in label and len(part) > 1]
         forms += [(text, 0.15) for text in self._spoken(label)] if is_chinese(label) else []
+        if label.startswith(("in ", "on ", "at ")):
+            forms.append((label.replace(" ", " the ", 1), 0.05))
         if label in nouns("sex"):
             forms += [(label + ending, 0.1) for ending in nouns("sex_ending")]
         # "Paid" is a state, and no synonym of "pay".

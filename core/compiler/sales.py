@@ -1,9 +1,12 @@
 """What "revenue" and "units sold" mean where the catalog does not say: the figures of what is sold."""
 
+from dataclasses import replace
+
 from core.compiler.grammar import lemma, nouns
 from core.compiler.schema import Schema
 from core.compiler.senses import Sense
 from core.language.normalise import fold
+from core.plan import query as q
 
 LINES = 0.15  # The lines' figure is for when the sentence speaks of what is on them.
 
@@ -11,6 +14,23 @@ LINES = 0.15  # The lines' figure is for when the sentence speaks of what is on 
 def takings(schema: Schema) -> list[Sense]:
     amounts = [(schema.amount(entity), weakness) for entity, weakness in _sales_and_lines(schema)]
     return [own.weighing(weakness) for own, weakness in amounts if own and schema.is_money(own)]
+
+
+def revenue(schema: Schema) -> list[Sense]:
+    """The takings, without the sales that were called off."""
+    found = []
+    for sense in takings(schema):
+        link, entity = schema.header(sense.entity), sense.entity
+        path, entity = ((link,), schema.header_entity(entity) or "") if link and sense.weakness else ((), entity)
+        off = [
+            q.Not(of=q.OneOf(of=q.ref(*path, name), values=(int(code) if field.type == "integer" else code,)))
+            for name in schema.called(entity, "status")[:1]
+            for field in [schema.field(entity, name)]
+            for code, labels in field.codes.items()
+            if any(fold(label) in nouns("called_off") for label in labels)
+        ]
+        found.append(replace(sense, where=q.AllOf(of=tuple(off)) if off else None))
+    return found
 
 
 def pieces_sold(schema: Schema) -> list[Sense]:

@@ -23,6 +23,7 @@ class Sense:
     sign: int = 0  # 1 if the adjective means more of the field, -1 if less.
     verb: bool = False
     generic: bool = False  # The word would fit many entities ("how much"), so it points to none.
+    inferred: bool = False  # A term that follows from the catalog, and holds only of rows that are named.
     weakness: float = 0
 
     def weighing(self, weakness: float) -> "Sense":

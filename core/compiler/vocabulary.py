@@ -11,8 +11,8 @@ from core.catalog.model import is_chinese
 from core.compiler.aliases import LEADING_PART, PART, SYNONYM, Alias, Aliases, parts_of, without_prefix, without_suffix
 from core.compiler.balances import balance_words
 from core.compiler.grammar import is_a, is_participle, lemma, nouns, openings_of, stem, suggests
-from core.compiler.lateness import deadline, overdue
-from core.compiler.sales import pieces_sold, takings
+from core.compiler.lateness import deadline, overdue, progress_words
+from core.compiler.sales import pieces_sold, revenue, takings
 from core.compiler.schema import Schema
 from core.compiler.senses import Sense
 from core.kept import kept
@@ -52,6 +52,7 @@ class Vocabulary:
             self._add_entity(entity)
         self._add_terms_and_metrics()
         self._add_overdue()
+        self._add_progress()
         self._add_stand_ins()
         self._prefer_sums_to_their_rates()
         self._add_sales_figures()
@@ -94,6 +95,12 @@ class Vocabulary:
                         extra == DERIVED and sense.kind in ("value", "write", "absent")
                     ):
                         continue
+                    if (
+                        text in nouns("of_ratings")
+                        and not sense.verb
+                        and sense in self.exact.get(nouns("of_ratings")[0], ())
+                    ):
+                        continue  # What is rated has a rating, not a rate.
                     if sense.kind == "value" and sense in self.exact.get(text.removesuffix("ed") + "ing", ()):
                         continue  # What is "processed" is not "processing".
                     is_verb = sense.verb or (
@@ -153,7 +160,7 @@ class Vocabulary:
         if time := declared.time:
             self.generic["when"].append(replace(schema.field_sense(entity, time), generic=True))
             self._add(Sense("date", entity, time, verb=True, generic=True), self._plain(nouns("created")), 0.25)
-        for role, sort in (("where", "place"), ("state", "status"), ("level", "level")):
+        for role, sort in (("where", "place"), ("why", "reason"), ("state", "status"), ("level", "level")):
             for rank, name in enumerate(schema.called(entity, sort)):
                 self.generic[role].append(replace(schema.field_sense(entity, name), generic=True, weakness=rank / 8))
         for name in declared.label[:1]:
@@ -292,6 +299,10 @@ class Vocabulary:
                 if is_participle(flag) and flag.count(" ") == 1:  # "Deposit waived" is also "waived the deposit".
                     thing, deed = flag.split()
                     self._add(yes, self._plain([f"{deed} {thing}", f"{deed} the {thing}"]), 0.05)
+            needs = (without_prefix(text, "needing") or without_suffix(text, "needed") for text in flags)
+            for need in filter(None, needs):
+                said = (f"{verb} {article}{need}" for verb in nouns("needing") for article in ("", "a ", "an "))
+                self._add(yes, self._plain(said), 0.05)
             for part in filter(None, (without_prefix(text, "having_prefix") for text in names)):
                 self._add(yes, self._plain([part]), 0.25)
                 self._add(replace(yes, values=(False,)), self._plain(f.format(part) for f in nouns("free_of")), 0.05)
@@ -363,6 +374,13 @@ class Vocabulary:
                     term = Sense("noun", entity, name=word, where=where, time=deadline(self.schema, entity))
                     self._add(term, self._plain([word]), 0.05)
 
+    def _add_progress(self) -> None:
+        for entity in self.catalog.entities:
+            for name, said, where in progress_words(self.schema, entity):
+                known = (sense for sense in self._meanings(name) if not sense.verb and sense.weakness < 0.3)
+                if not any(sense.entity == entity or (sense.name and not sense.inferred) for sense in known):
+                    self._add(Sense("noun", entity, name=name, where=where, inferred=True), self._plain(said), 0.03)
+
     def _add_stand_ins(self) -> None:
         """Where there are accounts and no customers, "customers" are the accounts."""
         schema = self.schema
@@ -381,7 +399,7 @@ class Vocabulary:
             word
             for word in found
             if not any(
-                sense.kind == "noun" or sense.weakness < (0.1 if sense.kind == "value" else 0.2)
+                sense.weakness < {"value": 0.1, "noun": LEADING_PART}.get(sense.kind, 0.2)
                 for sense in self._meanings(word)
             )
         ]
@@ -393,9 +411,9 @@ class Vocabulary:
                 self.generic["who"].append(replace(party, generic=True, weakness=0.14))
 
     def _add_sales_figures(self) -> None:
-        for said, figures in (("takings", takings(self.schema)), ("pieces_sold", pieces_sold(self.schema))):
+        for said, figures_of in (("takings", takings), ("revenue", revenue), ("pieces_sold", pieces_sold)):
             for word in [word for word in nouns(said) if not self._meanings(word)]:
-                for figure in figures:
+                for figure in figures_of(self.schema):
                     self._add(figure.weighing(0), self._plain([word]), 0.1 + figure.weakness)
 
     def _add_those_in_post(self) -> None:
@@ -452,6 +470,13 @@ class Vocabulary:
             if not self._meanings(verb) and not any(lemma(word) == lemma(verb) for word in taken)
             for entity in self.catalog.entities
             if self.schema.header(entity) and self.schema.amount(entity)
+        ]
+        found += [  # A thing is as old as its own date says. A person is not.
+            (Sense("adjective", entity, declared.time, sign=-1), word, 0.35)
+            for word in nouns("aged")
+            for entity, declared in self.catalog.entities.items()
+            if declared.time and not self.schema.is_people(entity) and not self.schema.called(entity, "birth")
+            if self.schema.kind(entity, declared.time) == "date" and not declared.fields[declared.time].ahead
         ]
         found += [
             (Sense("adjective", time.entity, time.field, sign=sign), adjective, 0.45)

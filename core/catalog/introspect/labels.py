@@ -75,6 +75,9 @@ def main_amount(table: Table, doubts: Doubts) -> Column | None:
         money = [column for column in money if not column.means("unit_price")]
         if not money and any(column.means("discount") for column in table.columns):
             doubts.add(table, None, "has a quantity and a discount, but no amount. Define one under `metrics`.")
+    if table.links and any(column.is_time for column in table.columns):
+        # A deposit is handed back: it is not what a booking comes to, even where it is the only sum on the row.
+        money = [column for column in money if not column.means("held_amount") or _weight(table, column) >= 0]
     ranked = sorted(money, key=lambda column: _weight(table, column), reverse=True)
     if len(ranked) > 1 and _weight(table, ranked[0]) == _weight(table, ranked[1]):
         doubts.add(table, ranked[0], f'"how much" means this, though {ranked[1].name} would fit too. See `amount`.')

@@ -24,6 +24,8 @@ def idle_word(binding: Binding) -> Unclear | None:
             return unplaced(word)
         if word.kind == "measure" and word.is_verb and word.is_chinese and _is_stray(word):
             return unplaced(word)
+        if word.sense and _says_nothing(binding, word):
+            return unplaced(word)
     return next((unplaced(value) for value in binding.sentence.each("value") if _is_borrowed(binding, value)), None)
 
 
@@ -130,6 +132,19 @@ def _leaves_out_the_ended(binding: Binding, word: Phrase) -> bool:
         n for n in declared.fields if schema.kind(entity, n) == "date" and suggests(schema.names(entity, n), "last_day")
     ]
     return bool(ends) and not any(name in (declared.live or "") for name in ends)
+
+
+def _says_nothing(binding: Binding, word: Phrase) -> bool:
+    """ "Open" is neither the day that every row was opened, nor about rows that the sentence does not name."""
+    sense = word.meant
+    if sense.inferred:
+        others = [p for p in binding.things if p is not word and p.sense and not p.sense.generic]
+        is_alone = not word.route and not any(p.kind == "noun" and not p.has("grouped") for p in others)
+        return not is_alone and not any(p.route == word.route for p in others)
+    if word.kind == "measure" and word.is_verb and word.is_bare and not word.is_chinese and not word.has("wanted"):
+        return bool(word.route) and is_up(word.route) and not sense.name  # "Deals paid" is not their owner's pay.
+    is_a_state = word.kind == "date" and word.is_one_of("unfinished") and word.is_bare
+    return is_a_state and not word.has("dated", "used") and not binding.sentence.first("when", "unit", "value")
 
 
 def _is_borrowed(binding: Binding, code: Phrase) -> bool:

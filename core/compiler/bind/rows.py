@@ -88,7 +88,8 @@ def rows_query(binding: Binding) -> tuple[q.Query, bool]:
     ):
         raise Unclear(note("ask.subject"))
     if head and head.has("person") and not sentence.chinese and len(binding.things) == 2:
-        far = next((p for p in binding.things if p is not head and len(p.route) > 2 and not is_up(p.route)), None)
+        steps = 1 if sentence.beside(head, 1, "has") and not any(p.senses for p in sentence.each("word")) else 2
+        far = next((p for p in binding.things if p is not head and len(p.route) > steps and not is_up(p.route)), None)
         if far:
             raise unplaced(far)  # "Who supplies X?" is not whoever is somehow linked to X.
     home = binding.reach(head) if head and head.kind == "noun" and head.sense else ()
@@ -101,6 +102,7 @@ def rows_query(binding: Binding) -> tuple[q.Query, bool]:
     )
     is_values |= bool(order) and any(p.has("different") and p.kind != "noun" for p in asked)
     is_values &= not (head and head.kind == "noun" and head.has("of_each"))  # "Who sent it, and what is their email?"
+    is_values |= not order and _is_a_list_of_values(binding)
     if is_values and all(p.kind != "noun" or p.has("different") for p in asked):
         columns, is_distinct = shown, True
     else:
@@ -140,6 +142,17 @@ def rows_query(binding: Binding) -> tuple[q.Query, bool]:
     )
     sentence.drop(*(word for word in sentence.each("respectively")))
     return query, not is_distinct and not asked
+
+
+def _is_a_list_of_values(binding: Binding) -> bool:
+    """ "List the brands" wants each brand once, not every product with its brand."""
+    field, *others = binding.things
+    if others or field.kind != "field" or field.is_chinese or not field.is_bare or not field.text.endswith("s"):
+        return False
+    entity, name = field.meant.entity, field.meant.field or ""
+    declared = binding.schema.field(entity, name)
+    is_shared = bool(declared.codes) or (declared.linkable and name not in binding.schema.entities[entity].label)
+    return is_shared and not suggests(binding.schema.names(entity, name), "own_number")
 
 
 def _refuse_unasked(sentence: Sentence) -> None:
@@ -195,6 +208,13 @@ def _order(binding: Binding) -> tuple[list[q.Order], list[q.Expression]]:
     return [q.Order(by=by, descending=(rank.marks["order"] or ("asc" if is_text else "desc")) == "desc")], within
 
 
+def _is_sized(binding: Binding, rank: Phrase) -> bool:
+    """The biggest project is the one with the biggest amount. Not so for people."""
+    schema, root = binding.schema, binding.root
+    amount = schema.amount(root)
+    return rank.is_one_of("of_one") and not schema.is_party(root) and amount is not None and schema.is_additive(amount)
+
+
 def _usual_key(binding: Binding, rank: Phrase) -> q.Expression:
     schema, root = binding.schema, binding.root
     asked = asked_fields(binding)
@@ -217,7 +237,7 @@ def _usual_key(binding: Binding, rank: Phrase) -> q.Expression:
     elif (
         (amount := schema.amount(root))
         and not rank.has("by_count")
-        and (schema.is_event(root) or rank.text.endswith(nouns("height_ending")))
+        and (schema.is_event(root) or rank.text.endswith(nouns("height_ending")) or _is_sized(binding, rank))
     ):
         return plain(amount)
     raise Unclear(note("ask.rank_by", word=rank.said))

@@ -1,7 +1,8 @@
 """Rows that still go on or are yet to come, where only a date says so: "current staff", "upcoming trips"."""
 
 from core.compiler.bind.state import Binding, Item
-from core.compiler.phrase import THINGS, Phrase
+from core.compiler.grammar import nouns
+from core.compiler.phrase import THINGS, Phrase, unplaced
 from core.compiler.routes import Route
 from core.plan import query as q
 
@@ -13,7 +14,30 @@ def standing_items(binding: Binding) -> list[Item]:
         if reading and not word.is_chinese and (item := reading(binding, word)):
             word.mark("used")
             found.append(item)
+    rank = binding.rank
+    if rank and rank.has("by_time") and (item := _nearest(binding, rank)):
+        found.append(item)
     return found
+
+
+def _nearest(binding: Binding, rank: Phrase) -> Item | None:
+    """The next visit is the first from today on, and the last is not one that is only booked."""
+    schema, root, key = binding.schema, binding.root, binding.sentence.first("key")
+    path = (key.meant.field or "",) if key and key.sense and not key.route else None if key else schema.time(root)
+    if rank.is_one_of("coming_next"):
+        if not path or not (schema.catalog.field(root, path).ahead or _runs_ahead(binding, root, path)):
+            raise unplaced(rank)
+        return Item(rank, (), q.Compare(left=q.Ref(path=path), op=">=", right=q.Today()))
+    if not path or not rank.is_one_of("gone_last") or binding.dated or schema.catalog.field(root, path).ahead:
+        return None
+    states = (labels for name in schema.called(root, "status") for labels in schema.field(root, name).codes.values())
+    if any(label in nouns("planned") for labels in states for label in labels) and _runs_ahead(binding, root, path):
+        return Item(rank, (), q.Compare(left=q.Ref(path=path), op="<", right=q.Today(days=1)))
+    return None
+
+
+def _runs_ahead(binding: Binding, entity: str, path: q.Path) -> bool:
+    return binding.setting.records.has_any_from(entity, path, binding.setting.today)
 
 
 def _described(binding: Binding, word: Phrase) -> Route | None:
@@ -42,8 +66,8 @@ def _to_come(binding: Binding, word: Phrase) -> Item | None:
     route = _described(binding, word)
     if route is None or not word.is_one_of("forthcoming") or any(p.is_verb for p in binding.sentence.each("date")):
         return None
-    entity, today = binding.entity_at(route), binding.setting.today
+    entity = binding.entity_at(route)
     path = binding.schema.time(entity)
-    if not path or not binding.setting.records.has_any_from(entity, path, today):
+    if not path or not _runs_ahead(binding, entity, path):
         return None
     return Item(word, route, q.Compare(left=q.Ref(path=path), op=">=", right=q.Today()))

@@ -191,6 +191,8 @@ class _Test:
     def _count(self) -> Phrase:
         if self.test.has("pieces") and (quantities := self.vocabulary.generic["pieces"]):
             return self.test.become("measure", tuple(quantities))
+        if self.test.has("pieces") and not self.sentence.chinese:
+            return anonymous(self.test)
         return counted(self.before) if self.before and self.before.kind == "noun" else anonymous(self.test)
 
     def _named_by_filler(self) -> tuple[Sense, ...]:

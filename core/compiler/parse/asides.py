@@ -8,6 +8,7 @@ from core.compiler.phrase import Phrase, Sentence, unplaced
 
 
 def drop(sentence: Sentence) -> None:
+    _own_pronoun(sentence)
     opening = sentence.phrases[:1]
     if (
         opening
@@ -60,3 +61,16 @@ def drop(sentence: Sentence) -> None:
 
 def _repeats_a_bound(clause: list[Phrase]) -> bool:
     return all(p.soft or p.has("number", "duration") or p.text[:1].isdigit() for p in clause)
+
+
+def _own_pronoun(sentence: Sentence) -> None:
+    """In "orders with 3 lines on them", "them" is the orders. "The red ones" are those of an earlier answer."""
+    for word in sentence.each("pronoun"):
+        joint = sentence.beside(word, -1)
+        if joint and joint.is_one_of("attached") and all(p.soft for p in sentence.walk(word, 1)):
+            having = next((p for p in sentence.walk(word, -1) if p.has("has", "no")), None)
+            if having and any(p.has("noun", "value") for p in sentence.walk(having, -1)):
+                sentence.drop(joint, word)
+    for word in sentence.each("filler"):
+        if word.is_one_of("stand_in") and sentence.beside(word, -1, "value") and not sentence.first("noun", "measure"):
+            word.mark("narrow")

@@ -1,8 +1,9 @@
 """Comparisons with numbers, lengths of time, text and other fields."""
 
 from core.compiler.parse.amounts import as_operand, equate, give_test, make_test
-from core.compiler.parse.operands import fields_listed_with
+from core.compiler.parse.operands import anonymous, fields_listed_with
 from core.compiler.phrase import Phrase, Sentence, Test
+from core.compiler.schema import Schema
 from core.compiler.senses import Sense
 from core.compiler.vocabulary import Vocabulary
 
@@ -32,6 +33,9 @@ def attach(sentence: Sentence, vocabulary: Vocabulary) -> None:
     for word in sentence.each("several"):
         word.become("test").tests = (Test("number", ">", 1),)
         word.mark("counting")
+        party = sentence.beside(word, 1, "noun") if word.is_one_of("returning") else None
+        if party and not vocabulary.schema.is_event(party.senses[0].entity):
+            anonymous(word)  # "Repeat customers" came more than once.
     for word in sentence.each("once", "twice"):
         said = sentence.near(word, -1, "cmp")
         tests = (Test("number", said.marks["cmp"] if said else "=", 1 if word.has("once") else 2),)
@@ -40,6 +44,8 @@ def attach(sentence: Sentence, vocabulary: Vocabulary) -> None:
         sentence.drop(said)
     for amount in sentence.each("number", "duration"):
         make_test(sentence, amount)
+    for word in sentence.each("thing"):
+        _name_the_lines(sentence, word, vocabulary.schema)
     for test in sentence.each("test"):
         give_test(sentence, test, vocabulary)
     for number in sentence.each("number"):
@@ -70,6 +76,19 @@ def attach(sentence: Sentence, vocabulary: Vocabulary) -> None:
             for field in fields_listed_with(sentence, blank, -1 if blank.start < word.start else 1):
                 field.mark("filled" if denials else "negated", value="no")
             sentence.drop(word, *denials)
+
+
+def _name_the_lines(sentence: Sentence, word: Phrase, schema: Schema) -> None:
+    """ "Orders with over 3 items" counts their lines. Whatever it counts, it is no sum of money."""
+    lead = sentence.beside(word, -1, "test", "most")
+    if not lead or word.is_chinese or word.kind != "word":
+        return
+    named = {sense.entity for noun in sentence.each("noun") for sense in noun.senses[:1]}
+    lines = tuple(Sense("noun", entity) for entity in schema.entities if schema.header_entity(entity) in named)
+    if lines and word.is_one_of("lines"):
+        word.become("noun", lines)
+    elif lead.has("test"):
+        lead.mark("counting")
 
 
 def _number_by_ordinal(sentence: Sentence, counter: Phrase) -> None:

@@ -17,6 +17,8 @@ def merge(sentence: Sentence, schema: Schema) -> None:
             _people_and_their_count(sentence, noun)
         elif noun.is_verb:
             _link_said_twice(sentence, noun)
+    for rate in sentence.each("periodic"):
+        _price_and_its_period(sentence, rate, schema)
     for length in sentence.each("duration"):
         _rate_and_its_period(sentence, length, schema)
 
@@ -74,3 +76,16 @@ def _rate_and_its_period(sentence: Sentence, length: Phrase, schema: Schema) -> 
         and not schema.is_event(sense.entity)
     ):
         sentence.drop(length)
+
+
+def _price_and_its_period(sentence: Sentence, rate: Phrase, schema: Schema) -> None:
+    """In "costs 40 a day" and "cheapest per day", the period says which price is meant."""
+    for word in sentence.walk(rate, -1):
+        if not word.has("measure", "adjective") or not all(map(schema.is_money, word.senses)):
+            continue
+        if word.kind == "adjective":
+            word.senses = tuple(replace(sense, kind="adjective", sign=word.senses[0].sign) for sense in rate.senses)
+            sentence.drop(rate)
+        elif word.is_verb or suggests([word.text], "pricing"):
+            sentence.drop(word)
+        return

@@ -101,6 +101,7 @@ def _group(sentence: Sentence, word: Phrase, schema: Schema) -> None:
         values = [p for p in sentence.walk(word, 1) if p.has("listed")] if word.has("each", "by") else []
         word.soft |= (
             bool(values)
+            or _is_average_of_each(sentence, word)
             or bool(sentence.beside(word, 1, "said_sum", "function"))
             or (word.is_one_of("severally") and bool(sentence.near(word, 1, "how_many", "measure")))
         )
@@ -169,6 +170,13 @@ def _group(sentence: Sentence, word: Phrase, schema: Schema) -> None:
 
 def _is_a_monthly_rate(measure: Phrase | None) -> bool:
     return measure is not None and measure.text[:1] in nouns("in_months") and suggests([measure.text], "standing")
+
+
+def _is_average_of_each(sentence: Sentence, word: Phrase) -> bool:
+    """ "Average guests per wedding" is the average over weddings."""
+    code = sentence.beside(word, 1, "value") if word.has("each") and not word.is_chinese else None
+    figure = next((p for p in sentence.each("measure") if "avg" in p.functions), None)
+    return bool(code and figure and not code.senses[0].is_record and code.senses[0].entity == figure.senses[0].entity)
 
 
 def _is_no_split(sentence: Sentence, word: Phrase, date: Phrase) -> bool:

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from core.compiler.grammar import nouns
 from core.compiler.phrase import Phrase, Sentence, Test, Unclear
 from core.compiler.routes import is_up, links
 from core.compiler.schema import Schema
@@ -14,7 +15,11 @@ STEPS = ("date", "noun")
 
 
 def attach(sentence: Sentence, schema: Schema) -> None:
-    for length in sentence.each("duration", "time") if sentence.chinese else ():
+    for length in sentence.each("duration", "time"):
+        if not sentence.chinese:
+            if length.duration or length.text.startswith(nouns("no_later")):
+                _attach_english(sentence, length, schema)
+            continue
         lead = sentence.beside(length, -1, "cmp")
         afterwards = sentence.beside(lead or length, -1)
         is_afterwards = afterwards is not None and afterwards.is_one_of("afterwards")
@@ -31,6 +36,37 @@ def attach(sentence: Sentence, schema: Schema) -> None:
         last.become("measure", senses).tests = (test,)
         last.mark("single")
         sentence.drop(first, afterwards, lead, length, bound)
+
+
+def _attach_english(sentence: Sentence, length: Phrase, schema: Schema) -> None:
+    """ "Shipped more than 5 days after the order date", "paid within a week of being issued"."""
+    joint = sentence.beside(length, 1)
+    if not joint or not (joint.is_one_of("later_than") or joint.is_one_of("sooner_than")):
+        return
+    lead = sentence.beside(length, -1, "cmp", "within")
+    other = sentence.near(joint, 1, *STEPS, over=("pronoun", "their"))
+    deed = sentence.near(lead or length, -1, "date", "value", "noun")
+    if not other or not deed:
+        return
+    dates = tuple(sense for sense in deed.senses if sense.kind == "date") or _date_of_a_state(deed, schema)
+    duration = length.duration or next(iter(find_durations(length.text)), None)
+    op = lead.marks.get("cmp", "<=") if lead else "<=" if length.text.startswith(nouns("no_later")) else None
+    own = replace(deed, senses=dates)
+    senses = _spans(*((own, other) if joint.is_one_of("sooner_than") else (other, own)), schema, whole_days=False)
+    if not (senses and duration and op):
+        raise Unclear(note("ask.unplaced", word=length.said), length.said, certain=bool(dates))
+    other.become("measure", senses).tests = (Test("number", op, duration.days),)
+    other.mark("single")
+    sentence.drop(deed, lead, length, joint)
+
+
+def _date_of_a_state(state: Phrase, schema: Schema) -> tuple[Sense, ...]:
+    return tuple(
+        schema.field_sense(sense.entity, name)
+        for sense in state.senses
+        for name, field in schema.entities[sense.entity].fields.items()
+        if state.text in field.verbs and schema.kind(sense.entity, name) == "date"
+    )
 
 
 def _is_a_step(phrase: Phrase) -> bool:

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from core.compiler.grammar import nouns
+from core.compiler.grammar import nouns, suggests
 from core.compiler.parse.operands import MODIFIERS, anonymous, counted, describes, is_spending, money, noun_after
 from core.compiler.phrase import Phrase, Sentence, Unclear, unplaced
 from core.compiler.schema import Schema
@@ -23,6 +23,9 @@ def attach_functions(sentence: Sentence, vocabulary: Vocabulary) -> None:
             _mean_price(sentence, word, vocabulary)
     for word in sentence.each("by"):
         _at_a_price(sentence, word, vocabulary.schema)
+    for worth in sentence.each("measure", "money"):
+        if worth.is_one_of("valuation"):
+            _worth_at(sentence, worth, vocabulary.schema)
     for word in sentence.each("how_much", "money"):
         _how_much(sentence, word, vocabulary)
     for word in sentence.each("function"):
@@ -105,6 +108,11 @@ def _how_much(sentence: Sentence, word: Phrase, vocabulary: Vocabulary) -> None:
         and not joined
         and not any(sentence.near(p, 1, "cmp", "most") or sentence.beside(p, -1, "by") for p in others)
     ):
+        is_earned = any(p.has("filler", "measure") and suggests([p.text], "earning") for p in sentence)
+        if is_earned and not any(map(vocabulary.schema.is_money, others[-1].senses)):
+            raise unplaced(others[-1])  # Nobody earns days.
+        if is_earned and others[-1].is_verb and not others[-1].is_chinese and others[-1].text.endswith("s"):
+            raise unplaced(others[-1])  # "Charges" is a noun here, and the catalog has it only as a verb.
         others[-1].mark("wanted")
         others[-1].functions = others[-1].functions or (("sum",) if word.text.startswith(nouns("total_prefix")) else ())
         others[-1].senses = tuple(s for s in others[-1].senses if vocabulary.schema.is_money(s)) or others[-1].senses
@@ -208,6 +216,32 @@ def _combined(left: Phrase, sign: str, right: Phrase, schema: Schema) -> tuple[S
     return tuple(senses)
 
 
+def _adds_up_for_each(sentence: Sentence, measure: Phrase) -> bool:
+    """ "Vans that cost over 2000 in repairs altogether" tests each van's total."""
+    subject = next(sentence.each("noun", "how_many", "how_much", "anonymous"), None)
+    if sentence.chinese or not subject or not subject.senses or subject.functions:
+        return False
+    return subject.start < measure.start and all(
+        s.is_link or s.entity != measure.senses[0].entity for s in subject.senses
+    )
+
+
+def _follows_at(sentence: Sentence, price: Phrase) -> bool:
+    joint = sentence.beside(price, -1)
+    return joint is not None and joint.is_one_of("priced_at")
+
+
+def _worth_at(sentence: Sentence, worth: Phrase, schema: Schema) -> None:
+    """ "The value of the stock at cost" is worked out from that price."""
+    price = next((p for p in sentence.walk(worth, 1) if p.kind == "measure" and _follows_at(sentence, p)), None)
+    if not (price and all(map(schema.is_money, price.senses))):
+        return
+    if sentence.near(price, 1, "cmp", "number") or any(schema.quantity(sense.entity) for sense in price.senses):
+        raise unplaced(price)
+    price.functions = ("sum",)
+    sentence.drop(worth)
+
+
 def _apply(sentence: Sentence, word: Phrase) -> None:
     """A function belongs to the measure after it, else to the one before. Other words may stand between."""
     function = word.marks["function"]
@@ -222,6 +256,8 @@ def _apply(sentence: Sentence, word: Phrase) -> None:
     later = next((p for p in sentence.walk(word, 1, clause=False) if p.has("measure")), None)
     is_tested = earlier and sentence.near(earlier, 1, "cmp", "number") and not sentence.near(word, -1, "measure")
     target = close or (later if is_tested or not earlier else earlier)
+    if not target and earlier and function == "sum" and _adds_up_for_each(sentence, earlier):
+        target = earlier
     if not target or (
         target is later and sentence.near(target, 1, "cmp") and sentence.near(word, 1, "noun") and not close
     ):

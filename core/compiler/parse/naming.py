@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from core.compiler.grammar import nouns, suggests
-from core.compiler.parse import doubles
+from core.compiler.parse import doubles, sorts
 from core.compiler.parse.question_words import ask_which, ask_which_date, question_words
 from core.compiler.phrase import THINGS, Phrase, Sentence
 from core.compiler.schema import Schema
@@ -182,7 +182,10 @@ def _describe_the_next_word(sentence: Sentence, code: Phrase) -> None:
 
 def _stand_for_rows(sentence: Sentence, value: Phrase, schema: Schema) -> None:
     """A code used as a noun, as in "which contractors": the rows that have it."""
-    if value.senses[0].is_record or sentence.beside(value, 1, "noun", "value") or sentence.first("how_much"):
+    if value.senses[0].is_record:
+        sorts.name_the_members(sentence, value, schema)
+        return
+    if sentence.beside(value, 1, "noun", "value") or sentence.first("how_much"):
         return
     if sentence.chinese:
         counter = sentence.beside(value, -1, "classifier")
@@ -208,7 +211,8 @@ def _stand_for_rows(sentence: Sentence, value: Phrase, schema: Schema) -> None:
         )
         is_noun = is_noun or _names_people(sentence, value, schema)
         is_ranked = sentence.near(value, -1, "most", "newest", "degree", over=("value", "number"), stop=("word",))
-        is_noun = is_noun or (is_ranked and value.text.endswith("s") and not sentence.first("noun", "who"))
+        is_countable = value.text.endswith("s") or (is_ranked and is_ranked.is_one_of("coming_next"))
+        is_noun = is_noun or (is_ranked and is_countable and not sentence.first("noun", "who"))
     if is_noun:
         rows = tuple(Sense("noun", sense.entity, weakness=sense.weakness) for sense in value.senses)
         sentence.insert(value, Phrase(value.end, value.end, "", "noun", senses=rows))
@@ -288,6 +292,8 @@ def _only_repeats_a_measure(sentence: Sentence, thing: Phrase) -> bool:
     """ "The freight amount" is the freight."""
     earlier = sentence.near(thing, -1, "measure", over=("function",), stop=("and", "de"))
     if thing.kind != "measure" or not thing.is_generic or not earlier or earlier.is_verb:
+        return False
+    if thing.is_one_of("in_hours") or thing.is_one_of("in_minutes"):
         return False
     if suggests([earlier.text], "quantity") and not thing.is_one_of("of_quantity"):
         return False

@@ -95,6 +95,7 @@ def _deny(sentence: Sentence, word: Phrase, events: tuple[Sense, ...], schema: S
         and target.has("qualifier")
         and not target.is_verb
         and (own := sentence.beside(target, 1, "field", "date", "measure"))
+        and not (own.kind == "date" and not sentence.chinese and sentence.near(own, 1, "time"))
     ):
         target = own
     if target and target.is_verb and (target.kind == "field" or (target.kind == "date" and not sentence.chinese)):

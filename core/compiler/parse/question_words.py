@@ -62,6 +62,13 @@ def question_words(sentence: Sentence, vocabulary: Vocabulary) -> None:
                 if p.is_verb
                 for s in p.senses[:1]
             ]
+            acts += [  # "Last serviced", where a service is one type of job.
+                (s.entity, vocabulary.schema.entities[s.entity].time)
+                for p in sentence.each("value")
+                if sentence.beside(p, -1, "newest") and p.text.endswith("ed")
+                for s in p.senses[:1]
+                if vocabulary.schema.is_event(s.entity) and s.field not in vocabulary.schema.called(s.entity, "status")
+            ]
             dated += [Sense("date", entity, time) for entity, time in acts if time]
             latest = sentence.first("newest") if dated and acts else None
             if latest:  # "When did she last order?"
@@ -72,7 +79,7 @@ def question_words(sentence: Sentence, vocabulary: Vocabulary) -> None:
             happened = any(is_event(s.entity) for p in sentence.each(*THINGS) for s in p.senses[:1] if not s.generic)
             usual = (s.weighing(0.1 if is_event(s.entity) or not happened else 0.9) for s in generic["when"])
             word.become("date", (*dated, *usual))
-    for sort in ("where", "state", "level", "matter"):
+    for sort in ("where", "why", "state", "level", "matter"):
         for word in sentence.each(sort):
             if not (word.soft and sentence.near(word, -1, *THINGS)) and generic[sort]:
                 word.become("field", tuple(generic[sort]))
@@ -191,6 +198,11 @@ def _ask_how_long(sentence: Sentence, word: Phrase, schema: Schema) -> None:
         if len(ends_at) == 1 and declared.time not in (None, ends_at[0]):
             days = q.Arithmetic(op="-", left=q.ref(ends_at[0]), right=q.ref(declared.time or ""))
             spans.append(Sense("measure", entity, formula=days, generic=True))
+    measured = sentence.near(word, 1, "noun", over=("date", "value")) if not sentence.chinese else None
+    if spans and measured and not measured.senses[0].is_link and schema.is_event(measured.senses[0].entity):
+        spans = [span for span in spans if any(span.entity == sense.entity for sense in measured.senses)]
+    for unit in sentence.each("unit") if spans else ():
+        unit.soft |= unit.marks["unit"] == "day" and sentence.beside(unit, -1, "at") is not None  # "In days."
     if spans and not dates:
         word.become("measure", tuple(spans)).mark("length")
     elif spans:

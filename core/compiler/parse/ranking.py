@@ -61,6 +61,13 @@ def _champion(sentence: Sentence, word: Phrase, vocabulary: Vocabulary) -> None:
 def _adjective(sentence: Sentence, word: Phrase, vocabulary: Vocabulary) -> None:
     if word.marks.get("degree") != "most":
         return
+    if not word.is_chinese and (noun := sentence.beside(word, 1, "noun")):  # A thing's own price comes first.
+        own = tuple(sense for sense in word.senses if sense.entity == noun.senses[0].entity)
+        if not own and word.is_one_of("of_one") and word.marks.get("degree") == "most":
+            # The biggest client is not the client of the biggest invoice.
+            word.become("word").mark("most", value=words()[word.text].marks["most"])
+            return
+        word.senses = own or word.senses
     schema, sense = vocabulary.schema, word.senses[0]
     direction = "desc" if sense.sign > 0 else "asc"
     named = sentence.near(word, -1, "measure", "date") or sentence.beside(word, 1, "measure")

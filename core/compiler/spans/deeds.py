@@ -7,6 +7,8 @@ from core.compiler.grammar import nouns, suggests
 from core.compiler.lattice import Lattice
 from core.compiler.phrase import Phrase
 
+AS_A_NOUN = re.compile(r" (?:and|of|is)\b|,|$")
+BEFORE_A_NOUN = re.compile(r"\b(?:an?|each|per|every) (?:\w+ed )?$")
 WITH_US = re.compile(r"\w+ with(?= us\b)")
 
 
@@ -15,6 +17,8 @@ def add_deeds(lattice: Lattice) -> None:
     _doubt_states_with_a_doer(lattice)
     _doubt_leaving(lattice)
     _add_occupants(lattice)
+    _prefer_nouns(lattice)
+    _add_takings(lattice)
     for found in WITH_US.finditer(lattice.text):
         lattice.options.pop(found.span(), None)  # "Started with us" searches for no text.
 
@@ -71,3 +75,30 @@ def _add_occupants(lattice: Lattice) -> None:
 
 def _holds(verb: Phrase) -> bool:
     return suggests([verb.text], "fitting")
+
+
+def _prefer_nouns(lattice: Lattice) -> None:
+    """ "Hires" are things where the catalog has such things, and so is "the make"."""
+    for (start, end), options in lattice.options.items():
+        text = lattice.text[start:end]
+        if text in nouns("also_a_field") and any(p.kind == "field" for _, p in options):
+            if AS_A_NOUN.match(lattice.text, end) or lattice.text[:start].endswith(("the ", "by ", "per ", "each ")):
+                options[:] = [(cost, phrase) for cost, phrase in options if phrase.kind != "word"]
+        elif any(p.has("measure_unit") for _, p in options) and any(p.kind == "measure" for _, p in options):
+            if any(word.end + 1 == start for word in lattice.having("function", "most")):  # "Total hours."
+                options[:] = [(cost, phrase) for cost, phrase in options if phrase.kind != "word"]
+        elif len(options) > 1 and text.isascii() and any(p.kind == "noun" and not p.is_verb for _, p in options):
+            is_a_noun = text.endswith("s") or BEFORE_A_NOUN.search(lattice.text, 0, start)
+            if is_a_noun and not text.endswith("ed"):
+                options[:] = [(c, p) for c, p in options if p.kind != "date" and not (p.kind == "noun" and p.is_verb)]
+
+
+def _add_takings(lattice: Lattice) -> None:
+    """With nothing else named, money that "came in" is what was paid."""
+    verbs = [word for word in lattice.having("filler") if word.is_one_of("arriving")]
+    if verbs and lattice.having("how_much", "money") and all(p.is_generic for p in lattice.having("noun", "value")):
+        paid = [s for word in nouns("settled_prefix") for s in lattice.vocabulary.find(word) if s.kind == "date"]
+        for verb in verbs if paid else ():
+            options = lattice.options[verb.start, verb.end]
+            options[:] = [(cost + 0.3 * (phrase is verb), phrase) for cost, phrase in options]
+            lattice.add_senses(verb.start, verb.end, [sense for sense in paid if sense.verb])

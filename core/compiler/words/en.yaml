@@ -9,7 +9,7 @@ soft:
     i want, i need, i would like, i'd like, id like, i wanna, i'm looking for, i am looking for, i was wondering, i wonder, do you know, let me, let me know, let's, lets, want, need, like to,
     me, for me, us, we, we've, we're, our, ours, the company, company wide, company-wide, companywide, across the company, whole company, in the system, in the database, on file, on record, database, system, table,
     tell, give, get, got, gets, getting, gotten, see, know, check, look, look at, look up, lookup, take a look, view, return, fetch, grab, bring, bring up, provide, provided, report, compute, calculate, work out, figure out, find out, determine, run, help, output,
-    do, does, did, done, doing, be, been, being, there, there's, here, it's, that's, now, currently, current, presently, at the moment, at present, still, already, yet, up, out, down, off, over all, overall,
+    do, does, did, done, doing, be, been, being, there, there's, here, it's, that's, thats, theres, that've, who've, they're, theyre, now, currently, current, presently, at the moment, at present, still, already, yet, up, out, down, off, over all, overall,
     on, into, onto, as, about, regarding, concerning, via, through, using, use, uses, used, across, around, during, throughout, upon, towards,
     data, info, information, figure, figures, numbers for, stats, statistics, result, results, value, values, situation, related, related to, relating to, relevant, associated, associated with, corresponding, corresponding to, respective, linked to, tied to, attached to,
     make, makes, made, making, take, takes, took, taken, taking, put, place, placed, places, placing, go, goes, went, gone, going, come, comes, came, coming, come in, came in, coming in, bring in, brought in, brought,
@@ -18,7 +18,7 @@ soft:
     hold, holds, held, holding, carry, carries, own, owns, cover, covers, covered, involve, involves, involved, involving, appear, appears, happen, happened, occur, occurred, cause, caused, contribute, contributed,
     spend, spent, spends, left, remaining, sitting, marked, classified, considered, play, plays, playing, played, attend, attended, speak, speaks, spoken, serve, serves, served, supply, supplied, supplies, buy, buys, bought, sell, sells, sold,
     some, any, anything, any kind of, one of, someone, someone else, somebody, something, else, particular, specific, certain, individual, actual, kind of, ones, one, single, a single, at all, such, very, 's, ', s,
-    tier, class, issue, issues, problem, problems, worth, worth of, to us, with us, from us, if any, if possible, when you can, go ahead and, directly, entire, whole, full, manage, manages, managed, managing, handle, handles, handled, host, hosts, hosted, operate, operates, operated, support, supports, supported, employ, employs, employed, correspond, corresponds, correspond to, become, became, end up, ended up, ends up, showed, shown, shows, showing, features, featuring, in the world, world, teach, teaches, taught, maintain, maintains, keep, keeps, kept, stored, doing, perform, performed, performs, achieve, achieved, earn, earned, earns, incur, incurred, assigned, assigned to, the results, combination, as a whole, level of, of origin, pulled in, racked up, ran, running, land, landed, write, wrote, issued, member of, members of, part of, working on, worked on, work for us, works for us, working for us, where possible, us know, lot of, exactly what, any chance, do we have, have we got, we have, breakdown for me, stand at, come to, came to, amount to, amounted to, u, ur, ya, gimme, lemme, wanna, gonna, pls pull, tks, thnx, ta, mate, team question, morning, sup, btw, fyi, like, kinda, yeah, yes, yep, nah, ah, hm, need to know, need to see, want to see, want to know, curious, wondering, remind me, tho, though, these days, nowadays, at this point, as of now, as of today, by the way, selling, umm, ummm, uhh, uhm, hmmm, hiya, heya, howdy, r, plzz, okie, right, cool, great, lol, ahh, eh, erm, hey there, hi there, hi team, good morning, good afternoon, afternoon, much appreciated, thanks a lot, many thanks, thanks in advance, ones, sorry to bug you, sorry to bother you, sorry to trouble you, when you get a chance, when you have a sec, when you get a sec, one more thing, one more, out of curiosity, just curious, just checking, no rush, urgent request, if you can, if you could, do you have, any idea, i need to know, help me, mind, would you mind, appreciate it, for us, run me, run the numbers on, give us, tell us, hey bot, folks, guys, filled in, filled out, filled, specified, asks, is asking, wants to know, wants to see, written, because of, due to, against them, against it, anymore, any more, on the payroll, on staff, on the books, used to be, does it take, does it take us, did it take, did it take us, opened, because, for being, sent in, send in, put in, took place, take place, taken place, taking place, do we track, we track, result in, resulted in, end in
+    tier, class, issue, issues, problem, problems, worth, worth of, to us, with us, from us, if any, if possible, when you can, go ahead and, directly, entire, whole, full, manage, manages, managed, managing, handle, handles, handled, host, hosts, hosted, operate, operates, operated, support, supports, supported, employ, employs, employed, correspond, corresponds, correspond to, become, became, end up, ended up, ends up, showed, shown, shows, showing, features, featuring, in the world, world, teach, teaches, taught, maintain, maintains, keep, keeps, kept, stored, doing, perform, performed, performs, achieve, achieved, earn, earned, earns, incur, incurred, assigned, assigned to, the results, combination, as a whole, level of, of origin, pulled in, racked up, ran, running, land, landed, write, wrote, issued, member of, members of, part of, working on, worked on, work for us, works for us, working for us, where possible, us know, lot of, exactly what, any chance, do we have, have we got, we have, breakdown for me, stand at, come to, came to, amount to, amounted to, u, ur, ya, gimme, lemme, wanna, gonna, pls pull, tks, thnx, ta, mate, team question, morning, sup, btw, fyi, like, kinda, yeah, yes, yep, nah, ah, hm, need to know, need to see, want to see, want to know, curious, wondering, remind me, tho, though, these days, nowadays, at this point, as of now, as of today, by the way, selling, umm, ummm, uhh, uhm, hmmm, hiya, heya, howdy, r, plzz, okie, right, cool, great, lol, ahh, eh, erm, hey there, hi there, hi team, good morning, good afternoon, afternoon, much appreciated, thanks a lot, many thanks, thanks in advance, ones, sorry to bug you, sorry to bother you, sorry to trouble you, when you get a chance, when you have a sec, when you get a sec, one more thing, one more, out of curiosity, just curious, just checking, no rush, urgent request, if you can, if you could, do you have, any idea, i need to know, help me, mind, would you mind, appreciate it, for us, run me, run the numbers on, give us, tell us, hey bot, folks, guys, filled in, filled out, filled, specified, asks, is asking, wants to know, wants to see, written, because of, due to, anymore, any more, on the payroll, on staff, on the books, expecting, used to be, does it take, does it take us, did it take, did it take us, opened, because, for being, sent in, send in, put in, took place, take place, taken place, taking place, do we track, we track, result in, resulted in, end in
   list: >-
     list, lists, list out, list of, listing, show, show me, display, find, search, search for, pull, pull up, pull out, identify, enumerate, print, details, detail, full details, are there, is there, are there any, is there any
   list thing: records, record, rows, entries, entry, items, things, transactions
@@ -54,7 +54,7 @@ words:
   including: including, include, incl, counting, inclusive of, included
   soon: soon, upcoming, forthcoming, future, shortly, imminent, imminently
   twice: twice, exactly twice
-  once: once, just once, only once, exactly once
+  once: only one, just one, only had one, only have one, only has one, only made one, only placed one, once, just once, only once, exactly once
   beyond: median, mode, variance, standard deviation, percentile, consecutive, in a row, correlation, moving average, running total, retention, weekdays, business days
   how_many: how many
   how_much: how much, how much money, how much cash
@@ -62,6 +62,7 @@ words:
   how_long: how long, how many days, days to, time to, number of days, duration, turnaround, turnaround time, days between, days from, length of time, length, how much time, time spent, total time
   when: when, what date, which date, what day, what time, date, dates
   where: where
+  why: why, how come
   state: where are we with, where do we stand on, progress
   who: who, whom, whose, who's, whos, which person, which people
   me: my, i, mine, i've, i'm, myself, my own, to me, by me
@@ -92,7 +93,7 @@ words:
   trend: trend, trends, over time, trending
   cmp=>: over, above, more than, greater than, higher than, larger than, bigger than, longer than, later than, exceeding, exceed, exceeds, exceeded, in excess of, north of, beyond, after, >
   cmp=>=: at least, no less than, not less than, no fewer than, not fewer than, not lower than, a minimum of, greater than or equal to, reached, since, >=, ≥
-  cmp=<: under, below, less than, fewer than, lower than, smaller than, shorter than, earlier than, before, prior to, <
+  cmp=<: ahead of, under, below, less than, fewer than, lower than, smaller than, shorter than, earlier than, before, prior to, <
   cmp=<=: at most, no more than, not more than, up to, not exceeding, not higher than, no higher than, no greater than, not greater than, a maximum of, less than or equal to, <=, ≤
   cmp==: exactly, precisely, only, =
   cmp=!=: not equal to, !=, <>
@@ -109,7 +110,7 @@ words:
   top=desc: top
   top=asc: bottom
   newest=desc: latest, newest, most recent, most recently, last
-  newest=asc: earliest, oldest, first, soonest
+  newest=asc: next, earliest, oldest, first, soonest
   sort: sort, sorted, sorting, order by, ordered by, in order of, in the order of, arrange, arranged, sort by, sorted by, order them by, order it by, order the results by, order results by, order the result by, sort them by, sort it by, sort the results by
   sort ranking: rank, ranked, ranking, rankings, leaderboard, league table
   direction=desc: descending, desc, descending order, descendingly, in descending order, decreasing, decreasing order, high to low, highest to lowest, highest first, largest first, biggest first, largest to smallest, biggest to smallest, most to least, most to fewest, newest first, latest first, most recent first, newest to oldest, reverse, reverse order, reversed, old to young, from old to young, from high to low, from highest to lowest, from largest to smallest, from most to least, from newest to oldest, most first, highest on top, best first, best to worst, longest first, latest to earliest
@@ -197,7 +198,7 @@ nouns:
   of_one: biggest, largest, smallest
   relaying: asks, is asking, wants to know, wants to see
   given: rating, score, grade, discount
-  due: due, expiring, expire, falling due
+  due: due, due back, due for return, expiring, expire, falling due
   waiting_prefix: pending, awaiting, waiting for
   not_yet_prefix: pending, awaiting, waiting for, waiting on, waiting
   auxiliary: does, will, need, want, like, give, tell, know, look, make, take, come, there, here, just, some, well, very, right, great, check, return, view, report, help, live, work, works, your, they, could, would, should
@@ -236,7 +237,7 @@ nouns:
   time_suffix: date, time, at, on
   doer_suffix: by
   document_suffix: record, records, info, log, logs, entry, entries, note
-  created: new, added, created, joined
+  created: new, added, created, joined, signed up, onboarded
   flag_prefix: is, has
   settled_prefix: paid, amount paid
   undone_prefix: unpaid
@@ -275,6 +276,33 @@ nouns:
   set_aside: cancelled, canceled, void, voided, inactive, closed, archived, refunded, rejected, discontinued, returned
   going_by: (by, going by, based on
   foremost: first
+  attached: "on, in, against"
+  stand_in: ones
+  no_later: within
+  of_ratings: rate, rated, rating, ratings
+  coming_next: next
+  gone_last: last, most recent
+  planned: confirmed, scheduled, booked, tentative, planned, upcoming, reserved
+  returning: repeat
+  reason: reason, cause
+  later_than: after, from, of
+  sooner_than: before, prior to, ahead of
+  own_number: number, code, reference, id
+  aged: old
+  revenue: revenue, sales, turnover, takings
+  sale: sales order, order, sale, booking, reservation
+  called_off: cancelled, canceled, void, voided
+  valuation: value, total value, worth
+  priced_at: at
+  lines: items, lines, line items, entries
+  earning: earn, spend
+  arriving: came in, come in, coming in, brought in, bring in, receive, received
+  also_a_field: make
+  category: category, type, kind, class, family
+  needing: need, needs, require, requires
+  needed: required, needed
+  periodic: hour hourly, day daily, night nightly, week weekly, month monthly, year yearly annual
+  pricing: price, cost, rate, fee, charge, rent
   eldest: oldest
   in_time_order: earliest first, oldest first, soonest first, newest first, latest first, most recent first, chronologically, chronological order, oldest to newest, newest to oldest
   by_occasions: most often, most frequently, most used, most commonly, busiest
@@ -328,7 +356,13 @@ nouns:
   indefinite: a, an, one, one of, some, a single, certain
   still_to_go: in, within
   deadline: due, deadline
-  overdue: overdue, past due
+  unfinished: open, unfinished
+  unsettled: unpaid, outstanding
+  settlement: paid, settled
+  in_part: partial, partially, part, partly, unpaid
+  belated: late, past the due date, past their due date, past the deadline
+  punctual: on time
+  overdue: overdue, past due, past their due date, past the due date, past its due date, past their deadline, past the deadline
   fulfilled: paid, paid in full, fully paid, settled, closed, done, complete, completed, finished, resolved, returned, delivered, received, fulfilled
   over_with: paid, paid in full, fully paid, settled, closed, done, complete, completed, finished, resolved, returned, delivered, received, fulfilled, void, voided, cancelled, canceled, written off, refunded, credited, rejected, waived, draft, archived, shipped, lost, uncollectible
   fulfilment: paid, settled, closed, completed, completion, finished, resolved, returned, delivered, received

@@ -89,6 +89,7 @@
 - 宽度, width
 - 深度, depth
 - 面积, area
+- area, size
 - 体积, volume
 - 容量, capacity
 - 尺寸, 尺码, size

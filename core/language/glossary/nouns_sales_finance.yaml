@@ -49,7 +49,7 @@
 - 支出, 开支, 开销, 花销, expenditure, spending, expense
 - 费用, expense, fee, charge
 - 成本, cost
-- 成本价, 进价, 进货价, 采购价, cost price, purchase price, unit cost
+- 成本价, 进价, 进货价, 采购价, cost price, purchase price, unit cost, purchase cost
 - 利润, 盈利, profit
 - 毛利, 毛利润, gross profit
 - 毛利率, gross margin

@@ -101,6 +101,7 @@
 - 租户, 租客, 承租人, 房客, tenant, renter
 - 住户, 居民, resident
 - 租约, 租赁合同, lease, tenancy
+- 租赁单, rental, hire
 - 租金, 房租, rent
 - 物业费, 管理费, management fee, service charge
 - 车位, 停车位, parking space

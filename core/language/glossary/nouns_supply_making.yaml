@@ -64,7 +64,7 @@
 - 净重, net weight
 - 关税, tariff, customs duty
 # Manufacturing
-- 制造商, 生产商, 厂家, 厂商, manufacturer, maker, mfr
+- 制造商, 生产商, 厂家, 厂商, manufacturer, maker, mfr, make
 - 工厂, 厂区, factory, plant
 - 车间, workshop
 - 产线, 生产线, 流水线, production line

@@ -15,7 +15,9 @@ entities:
   job: work order, service order, repair order, vacancy, requisition
   role, position, opening: vacancy, requisition, job posting, job
   site, branch, location: store, clinic, office, facility, warehouse
-  car, truck: vehicle
+  car, truck, van: vehicle
+  machine, kit, gear, tool, asset: equipment, asset, machine, device
+  fleet: vehicle, truck, car, van, aircraft, equipment
   kid, child: student
   app: application
   货, 货品, 货物: 产品, 商品, 货物, 货品, 物料, 药品, 运单, 发货单

@@ -18,6 +18,8 @@ receive: 收货, receipt, payment, 入库, received date
 欠, 拖欠, owe: 欠款, amount due, 应收, 余额, balance, outstanding, debt
 借, 借阅, borrow, lend: 借阅, loan, 借款, 贷款
 还, 归还, return: 归还日期, return date, 还款, 退货, return
+come back, came back, bring back, brought back, back: return date
+hire out, rent out, lend out, loan out: rental, loan, lease
 退, 退款, refund: 退款, refund, 退货, return
 报销, reimburse, claim: 报销, expense claim, 费用, expense, 发票, invoice
 开票, invoice, bill: 发票, invoice, 开票日期, 账单, bill, fee
@@ -89,7 +91,7 @@ receive: 收货, receipt, payment, 入库, received date
 入住, stay, check in: 入住日期, check-in date, 预订, booking
 租, 租用, 出租, rent, lease: 租约, lease, 租金, rent, rental, 租户, tenant
 订阅, subscribe: 订阅, subscription
-评, 评价, 打分, rate, review: 评分, rating, 评价, review, satisfaction, csat, stars
+评, 评价, 打分, rate, review: 评分, rating, 评价, review, score, satisfaction, csat, stars
 写, 撰写, write: 作者, author, writer
 出版, 发表, publish: 出版社, publisher, 出版日期, publication date
 发布, 上线, 上市, release, launch: 发布日期, release date, release year

@@ -57,6 +57,9 @@ def tours(tmp_path_factory):
         ("asbestos-free boats", ["Osprey", "Tern"]),
         ("employees on over 25 an hour", ["Ada Quill"]),
         ("our most used boat", ["Osprey"]),
+        ("the next trip's hours", [5]),
+        ("how many trips were booked more than 60 days before the trip date", [2]),
+        ("which boats have had only one trip", ["Heron"]),
         ("sum of hours times hourly rate", [524]),
     ],
 )
