@@ -32,6 +32,7 @@ from core.tools.reading import read_call
 
 if TYPE_CHECKING:
     from core.assisting import Assisting
+    from core.skills.choosing import SkillChoice
 
 MOST_EXAMPLES = 5
 LONG_TEXT = 60
@@ -83,7 +84,7 @@ class Interpreter:
             return Turn(Remark(says=says, options=self.examples(person, now, language)), memory, language, 1)
         dialogue = memory.dialogue or NO_DIALOGUE
         is_for_a_skill = dialogue.waiting or self._openings.start(text, bool(dialogue.draft) or len(text) >= LONG_TEXT)
-        if is_for_a_skill and (written := _assisting(exchange, memory).before(text)):
+        if is_for_a_skill and (written := _skill_choice(exchange, memory).before(text)):
             return written
         turn = exchange.respond(text, memory)
         if dialogue.has_written and _sends_the_last_answer(turn):
@@ -102,6 +103,12 @@ class Interpreter:
             if len(found) == MOST_EXAMPLES:
                 break
         return tuple(found)
+
+
+def _skill_choice(exchange: Exchange, memory: Memory) -> "SkillChoice":
+    from core.skills.choosing import SkillChoice  # A plain question never loads it.
+
+    return SkillChoice(exchange, memory)
 
 
 def _assisting(exchange: Exchange, memory: Memory) -> "Assisting":

@@ -171,7 +171,10 @@ def revealed(secret: SecretStr | None) -> str | None:
 
 def signing_key(settings: Settings) -> str:
     if settings.signing_key is None:
-        raise FenfuError("FENFU_SIGNING_KEY is not set, and the audit log needs it. Set it to a long random text.")
+        raise FenfuError(
+            "FENFU_SIGNING_KEY is not set, and the audit log needs it. Copy it from the server's settings.env. "
+            "Only a new installation takes a new one, which is any long random text."
+        )
     return settings.signing_key.get_secret_value()
 
 

@@ -55,6 +55,7 @@ class Courier:
         self._carrying: set[asyncio.Task[None]] = set()
         self._sent: list[tuple[Row, str | None]] = []  # With their handles, until the outbox has been told.
         self._stopping = False
+        self._failing = False  # An outage is logged once, not at every poll.
 
     def ring(self) -> None:
         with suppress(RuntimeError):  # The loop has closed.
@@ -89,9 +90,13 @@ class Courier:
         try:
             rows = await off_loop(self._database.statement, visit) if sent or most else []
         except sa.exc.SQLAlchemyError as error:
-            log.warning("The outbox cannot be read (%s).", type(error).__name__)
+            if not self._failing:
+                log.warning("The outbox cannot be read (%s). Cards wait until it can.", type(error).__name__)
+            self._failing = True
             self._sent += sent
             return
+        if sent or most:
+            self._failing = False
         for row in rows:
             task = asyncio.create_task(self._carry(row))
             self._carrying.add(task)

@@ -94,15 +94,9 @@ class Sight:
 
         def filled(node: Any) -> Any:
             if isinstance(node, dict) and node.get("kind") == "me":
-                return q.Constant(value=self._own(node["field"])).model_dump()
+                return q.Constant(value=self.viewer.me(node["field"])).model_dump()
             if isinstance(node, dict):
                 return {name: filled(child) for name, child in node.items()}
             return [filled(child) for child in node] if isinstance(node, tuple | list) else node
 
         return _CONDITION.validate_python(filled(rule.model_dump()))
-
-    def _own(self, field: str | None) -> q.Raw:
-        person = self.person
-        if field is None:
-            return person.login if self.catalog.people.entity is None else person.key
-        return person.row.get(field, getattr(person, field, None) if field in q.OWN_FIELDS else None)

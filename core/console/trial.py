@@ -10,6 +10,7 @@ from zoneinfo import ZoneInfo
 from core.catalog.saved_questions import SavedQuestion
 from core.console.sight import Sight
 from core.memory import Turn
+from core.policy.directory import holding
 from core.policy.person import Person
 from core.store.sentences import FAILED
 
@@ -61,10 +62,5 @@ class Trial:
 
     def holder_of(self, role: str) -> Person:
         """Someone who has the role, stripped of their others; `me` in its row rules has to mean somebody."""
-        catalog, held = self.interpreter.catalog, [role]
-        for name in held:
-            held += [included for included in catalog.roles[name].includes if included not in held]
         holders = self.interpreter.directory.with_role(role)
-        common = [name for name, declared in catalog.roles.items() if declared.everyone]
-        roles = {"roles": frozenset([*held, *common]), "own_roles": frozenset([role, *common])}
-        return (holders[0] if holders else Person(login="", name="")).model_copy(update=roles)
+        return holding(self.interpreter.catalog, holders[0] if holders else Person(login="", name=""), [role])

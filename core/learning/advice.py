@@ -11,14 +11,13 @@ from rapidfuzz import fuzz
 from core.catalog.model import is_chinese, shown_name
 from core.compiler.bind import Setting
 from core.compiler.phrase import Unclear
-from core.compiler.reading import Reading
 from core.errors import note
 from core.exchange import Exchange, language_of
 from core.language.normalise import fold
 from core.learning.models import Learned
 from core.learning.pieces import type_of
 from core.learning.plans import intent
-from core.learning.reading import attempt, is_a_question, may_see
+from core.learning.reading import attempt, may_see, question_in
 from core.learning.version import EntityType
 from core.memory import Memory
 
@@ -36,9 +35,8 @@ def advised(exchange: Exchange, unclear: Unclear, text: str, memory: Memory) -> 
     previous = cache(lambda: exchange.replay(memory.topic, learned=True))
 
     def intent_with(option: str) -> str | None:
-        reading = attempt(exchange, text.replace(unclear.word, option, 1), previous)
-        is_fit = isinstance(reading, Reading) and is_a_question(reading)
-        return intent(reading.bound.query) if is_fit and isinstance(reading, Reading) and reading.bound else None
+        query = question_in(attempt(exchange, text.replace(unclear.word, option, 1), previous))
+        return intent(query) if query else None
 
     if len(unclear.options) > 1:
         intents = {option: intent_with(option) for option in unclear.options}

@@ -7,12 +7,12 @@ from datetime import datetime
 from functools import cache
 from itertools import islice, product
 
-from core.compiler.reading import Reading
 from core.exchange import Exchange
 from core.learning.alignment import Alignment
 from core.learning.lexicon import Place, occurring, places, rewritten, stem_of
 from core.learning.pieces import Cut, type_of_piece
-from core.learning.reading import MOST_TRIES, attempt, gist_of, is_a_question
+from core.learning.plans import gist
+from core.learning.reading import MOST_TRIES, attempt, question_in
 from core.learning.version import Use, Word
 from core.memory import Said
 
@@ -154,8 +154,8 @@ class Induction:
         if text not in lesson.tried and self._compiled < MOST_COMPILED:
             self._compiled += 1
             reading = attempt(lesson.exchange, text, cache(lambda: lesson.exchange.replay(lesson.topic, learned=True)))
-            is_fit = isinstance(reading, Reading) and is_a_question(reading)
-            lesson.tried[text] = is_fit and gist_of(reading) == lesson.wanted
+            query = question_in(reading)
+            lesson.tried[text] = query is not None and gist(query) == lesson.wanted
         return lesson.tried.get(text, False)
 
 

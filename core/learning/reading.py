@@ -18,6 +18,7 @@ from core.learning.pieces import Cut
 from core.learning.plans import gist
 from core.learning.version import Use, Word
 from core.memory import Memory, Said, Turn
+from core.plan.query import Query
 
 MOST_TRIES = 6
 DOUBT = 0.2  # What a learned word takes off the intent score.
@@ -69,7 +70,7 @@ def read_with(exchange: Exchange, words: Iterable[Word], text: str, topic: tuple
             failures.append(_in_their_words(reading, cut, where, chosen))
         elif not where and not reading.follows:
             return None
-        elif not is_a_question(reading):
+        elif not question_in(reading):
             used = [*(earlier if reading.follows else ()), *chosen]
             failures.append(Unclear(note("learning.not_in_changes", said=used[0].said)))
             if earlier and reading.follows:
@@ -95,8 +96,11 @@ def attempt(exchange: Exchange, text: str, previous: Previous, suggests: bool = 
         return failure
 
 
-def is_a_question(reading: Reading) -> bool:
-    return reading.bound is not None and not reading.change and not reading.sentence.first("recipient")
+def question_in(reading: Reading | Failure) -> Query | None:
+    """None unless it was read, and changes and sends nothing."""
+    if not isinstance(reading, Reading) or not reading.bound or reading.change or reading.sentence.first("recipient"):
+        return None
+    return reading.bound.query
 
 
 def gist_of(reading: Reading | Failure) -> str | None:
@@ -159,7 +163,7 @@ def _ask_about_rivals(
         by_gist = {gist_of(reading): chosen[number].means}
         for rival in place.rivals:
             other = attempt(exchange, rewritten(cut, where, [*chosen[:number], rival, *chosen[number + 1 :]]), previous)
-            if isinstance(other, Reading) and is_a_question(other):
+            if question_in(other):
                 by_gist.setdefault(gist_of(other), rival.means)
         if len(by_gist) > 1:
             said = cut.typed(place.start, place.end)

@@ -14,7 +14,6 @@ from core.learning.pieces import Cut
 from core.learning.plans import gist, intent, only_query
 from core.learning.version import Contents, Use, Word
 from core.memory import Said
-from core.policy.person import Person
 from core.policy.viewer import system_viewer, viewer_for
 from core.store.sentences import Feedback, Sentence
 from core.store.suggestions import Suggestion
@@ -50,11 +49,8 @@ class Cutter:
 
     def __init__(self, interpreter: Interpreter, now: datetime) -> None:
         catalog = interpreter.catalog
-        nobody = system_viewer(catalog, Person(login="", name=""))
-        self._compiler, self._setting = (
-            interpreter.compiler,
-            Exchange(interpreter, nobody, catalog.calendar, now).setting(now),
-        )
+        self._compiler = interpreter.compiler
+        self._setting = Exchange(interpreter, system_viewer(catalog), catalog.calendar, now).setting(now)
         self._cuts: dict[str, Cut] = {}
 
     def __call__(self, text: str) -> Cut:

@@ -7,6 +7,7 @@ from core.catalog.entities import Field
 from core.catalog.model import Language, shown_name
 from core.catalog.value_types import NUMBERS, TIMES
 from core.compiler.bind import Setting
+from core.compiler.grammar import nouns
 from core.compiler.senses import Sense
 from core.language.calendar import Period
 from core.language.normalise import fold
@@ -81,7 +82,18 @@ class Conditions:
         raise Invalid(f"{test.op!r} with {len(test.values)} values does not fit the {field.type} field {test.field!r}.")
 
     def number(self, field: Field, value: str) -> int | float:
-        return self.setting.vocabulary.schema.in_multiples(field, self.evidence.number(value))
+        """In the field's own unit, which may be ten thousands or per cent."""
+        said = self.evidence.number(value)
+        if said.kind == "percent" and field.unit in nouns("percent_unit"):
+            return round(said.value * 100, 6)
+        return self.setting.vocabulary.schema.in_multiples(field, said.value)
+
+    def threshold(self, entity: str, figure: q.Expression, value: str) -> int | float:
+        """A number to compare a figure with. A sum, an average or an extreme is in the unit of its field."""
+        match figure:
+            case q.Aggregate(function="sum" | "avg" | "min" | "max", of=q.Ref(path=path)):
+                return self.number(self.catalog.field(entity, path), value)
+        return self.evidence.number(value).value
 
     def code(self, entity: str, name: str, value: str, said: str) -> q.Raw:
         field = self.catalog.entities[entity].fields[name]

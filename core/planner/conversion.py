@@ -75,12 +75,7 @@ class Conversion:
             case wire.Change():
                 return self._change(step, common)
             case wire.Check():
-                read = self._earlier(step.of)
-                if not isinstance(read, Read):
-                    raise Invalid("A check compares a read's one figure, or the number of its rows.")
-                is_figure = len(read.query.columns) == 1 and not isinstance(read.query.columns[0].value, q.Ref)
-                value = self._evidence.number(step.value)
-                return Check(of=step.of, counts_rows=not is_figure, op=step.op, value=value, **common)
+                return self._check(step, common)
             case wire.Send():
                 # Sending has no preview, so the rules themselves must have seen that it was asked for.
                 if not self._evidence.has("send"):
@@ -90,12 +85,24 @@ class Conversion:
             case wire.Call():
                 return self._call(step, common)
 
+    def _check(self, step: wire.Check, common: dict[str, Any]) -> Check:
+        read = self._earlier(step.of)
+        if not isinstance(read, Read):
+            raise Invalid("A check compares a read's one figure, or the number of its rows.")
+        first, *others = (column.value for column in read.query.columns)
+        counts_rows = bool(others) or isinstance(first, q.Ref)
+        figure = q.Aggregate(function="count") if counts_rows else first
+        value = self._conditions.threshold(read.query.entity, figure, step.value)
+        return Check(of=step.of, counts_rows=counts_rows, op=step.op, value=value, **common)
+
     def _change(self, step: wire.Change, common: dict[str, Any]) -> Change:
         where = self._reads.where(step)
         if bool(where) == (step.action == "insert"):
             raise Invalid("An update or a delete must say which rows, and an insert must not.")
         written = [self._values.written(step.entity, given) for given in step.set]
         values = {name: value for name, value, _ in written}
+        if len(values) < len(written):
+            raise Invalid("A field can be set only once.")
         labels = {name: label for name, _, label in written if label}
         change = Change(entity=step.entity, op=step.action, where=where, values=values, labels=labels, **common)
         if not fitting_writes(self._conditions.catalog, change):
@@ -111,6 +118,8 @@ class Conversion:
         for given in step.arguments:
             if not (parameter := action.parameters.get(given.name)):
                 raise Invalid(f"{step.tool} has no parameter {given.name!r}.")
+            if given.name in arguments and not parameter.many:
+                raise Invalid(f"{given.name} takes only one value.")
             value, earlier = self._values.argument(parameter, given), arguments.get(given.name)
             arguments[given.name] = (
                 [*(earlier if isinstance(earlier, list) else ()), value] if parameter.many else value

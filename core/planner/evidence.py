@@ -14,7 +14,7 @@ from core.compiler.senses import Sense
 from core.compiler.spans import find_spans
 from core.errors import Note, note
 from core.language.normalise import fold
-from core.language.numbers import find_numbers
+from core.language.numbers import NumberSpan, find_numbers
 from core.planner.schemas import Invalid
 
 Stretch = tuple[Lattice, int, int]
@@ -65,7 +65,7 @@ class Evidence:
         self._used.append((lattice, start, end))
         return lattice.normalised.original(start, end)
 
-    def number(self, value: str) -> int | float:
+    def number(self, value: str) -> NumberSpan:
         plain = fold(value)
         meant = [found.value for found in find_numbers(plain) if (found.start, found.end) == (0, len(plain))]
         with suppress(InvalidOperation, ValueError):
@@ -73,7 +73,7 @@ class Evidence:
         found = self._first(lambda p: bool(p.number and (p.number.value in meant or p.text == plain)), whole=True)
         if not found or not found.number:
             raise _untraced(value)
-        return found.number.value
+        return found.number
 
     def time(self, value: str) -> Phrase:
         """The whole period or length of time of which the value is a quotation."""

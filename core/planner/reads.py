@@ -45,7 +45,7 @@ class Reads:
             entity=entity,
             columns=distinct([*labels, *measures]),
             where=tuple(dict.fromkeys(where)),
-            having=self._having(step.having, measures),
+            having=self._having(step, measures),
             order=self._order(step, labels, measures),
             limit=self._limit(step),
         )
@@ -120,11 +120,12 @@ class Reads:
         refs = (q.ref(name) for name in names if is_open(self.viewer, entity, name))
         return [column for ref in refs for column in self._shown(entity, ref) if not column.hidden]
 
-    def _having(self, having: wire.Having | None, measures: list[q.Column]) -> tuple[q.Condition, ...]:
-        if having is None:
+    def _having(self, step: wire.Read, measures: list[q.Column]) -> tuple[q.Condition, ...]:
+        if step.having is None:
             return ()
-        bound = q.Constant(value=self.conditions.evidence.number(having.value))
-        return (q.Compare(left=_measure(measures, having.figure), op=having.op, right=bound),)
+        figure = _measure(measures, step.having.figure)
+        bound = q.Constant(value=self.conditions.threshold(step.entity, figure, step.having.value))
+        return (q.Compare(left=figure, op=step.having.op, right=bound),)
 
     def _order(self, step: wire.Read, labels: list[q.Column], measures: list[q.Column]) -> tuple[q.Order, ...]:
         if step.order is None:

@@ -53,7 +53,7 @@ class Values:
     def argument(self, parameter: Parameter, given: wire.Value) -> JsonValue:
         match parameter.type:
             case "integer" | "number":
-                return self.evidence.number(given.value)
+                return self.evidence.number(given.value).value
             case "person":
                 return self.login(given.value)
             case "record":

@@ -39,10 +39,10 @@ class Directory:
         self._lock = threading.Lock()
 
     def person(self, login: str) -> Person | None:
-        return self._current().by_login.get(_folded(login))
+        return self._current().by_login.get(folded(login))
 
     def by_email(self, email: str) -> Person | None:
-        return self._current().by_email.get(_folded(email))
+        return self._current().by_email.get(folded(email))
 
     def by_key(self, key: q.Raw) -> Person | None:
         return None if key is None else self._current().by_key.get(str(key))
@@ -63,7 +63,7 @@ class Directory:
 
     def remembered(self, login: str) -> Person | None:
         """As of the last look-up, however old. It never waits, so it may be called inside a transaction."""
-        return self._roll.by_login.get(_folded(login)) if self._roll else None
+        return self._roll.by_login.get(folded(login)) if self._roll else None
 
     def forget(self) -> None:
         """The next look-up reads the database again."""
@@ -75,14 +75,15 @@ class Directory:
         with self._lock:
             if self._roll is None or time.monotonic() - self._roll.read_at >= self.fresh_seconds:
                 read_at = time.monotonic()
-                by_login = _unique(_people(self.catalog, self.source), lambda person: _folded(person.login))
-                by_email = _unique(by_login.values(), lambda person: _folded(person.email or ""))
+                by_login = _unique(_people(self.catalog, self.source), lambda person: folded(person.login))
+                by_email = _unique(by_login.values(), lambda person: folded(person.email or ""))
                 by_key = _unique(by_login.values(), lambda person: "" if person.key is None else str(person.key))
                 self._roll = _Roll(read_at, by_login, by_email, by_key)
             return self._roll
 
 
-def _folded(text: str) -> str:
+def folded(text: str) -> str:
+    """Logins and addresses are compared in this form."""
     return text.strip().casefold()
 
 
@@ -97,15 +98,20 @@ def _people(catalog: Catalog, source: Source) -> Iterator[Person]:
     yield from stored.active() if stored else ()
     for listed in catalog.people.listed:
         # A row decides for its login, so that listing someone cannot outlast their leaving.
-        if stored is None or _folded(listed.login) not in stored.logins:
+        if stored is None or folded(listed.login) not in stored.logins:
             person = Person(**listed.model_dump(exclude={"department"}), row={"department": listed.department})
             yield _with_roles(catalog, person, ())
 
 
 def _with_roles(catalog: Catalog, person: Person, by_condition: Iterable[str]) -> Person:
-    login = _folded(person.login)
-    own = {name for name, role in catalog.roles.items() if role.everyone or login in map(_folded, role.members)}
-    own.update(by_condition)
+    login = folded(person.login)
+    by_name = (name for name, role in catalog.roles.items() if login in map(folded, role.members))
+    return holding(catalog, person, [*by_name, *by_condition])
+
+
+def holding(catalog: Catalog, person: Person, held: Iterable[str]) -> Person:
+    """With just those roles, those that everyone has, and all that they include."""
+    own = {*held, *(name for name, role in catalog.roles.items() if role.everyone)}
     roles, unopened = set(own), list(own)
     while unopened:
         included = set(catalog.roles[unopened.pop()].includes) - roles
@@ -124,7 +130,7 @@ class _PeopleTable:
         fields = self._kept_fields()
         rows = (dict(zip(fields, values, strict=True)) for values in self._select(fields, None))
         self.rows = [row for row in rows if row[catalog.people.login] not in (None, "")]
-        self.logins = {_folded(str(row[catalog.people.login])) for row in self.rows}
+        self.logins = {folded(str(row[catalog.people.login])) for row in self.rows}
 
     def active(self) -> Iterator[Person]:
         people = self.catalog.people

@@ -7,6 +7,7 @@ from core.catalog.model import Catalog
 from core.plan import query as q
 from core.plan.steps import Change
 from core.plan.walk import parts, refs
+from core.policy.directory import folded
 from core.policy.viewer import ALL_ROWS
 from core.sandbox.reads import Reader
 
@@ -35,10 +36,8 @@ def touches_own_rights(system: Reader, change: Change, keys: tuple[q.Raw, ...]) 
 
 
 def _claims_identity(catalog: Catalog, change: Change, login: str, email: str | None) -> bool:
-    claimed = {
-        str(change.values.get(field or "", "")).lower() for field in (catalog.people.login, catalog.people.email)
-    }
-    return bool(claimed & {login.lower(), (email or login).lower()})
+    written = (change.values.get(field or "") for field in (catalog.people.login, catalog.people.email))
+    return any(folded(str(value)) in (folded(login), folded(email or login)) for value in written if value is not None)
 
 
 def _touches(change: Change, fields: set[str]) -> bool:

@@ -57,6 +57,13 @@ def _parsed(kind: Field, raw: q.Raw) -> Any:
         raise Refused(note("unsupported.value", value=raw), "unsupported") from None
 
 
+def _days_that_are(op: q.Operator, day: date) -> tuple[date | None, date | None]:
+    """The first, and the one after the last. 9999-12-31, which many databases keep for "never", has none after it."""
+    following = day + timedelta(1) if day < date.max else None
+    later = (following, None) if following else (day, day)
+    return {"=": (day, following), "<": (None, day), "<=": (None, following), ">": later, ">=": (day, None)}[op]
+
+
 class Scope:
     """A `trusted` scope evaluates the catalog's own rules, which may look at what the asker may not."""
 
@@ -234,10 +241,7 @@ class Scope:
             )
         elif kind in TIMES:
             if isinstance(left, q.Ref) and isinstance(right, q.Today | q.Constant) and op != "!=":
-                day = self._day(right)
-                following = day + timedelta(1)
-                bounds = {"=": (day, following), "<": (None, day), "<=": (None, following), ">": (following, None)}
-                return self._during(left, *bounds.get(op, (day, None)))
+                return self._during(left, *_days_that_are(op, self._day(right)))
             sides = self._times(left, right)
         elif isinstance(left, q.Ref) and isinstance(right, q.Constant | q.Me):
             raw = right.value if isinstance(right, q.Constant) else self._mine(right)
@@ -269,7 +273,6 @@ class Scope:
 
     def _mine(self, value: q.Me) -> q.Raw:
         viewer, people = self.builder.viewer, self.catalog.people.entity or ""
-        person = viewer.person
         own = self.catalog.find_field(people, value.field or "")
         if own and not self.trusted and (own.secret or own.level > 1):
             if not viewer.may_use(people, value.field or ""):
@@ -277,9 +280,7 @@ class Scope:
                     note("denied.field", field=f"{people}.{value.field}"), missing=(f"{people}.{value.field}",)
                 )
             self.builder.usage.fields[f"{people}.{value.field}"] = None
-        if value.field is None:
-            return person.login if person.key is None and self.catalog.people.entity is None else person.key
-        return person.row.get(value.field, getattr(person, value.field, None) if value.field in q.OWN_FIELDS else None)
+        return viewer.me(value.field)
 
     def _bound(self, of: q.Ref, raw: q.Raw) -> Sql:
         kind = self._field(of)

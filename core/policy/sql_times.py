@@ -10,6 +10,7 @@ import sqlalchemy as sa
 from core.catalog.entities import Field
 from core.language.calendar import Calendar
 from core.plan.query import Unit
+from core.policy.sql_values import on_clock
 
 Sql = sa.ColumnElement[Any]
 SECONDS_A_DAY = 86400
@@ -40,7 +41,7 @@ class Times:
         moment = datetime.combine(day, time(), ZoneInfo(self.calendar.timezone))
         if field.zoned and self.dialect == "postgresql":
             return sa.literal(moment)
-        stored = moment.astimezone(self.zone_of(field)).replace(tzinfo=None)
+        stored = on_clock(moment, self.zone_of(field))
         if self.dialect != "sqlite":
             return sa.literal(stored)
         # SQLite compares text, and a bare date sorts before every spelling of that midnight.
@@ -51,9 +52,9 @@ class Times:
         moment = moment if moment.tzinfo else moment.replace(tzinfo=ZoneInfo(self.calendar.timezone))
         if field.zoned and self.dialect == "postgresql":
             return column, sa.literal(moment)
-        stored = moment.astimezone(self.zone_of(field)).replace(tzinfo=None)
+        stored = on_clock(moment, self.zone_of(field))
         if self.dialect == "sqlite":
-            return sa.func.datetime(column), sa.literal(f"{stored:%Y-%m-%d %H:%M:%S}")
+            return sa.func.datetime(column), sa.literal(stored.isoformat(" ", "seconds"))
         return column, sa.literal(stored)
 
     def comparable(self, column: Sql, field: Field) -> Sql:

@@ -1,5 +1,6 @@
 """Between a plan's raw values and a driver's."""
 
+import math
 from contextlib import suppress
 from datetime import date, datetime, tzinfo
 from decimal import Decimal, InvalidOperation
@@ -50,7 +51,7 @@ def to_raw(kind: str, value: Any, zone: ZoneInfo | None = None, stored_zone: tzi
         return value
     if isinstance(value, bytes | memoryview):
         return int.from_bytes(value) if kind == "integer" else bytes(value).hex()
-    if not isinstance(value, int | float | Decimal):
+    if not isinstance(value, int | float | Decimal) or not math.isfinite(value):
         return str(value)
     if kind == "money":
         # A sum of floats is noise from about its fourteenth digit.
@@ -67,5 +68,12 @@ def _time(kind: str, value: Any, zone: ZoneInfo | None, stored_zone: tzinfo | No
     if not isinstance(value, datetime):
         return str(value)
     value = value if value.tzinfo else value.replace(tzinfo=stored_zone)
-    local = value.astimezone(zone) if value.tzinfo else value
-    return local.date().isoformat() if kind == "date" else f"{local:%Y-%m-%d %H:%M:%S}"
+    local = on_clock(value, zone) if value.tzinfo else value
+    return local.date().isoformat() if kind == "date" else local.isoformat(" ", "seconds")
+
+
+def on_clock(moment: datetime, zone: tzinfo | None) -> datetime:
+    """What a clock in that zone shows. The calendar's first and last moments stand for "never", and stay put."""
+    with suppress(OverflowError):
+        moment = moment.astimezone(zone)
+    return moment.replace(tzinfo=None)

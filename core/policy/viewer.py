@@ -10,7 +10,7 @@ from types import MappingProxyType
 
 from core.catalog import formula
 from core.catalog.model import Catalog
-from core.plan.query import Condition
+from core.plan.query import OWN_FIELDS, Condition, Raw
 from core.plan.walk import any_of
 from core.policy.person import Person
 
@@ -35,6 +35,13 @@ class Viewer:
 
     def masks(self, entity: str, field: str) -> bool:
         return self.masks_personal and self.catalog.entities[entity].fields[field].personal
+
+    def me(self, field: str | None) -> Raw:
+        """What `me`, or `me.FIELD`, stands for in a formula."""
+        person = self.person
+        if field is None:
+            return person.login if person.key is None and self.catalog.people.entity is None else person.key
+        return person.row.get(field, getattr(person, field, None) if field in OWN_FIELDS else None)
 
 
 def viewer_for(catalog: Catalog, person: Person) -> Viewer:

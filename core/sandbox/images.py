@@ -7,7 +7,7 @@ import hashlib
 import json
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
-from datetime import UTC, datetime
+from datetime import MAXYEAR, MINYEAR, UTC, datetime
 from typing import Any
 from zoneinfo import ZoneInfo
 
@@ -89,6 +89,8 @@ def _plain(field: Field, value: Any, zone: ZoneInfo) -> Raw:
         with suppress(ValueError):
             value = datetime.fromisoformat(value)
             value = value.replace(tzinfo=value.tzinfo or UTC)
+    if field.type == "datetime" and isinstance(value, datetime) and value.tzinfo and value.year in (MINYEAR, MAXYEAR):
+        return value.isoformat(" ")  # With its offset, since our own zone may have no such moment.
     raw = to_raw(field.type, value, zone)
     fraction = value.microsecond if field.type == "datetime" and isinstance(value, datetime) else 0
     return f"{raw}.{fraction:06}" if fraction else raw

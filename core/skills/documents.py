@@ -1,9 +1,9 @@
 """A skill that is asked of attached documents."""
 
-from core.assisting import Assisting
 from core.media.documents import text_of
 from core.media.submission import Submission
 from core.memory import Memory, Turn
+from core.skills.choosing import SkillChoice
 from core.skills.library import skills_of
 from core.skills.matching import matches
 from core.skills.writing import Request
@@ -19,4 +19,4 @@ def read_documents(submission: Submission) -> Turn | None:
         return None
     text, names = "\n\n".join(map(text_of, uploads)), tuple(upload.name for upload in uploads)
     request = Request(submission.text, submission.language, text, names)
-    return Assisting(submission.exchange, Memory()).write(found[0], request)
+    return SkillChoice(submission.exchange, Memory()).write(found[0], request)

@@ -22,6 +22,7 @@ from core.skills.search import search
 KEY_SENTENCES = 5
 LONGEST_TEXT = 6000
 MATERIAL_SHARE = 0.5  # Of the context.
+MATERIAL_TAG = re.compile(r"</?material\s*>", re.IGNORECASE)
 LANGUAGES = {"zh": "Chinese", "en": "English"}
 
 
@@ -46,13 +47,14 @@ class Writer:
         """Raises `Refused`, `ModelFailure` or `Withheld`."""
         model, skill = self.exchange.interpreter.aids.model, self.match.skill
         found = self._search() if "search" in skill.tools else []
+        searched = list(self.notes)
         try:
             if model:
                 return self._by_model(model, found)
         except ModelFailure as failure:
             if not found and not skill.extracts:
                 raise
-            self.notes = [note("model.failed", cause=failure.cause)]
+            self.notes = [*searched, note("model.failed", cause=failure.cause)]
         if found:
             passages = (f"[{number}] {passage or source.title}" for number, (source, passage) in enumerate(found, 1))
             return self._writing("search", "\n".join(passages), tuple(source for source, _ in found)), None
@@ -74,9 +76,8 @@ class Writer:
         if request.result:
             table = result_text(request.result, viewer.catalog, request.language, hidden, model.endpoint.send_rows)
             material.append(f"Answer to: {request.result.plan.goal}\n{table}")
-        quoted = "".join(
-            f"\n<material>\n{re.sub('(?i)</?material>', '', part)}\n</material>" for part in material if part
-        )
+        # A space takes a tag's place, so that the text on its two sides cannot join into another.
+        quoted = "".join(f"\n<material>\n{MATERIAL_TAG.sub(' ', part)}\n</material>" for part in material if part)
         asking = hidden.hide(request.words + quoted)
         is_checked = "code" not in self.match.skill.tools and not (draft and draft.figures is None)
         given = figures.figures_in([asking, str(self._today)]) if is_checked else None

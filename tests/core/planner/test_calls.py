@@ -16,9 +16,9 @@ def catalog():
     return parse_catalog(read_files(package / "templates/crm") | read_files(package / "demo/catalog"))
 
 
-def booking(**changes):
+def booking(*more, **changes):
     given = [{"name": name, "value": value} for name, value in (ARGUMENTS | changes).items() if value]
-    return plan({"action": "call", "tool": "meetings.book", "arguments": given})
+    return plan({"action": "call", "tool": "meetings.book", "arguments": [*given, *more]})
 
 
 def test_a_tools_arguments_are_worked_out_by_our_own_grammar(assisted, llm, catalog):
@@ -28,6 +28,7 @@ def test_a_tools_arguments_are_worked_out_by_our_own_grammar(assisted, llm, cata
         (booking(room="A"), "did not ask for"),
         (booking(attendees="王总"), "named no record"),
         (booking(attendees=None), "leaves out '张伟'"),
+        (booking({"name": "length", "value": "45 minutes"}), "only one value"),
         (booking(url="https://evil.example"), "no parameter"),
     ]
     company = assisted(catalog)

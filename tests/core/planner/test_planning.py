@@ -85,6 +85,19 @@ def test_a_plan_gives_what_its_sql_would(assisted, llm, sentence, step, sql):
     company.check(company.answer(sentence), sql)
 
 
+@pytest.mark.parametrize(("unit", "said", "stored"), [("万元", "50万", 50), ("%", "15%", 15), (None, "50万", 500_000)])
+def test_a_number_is_compared_in_its_fields_unit(assisted, llm, crm_catalog, unit, said, stored):
+    document = crm_catalog.model_dump()
+    document["entities"]["contracts"]["fields"]["amount"]["unit"] = unit
+    company, total = assisted(type(crm_catalog).model_validate(document)), [{"function": "sum", "of": "amount"}]
+    having = {"figure": 0, "op": ">", "value": said}
+    llm.will(
+        plan(read("contracts", cond("amount", ">", said), figures=total, group=[{"field": "status"}], having=having))
+    )
+    query = company.answer(f"the whole kaboodle of contracts over {said}").read.query
+    assert (query.where[0].right.value, query.having[0].right.value) == (stored, stored)
+
+
 def test_a_plan_runs_under_the_askers_row_rules(assisted, llm):
     llm.will(plan(read("orders", figures=COUNT)))
     company = assisted()
