@@ -28,9 +28,9 @@ def add_words(lattice: Lattice) -> None:
     whole, edges = lattice.text, lattice.edges
     ends = [end for end in edges if end and whole[end - 1] != " "]
     runs = {
-        start: [whole[start:end] for end in ends[bisect(ends, start) : bisect(ends, start + LONGEST_WORD)]]
+        start: [whole[start:end] for end in reached]
         for start in edges[:-1]
-        if whole[start] != " "
+        if whole[start] != " " and (reached := ends[bisect(ends, start) : bisect(ends, start + LONGEST_WORD)])
     }
     stored = _maybe_stored(lattice.stored.index, whole, runs.values())
     likely = stored | _maybe_known(lattice.vocabulary, runs.values())
