@@ -102,15 +102,15 @@ class _Checker:
     def meanings(self) -> Problems:
         for name, entity in self.entities.items():
             at: Place = ("entities", name)
-            yield from self._paths((*at, "label"), name, entity.label)
-            yield from self._paths((*at, "shows"), name, entity.shows)
-            yield from self._paths((*at, "time"), name, [entity.time], TIMES)
-            yield from self._paths((*at, "amount"), name, [entity.amount], NUMBERS)
+            yield from self._own((*at, "label"), name, entity.label)
+            yield from self._own((*at, "shows"), name, entity.shows)
+            yield from self._own((*at, "time"), name, [entity.time], TIMES)
+            yield from self._own((*at, "amount"), name, [entity.amount], NUMBERS)
             yield from self._condition((*at, "live"), name, entity.live)
         for section in ("terms", "metrics"):
             for index, item in enumerate(getattr(self.catalog, section)):
                 yield from self._condition((section, index, "where"), item.entity, item.where)
-                yield from self._paths((section, index, "time"), item.entity, [item.time], TIMES)
+                yield from self._own((section, index, "time"), item.entity, [item.time], TIMES)
         for index, metric in enumerate(self.catalog.metrics):
             try:
                 if not has_aggregate(formula.expression(self.catalog, metric.entity, metric.value)):
@@ -127,7 +127,7 @@ class _Checker:
             if login in logins[:index]:
                 yield ("people", "listed", index), f"{login} is listed twice"
         for key in ("login", "name", "email", "manager", "department") if people.entity else ():
-            yield from self._paths(("people", key), people.entity or "", [getattr(people, key)])
+            yield from self._own(("people", key), people.entity or "", [getattr(people, key)])
         for key in ("active", "away"):
             yield from self._condition(("people", key), people.entity, getattr(people, key))
 
@@ -194,15 +194,15 @@ class _Checker:
             elif approver != "superior" and not (kind == "person" and name):
                 yield at, f"{approver!r} is not superior, role:NAME or person:LOGIN"
 
-    def _paths(self, at: Place, entity: str, paths: Collection[str | None], types: Collection[str] = ()) -> Problems:
-        for path in filter(None, paths):
-            try:
-                field = self.catalog.field(entity, tuple(path.split(".")))
-            except KeyError:
-                yield at, unknown(f"field of {entity} called", path, self.entities[entity].fields)
-            else:
-                if types and field.type not in types:
-                    yield at, f"{path} is of type {field.type}, not {' or '.join(list(types)[:3])}"
+    def _own(self, at: Place, entity: str, names: Collection[str | None], types: Collection[str] = ()) -> Problems:
+        fields = self.entities[entity].fields
+        for name in filter(None, names):
+            if name not in fields and "." in name:
+                yield at, f"{name} follows a link, but this must be one of the own fields of {entity}"
+            elif name not in fields:
+                yield at, unknown(f"field of {entity} called", name, fields)
+            elif types and fields[name].type not in types:
+                yield at, f"{name} is of type {fields[name].type}, not {' or '.join(list(types)[:3])}"
 
     def _condition(self, at: Place, entity: str | None, text: str | None) -> Problems:
         if text is None:

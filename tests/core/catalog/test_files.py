@@ -42,6 +42,7 @@ def test_anchors_and_merge_keys():
         ("entities:\n  pets:\n    lable: id", 3, "there is no such key"),
         ("entities:\n  pets:\n    fields:\n      age: {type: years}", 4, "'integer'"),
         ("entities:\n  pets:\n    time: bron", 3, "did you mean 'born'?"),
+        ("entities:\n  pets:\n    shows: [home.town]", 3, "home.town follows a link"),
         ("entities:\n  pets:\n    amount: born", 3, "born is of type date"),
         ("entities:\n  pets:\n    live: size = small", 3, "text needs 'quotes'"),
         ("entities:\n  pets:\n    live: size = (", 3, "cannot read the formula"),
