@@ -13,12 +13,21 @@ from core.compiler.changes import read_change
 from core.compiler.chatter import find_chatter
 from core.compiler.choices import Choices, Found, search
 from core.compiler.commands import command_of
+from core.compiler.courtesy import is_only_courtesy
 from core.compiler.follow_up import continued
-from core.compiler.follow_up.detection import is_follow_up, leans_on, needs_context, no_context, stands_alone
+from core.compiler.follow_up.detection import (
+    is_follow_up,
+    leans_on,
+    needs_context,
+    no_context,
+    stands_alone,
+)
+from core.compiler.follow_up.rewording import rewordings
 from core.compiler.inserts import insert_command, read_insert, read_pasted_contact
 from core.compiler.lattice import Lattice, Span
 from core.compiler.parse import parse
 from core.compiler.phrase import THINGS, Phrase, Sentence, Unclear
+from core.compiler.preamble import without_preamble
 from core.compiler.purposes import is_a_purpose
 from core.compiler.reading import Previous, Reading
 from core.compiler.schema import Schema
@@ -66,6 +75,10 @@ class Compiler:
             return pasted
         if _is_too_long(lattice):
             raise Unclear(note("ask.too_tangled"))
+        if is_only_courtesy(lattice):
+            raise Unrelated
+        if reworded := self._reworded(lattice, setting, previous):
+            return reworded
         has_steps = any(lattice.text[: word.start].rstrip().endswith(",") for word in lattice.having("then"))
         if has_steps and (last_step := _tried(self._in_steps, lattice, setting, previous)):
             return last_step
@@ -73,6 +86,8 @@ class Compiler:
             reading = self._read_whole(lattice, setting, previous)
         except Unclear as failure:
             if not failure.certain and (bare := _tried(self._without_chatter, lattice, setting, previous)):
+                return bare
+            if not failure.certain and (bare := _tried(self._without_preamble, lattice, setting, previous)):
                 return bare
             attempts: tuple[Attempt, ...] = (self._without_reason, self._in_steps, self._without_purpose)
             attempts = attempts if not failure.options or not failure.certain else ()
@@ -114,7 +129,7 @@ class Compiler:
         for word in sentence.each("handing"):
             word.soft = word.kind == "word"  # Not a command, so it only says whose they are.
         parse(sentence, self.vocabulary)
-        if not is_follow_up(sentence, self.schema) and not leans_on(sentence, previous):
+        if not is_follow_up(sentence, self.schema) and not leans_on(sentence, previous, self.schema):
             return Reading(sentence, bind(sentence, setting, choices))
         earlier = previous()
         if earlier and earlier.bound and not earlier.change:
@@ -153,15 +168,35 @@ class Compiler:
         options = self.speller.suggestions(fold(said[0]), setting.records) if setting.suggests else []
         is_about_data = any(p.kind in THINGS and not p.is_generic and not p.is_verb and len(p.text) > 1 for p in chosen)
         is_all_of_it = all(p.soft or p.kind == "unknown" or p.has("how_many", "replace") for p in chosen)
-        if (
-            not (options and is_all_of_it)
-            and not is_about_data
-            and not any((p.has("follow", "narrow", "replace") and len(p.text) > 1) or p.text == "呢" for p in chosen)
-        ):
+        is_led = any((p.has("follow", "narrow", "replace") and len(p.text) > 1) or p.text == "呢" for p in chosen)
+        is_a_remark = len(unknown) > 1 or any(p.has("which", "how", "me") for p in chosen)
+        if not (options and is_all_of_it) and not is_about_data and (is_a_remark or not is_led):
             return Unrelated(tuple(said))
         failure = Unclear(note("ask.unknown", words_said=list(said), suggests=bool(options)), said[0], tuple(options))
         failure.unknown_words = tuple(said)
         return failure
+
+    def _reworded(self, lattice: Lattice, setting: Setting, previous: Previous) -> Reading | None:
+        for steps in rewordings(lattice.normalised):
+            reading = previous()
+            try:
+                for step in steps:
+                    if reading is None or reading.change:
+                        break
+                    reading = self._read_whole(self._lattice(step, setting), setting, constantly(reading))
+                    reading = reading if reading.follows else None
+            except (Unclear, Unrelated):
+                continue
+            if reading and not reading.change:
+                return reading
+        return None
+
+    def _without_preamble(self, lattice: Lattice, setting: Setting, previous: Previous) -> Reading | None:
+        if not (parts := without_preamble(lattice, setting.today)):
+            return None
+        reading = self._read_whole(self._lattice(parts[1], setting), setting, previous)
+        said = note("note.reason", words_said=parts[0])
+        return None if reading.change else replace(reading, notes=(*reading.notes, said))
 
     def _without_reason(self, lattice: Lattice, setting: Setting, previous: Previous) -> Reading | None:
         """ "X has left, so disable the account": a clause that names the record and gives a reason."""

@@ -117,6 +117,10 @@ def rows_query(binding: Binding) -> tuple[q.Query, bool]:
         ):
             columns += usual_columns(binding, home) if not (is_distinct and _is_masked(binding, home)) else []
         columns += [q.Column(value=item.by) for item in order] + ([] if is_distinct else _tested_columns(binding))
+    omitted = [column for phrase in sentence.each("omitted") for column in columns_for(binding, phrase)]
+    columns = [column for column in columns if column not in omitted]
+    if not columns:
+        raise Unclear(note("ask.subject"))
     where = nest(binding, binding.items)
     if home and is_distinct:
         where.append(q.Not(of=q.Empty(of=q.Ref(path=links(home)))))

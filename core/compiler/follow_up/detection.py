@@ -1,19 +1,23 @@
 """Whether a sentence leans on the one before it."""
 
 from core.compiler.bind.state import is_figure
+from core.compiler.follow_up.details import are_details_of, details_in, record_in_hand
 from core.compiler.grammar import nouns
 from core.compiler.phrase import THINGS, Phrase, Sentence, Unclear
-from core.compiler.reading import Previous
+from core.compiler.reading import Previous, Reading
 from core.compiler.schema import Schema
 from core.errors import note
 
-LEADING = ("follow", "narrow", "replace", "correct", "becomes", "any", "exclude")
+LEADING = ("follow", "narrow", "replace", "correct", "becomes", "any", "exclude", "omit", "ungrouped")
 NEW_ROWS = ("value", "time", "duration", "ever", "all", "each", "fresh", "rank", "sorting", "function", "said_sum")
 QUESTIONS = ("wanted", "asked", "list", "which", "asking", "figure_wanted", "said_sum", "function", "rank", "share")
 
 
 def pronoun(sentence: Sentence) -> Phrase | None:
     """One with nothing in its own sentence to stand for."""
+    for opening in sentence.phrases[:1]:
+        if opening.kind == "word" and opening.is_one_of("this_one") and not sentence.first("value"):
+            opening.mark("pronoun")
     for phrase in sentence:
         if phrase.kind == "word" and phrase.has("pronoun"):
             return phrase
@@ -21,6 +25,8 @@ def pronoun(sentence: Sentence) -> Phrase | None:
             phrase.kind == "noun" and not phrase.is_verb and not phrase.has("asked", "anonymous")
         ):
             break
+    if subject := _subject_pronoun(sentence):
+        return subject
     closing = [p for p in sentence if not p.has("comma")][-1:]
     return (
         closing[0]
@@ -31,6 +37,20 @@ def pronoun(sentence: Sentence) -> Phrase | None:
         and not any(p.has("comma") for p in sentence.phrases[:-1])
         else None
     )
+
+
+def _subject_pronoun(sentence: Sentence) -> Phrase | None:
+    """In "how many orders did they place", the noun before it is not what it stands for."""
+    for word in sentence.each("pronoun"):
+        before = list(sentence.walk(word, -1, clause=False))
+        if word.kind != "word" or not before or any(p.has("comma", "and") for p in before):
+            continue
+        is_named = any(sense.is_record for p in before if p.kind == "value" for sense in p.senses[:1])
+        is_inverted = before[0].is_one_of("inverting") and word.is_one_of("subject_pronoun")
+        are_asked_for = all(p.has("asked") or p.functions or p.is_verb for p in before if p.kind == "noun")
+        if is_inverted and are_asked_for and not is_named and sum(p.is_one_of("inverting") for p in before) == 1:
+            return word
+    return None
 
 
 def is_follow_up(sentence: Sentence, schema: Schema) -> bool:
@@ -65,12 +85,27 @@ def _asks_for_a_part(sentence: Sentence) -> bool:
     things = [phrase for phrase in sentence if phrase.kind in THINGS or phrase.has("time", "all")]
     if len(things) == 1 and things[0].senses and things[0].senses[0].is_term and sentence.beside(things[0], 1, "de"):
         return True  # 有没有逾期的: the noun is left out.
+    if leaves_out_the_noun(sentence):
+        return True
     counts = any(sentence.near(count, 1, "is", stop=("at",)) for count in sentence.each("anonymous"))
     if counts and not sentence.first("value", "field"):
         return all(noun.is_verb or noun.has("anonymous") or noun.senses[0].is_term for noun in sentence.each("noun"))
     picks = any(word.is_chinese and sentence.beside(word, 1, "classifier") for word in sentence.each("which"))
     picks |= bool(sentence.first("which") and sentence.first("implied") and not sentence.first("field", "unit"))
     return picks and not sentence.first("noun", "value", "time")
+
+
+def leaves_out_the_noun(sentence: Sentence) -> bool:
+    """ "Which are still open?" """
+    opening = sentence.phrases[0]
+    asks = opening.text.startswith(nouns("which_of")) and sentence.beside(opening, 1, "is") is not None
+    things = [phrase for phrase in sentence if phrase.kind in THINGS]
+    are_states = all(
+        p.kind == "value" or (p.kind == "noun" and not p.text.endswith("s") and p.senses[0].is_term)
+        for p in things
+        if p.senses
+    )
+    return asks and are_states and bool(things) and not sentence.first("rank")
 
 
 def _says_which_rows(sentence: Sentence, thing: Phrase, schema: Schema) -> bool:
@@ -97,7 +132,7 @@ def _leading_word(sentence: Sentence) -> Phrase | None:
     is_phrase_only = (
         first is not None and first.has("at") and not first.is_chinese and not sentence.first("comma", *QUESTIONS)
     )
-    return first if first and (first.has(*LEADING, "and") or is_marked or is_phrase_only) else None
+    return first if first and (first.has(*LEADING, "and", "along") or is_marked or is_phrase_only) else None
 
 
 def _asks_for_a_detail(sentence: Sentence, things: list[Phrase]) -> bool:
@@ -108,10 +143,70 @@ def _asks_for_a_detail(sentence: Sentence, things: list[Phrase]) -> bool:
     return not sentence.first("which") or words[0].has("is", "all") or words[-1].has("de", "is", "at", "from")
 
 
-def leans_on(sentence: Sentence, previous: Previous) -> bool:
+def leans_on(sentence: Sentence, previous: Previous, schema: Schema) -> bool:
+    """Whether a sentence that could stand alone is, after this answer, about it."""
+    if sentence.first("fresh"):
+        return False
+    return (
+        asks_for_columns(sentence, previous)
+        or _asks_for_their_field(sentence, previous)
+        or _asks_for_details(sentence, previous, schema)
+        or _opens_a_group(sentence, previous)
+        or _ranks_by_the_figure(sentence, previous)
+        or _names_no_rows(sentence, previous)
+    )
+
+
+def _answered(previous: Previous) -> Reading | None:
+    earlier = previous()
+    return earlier if earlier and earlier.bound and not earlier.change else None
+
+
+def _asks_for_details(sentence: Sentence, previous: Previous, schema: Schema) -> bool:
+    earlier = _answered(previous) if details_in(sentence) else None
+    if not earlier or not earlier.bound:
+        return False
+    record, shown = record_in_hand(earlier), earlier.bound.members
+    entities = [*([record.meant.entity] if record else []), *([shown.entity] if shown else [])]
+    return any(are_details_of(entity, sentence, schema) for entity in entities)
+
+
+def _opens_a_group(sentence: Sentence, previous: Previous) -> bool:
+    """ "Who is in Finance?", after a count for each department."""
+    things = [p for p in sentence if p.kind in THINGS and not p.is_generic and not p.has("person")]
+    if len(things) != 1 or things[0].kind != "value" or sentence.first("time", "ever"):
+        return False
+    earlier = _answered(previous)
+    groups = [p.sense for p in earlier.sentence.each("grouped") if p.sense] if earlier else []
+    return any(s.entity == g.entity and (s.field == g.field or s.is_record) for g in groups for s in things[0].senses)
+
+
+def _ranks_by_the_figure(sentence: Sentence, previous: Previous) -> bool:
+    """ "Which team has the most?" does not say of what."""
+    things = [p for p in sentence if p.kind in THINGS]
+    rank = sentence.first("rank")
+    if not rank or rank.has("by_time") or sentence.first("key", "time") or not all(p.has("asked") for p in things):
+        return False
+    earlier = _answered(previous)
+    return earlier is not None and any(is_figure(p) or p.has("key") for p in earlier.sentence if p.kind in THINGS)
+
+
+def _names_no_rows(sentence: Sentence, previous: Previous) -> bool:
+    """Only the fields of the rows in hand, to sort, split or test them by."""
+    things = [p for p in sentence if p.kind in THINGS and not p.has("anonymous")]
+    if not things or sentence.first("time", "ever", "all", "value") or not sentence.first("rank", "grouped"):
+        return False
+    if any(p.kind == "noun" and not p.is_verb and not p.senses[0].is_link for p in things if p.senses):
+        return False
+    if any(p.kind == "measure" and p.senses[0].name for p in things) or sentence.first("asked"):
+        return False
+    earlier = _answered(previous)
+    root = earlier.bound.query.entity if earlier and earlier.bound else None
+    return root is not None and all(p.is_one_of("how_often") or any(s.entity == root for s in p.senses) for p in things)
+
+
+def _asks_for_their_field(sentence: Sentence, previous: Previous) -> bool:
     """Bare fields, right after a question about the rows that have them, are about those rows."""
-    if asks_for_columns(sentence, previous):
-        return True
     things = [p for p in sentence if p.kind in THINGS or p.has("time", "duration", "ever", "all", "fresh")]
     fields = [
         p for n, p in enumerate(things) if not p.is_verb and not any(_is_same_field(p, other) for other in things[:n])

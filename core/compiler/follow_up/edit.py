@@ -3,13 +3,16 @@
 import itertools
 from dataclasses import replace
 
-from core.compiler.bind.state import is_figure
-from core.compiler.follow_up.references import as_context, inherited
+from core.compiler.bind.state import is_aggregate, is_figure
+from core.compiler.follow_up.references import as_context, inherited, is_a_place
 from core.compiler.grammar import nouns, words
+from core.compiler.parse.operands import anonymous
 from core.compiler.phrase import THINGS, Phrase, Sentence
 from core.compiler.reading import Reading
 from core.compiler.routes import is_up
 from core.compiler.schema import Schema
+from core.compiler.senses import Sense
+from core.plan import query as q
 
 
 def _slot(phrase: Phrase) -> set[tuple[str, str | None]]:
@@ -42,6 +45,11 @@ class Edit:
             for phrase in new:
                 phrase.mark("emphasised", value=word.marks["emphasis"])
         self._lift_limits()
+        self._leave_out()
+        self._refigure()
+        self._as_columns()
+        self._count_the_rows()
+        self._rows_behind_a_total()
         if any(not time.has("negated") for time in new.each("time")):
             new.drop(*(time for time in new.each("time") if time.has("negated")))  # "Not May, June."
         self._numbers()
@@ -68,6 +76,7 @@ class Edit:
             earlier = [p for p in old.each("value") if p not in new.phrases]
             same = [p for p in earlier if _slot(p) & _slot(value)]
             same = same or [p for p in earlier if p.text[:2] == value.text[:2] and p.is_chinese]
+            old.drop(*(p for p in old.each("asked") if p.kind == "field" and _slot(p) & _slot(value)))
             is_within = any(word.text.endswith(nouns("those")) for word in new.each("narrow"))
             if value.has("negated") or self.adds or is_within:
                 replaced = [p for p in same if p.senses[0].values == value.senses[0].values]
@@ -86,6 +95,8 @@ class Edit:
             if not p.has("comma", "narrow", "correct", "follow", "pronoun") or p.kind != "word" or not p.soft
         ]
         rest = [p for p in rest if not (p.soft and p.has("and", "also", "is", "has", "de", "of", "at"))]
+        if not any(p.has("added") or is_figure(p) for p in rest if p.kind in THINGS):
+            rest = [p for p in rest if not (p.kind == "word" and self.adds and p.has("along", "including"))]
         conditions = [p for p in rest if p.kind == "value" or p.has("negated") or p.tests] if old.chinese else []
         return Sentence([*conditions, *old.phrases, *(p for p in rest if p not in conditions)], old.chinese)
 
@@ -131,6 +142,112 @@ class Edit:
         if new.first("ever") and not new.first("time"):
             old.drop(*old.each("time"))
 
+    def _leave_out(self) -> None:
+        """A column, or the split into groups."""
+        old, new = self.old, self.new
+        for word in new.each("omit"):
+            for named in new.each("field", "measure", "date", "noun"):
+                shown = [p for p in old if p.kind == named.kind and p.is_bare and _slot(p) & _slot(named)]
+                self._take_out(shown)
+                new.drop(word, named if shown else None)
+                named.mark("omitted", "hint")
+        for word in new.each("ungrouped"):
+            named = new.first(*THINGS, "unit")
+            if groups := [
+                p for p in old.each("grouped") if not named or _slot(p) & _slot(named) or p.text == named.text
+            ]:
+                self._take_out(groups)
+                new.drop(word, named)
+
+    def _take_out(self, going: list[Phrase]) -> None:
+        old = self.old
+        for phrase in going:
+            old.drop(old.beside(phrase, -1, "and") or old.beside(phrase, 1, "and"), phrase)
+        if any(p.has("grouped") for p in going) and not old.first("grouped"):
+            old.drop(*old.each("rank", "chart", "share", "split", "respectively"))
+            for key in old.each("key"):
+                del key.marks["key"]
+
+    def _refigure(self) -> None:
+        """ "And the average?" and "in total?" are of the figure that was shown."""
+        old, new = self.old, self.new
+        for count in new.each("measure"):
+            if count.is_one_of("how_often") and count.is_bare and all(s.entity != self.root for s in count.senses):
+                anonymous(count)
+        word = next((p for p in new if p.kind == "word" and p.marks.get("function") in ("sum", "avg")), None)
+        said = [p for p in new if p.kind in THINGS]
+        shown = [p for p in old if p.kind in THINGS and is_figure(p)]
+        is_vague = all(p.has("anonymous") or (p.is_generic and p.has("wanted")) for p in said)
+        functions = {word.marks["function"]} if word else {f for p in said if p.kind == "measure" for f in p.functions}
+        if len(functions) != 1 or not is_vague or len(shown) != 1 or new.first("time", "rank", "grouped"):
+            return
+        figure, function = shown[0], functions.pop()
+        if figure.kind == "measure" and figure.sense and not figure.sense.name:
+            figure.functions = (function,)
+        elif function != "sum" or not old.first("grouped"):
+            return
+        new.drop(word, *said, *new.each("which", "classifier"))
+        if function == "sum":
+            self._take_out(list(old.each("grouped")))
+        if self.head and not old.first("rank", "grouped"):
+            self.head.marks.pop("asked", None)
+            self.head.mark("qualifier")
+            old.drop(*(p for p in old if p.has("which", "list", "along") or p.has("person")))
+            self._drop_fields()
+
+    def _count_the_rows(self) -> None:
+        count, head = self.new.first("anonymous"), self.head
+        if not (count and head and head.kind == "noun" and head.is_bare and not head.route):
+            return
+        is_of_others = count.has("event", "key") or count.tests or self.new.first("grouped", "rank")
+        if self.was_list and not is_of_others and not self.schema.is_event(self.root) and not self.old.first("rank"):
+            head.functions = ("count",)
+            head.marks.pop("asked", None)
+            self.new.drop(count)
+
+    def _rows_behind_a_total(self) -> None:
+        """ "The biggest three", after one total, are rows that it added up."""
+        old, new, rank = self.old, self.new, self.new.first("rank")
+        figures = [p for p in old if p.kind in THINGS and is_figure(p)]
+        if not rank or self.was_list or old.first("grouped", "rank") or new.first("grouped", "noun", "field", "unit"):
+            return
+        if rank.has("open", "by_count") and not new.first("key"):
+            return
+        for figure in figures:
+            if figure.kind == "measure" and figure.sense and not figure.sense.name and not new.first("key", "by_time"):
+                figure.functions = ()
+                figure.mark("key", "single")
+        self._list_instead(figures, [], [])
+        rows = [p for p in old.each("noun") if p.sense and not p.route and not p.sense.is_link]
+        if rows:
+            rows[-1].marks.pop("qualifier", None)
+        else:
+            old.phrases.append(Phrase(0, 0, "", "noun", senses=(Sense("noun", self.root),)))
+        self.was_list = True
+
+    def _as_columns(self) -> None:
+        """ "Who owns them?" and "list them with amounts" want the rows, with one more column."""
+        old, new = self.old, self.new
+        things = [p for p in new if p.kind in THINGS]
+        if not things or new.first("rank", "grouped", "function", "omit") or not all(p.is_bare for p in things):
+            return
+        is_of_each = new.first("respectively") or all(p.has("of_each") and p.senses[0].is_link for p in things)
+        is_listed_with = new.first("list") and new.first("pronoun") and all(p.kind == "measure" for p in things)
+        were_rows = self.was_list and not old.first("rank")
+        if not ((is_of_each and were_rows and all(p.has("asked") for p in things)) or is_listed_with):
+            return
+        if is_listed_with:
+            self._list_instead([p for p in old if p.kind in THINGS and is_figure(p)], [], [])
+            new.insert(new.phrases[0], Phrase(0, 0, "", marks={"along": "", "respectively": ""}, soft=True))
+            for noun in (p for p in old.each("noun") if p.sense and not p.route and not p.has("qualifier")):
+                noun.mark("asked")
+        else:
+            new.drop(*new.each("respectively", "which", "de", "is", "all"))
+        for phrase in things:
+            phrase.marks.pop("asked", None)
+            new.phrases.insert(new.place(phrase), Phrase(0, 0, "", marks={"along": ""}, soft=True))
+        self.adds = True
+
     def _names_a_limit(self, word: Phrase, named: Phrase) -> bool:
         """ "Any region" lifts a condition; "any overdue" and "do any have complaints" add one."""
         if named is not self.new.beside(word, 1) or named.kind == "value" or not named.is_bare or named.is_verb:
@@ -159,6 +276,8 @@ class Edit:
         for phrase in self.new.each("implied"):
             tested = [p for p in self.old if p.tests and p.kind in ("measure", "noun")]
             figures = [p for p in self.old if p.kind in THINGS and (is_figure(p) or p.has("key")) and p.senses]
+            if phrase.tests and not tested and self.new.first("replace"):
+                self._unbound(phrase)
             if phrase.tests and (tested or (figures and self.old.first("grouped", "key"))):
                 tested = [] if phrase.has("emphasised") and figures else tested
                 target = tested[0] if tested else self.old.insert(figures[0], figures[0].copy())
@@ -166,6 +285,15 @@ class Edit:
                 target.tests, target.functions = phrase.tests, target.functions or (("sum",) if not tested else ())
                 target.marks.pop("key", None)
                 self.new.drop(phrase)
+
+    def _unbound(self, threshold: Phrase) -> None:
+        """A new threshold takes the place of a term that is nothing but a threshold."""
+        for term in (p for p in self.old.each("noun") if p.sense and p.sense.is_term):
+            test = term.meant.where.means if isinstance(term.meant.where, q.Named) else term.meant.where
+            tested = test.left if isinstance(test, q.Compare) and test.op in ("<", "<=", ">", ">=") else None
+            senses = tuple(s for s in threshold.senses if s.entity == self.root and q.ref(s.field or "") == tested)
+            if senses:
+                threshold.senses, term.senses = senses, (Sense("noun", term.meant.entity),)
 
     def _subject(self) -> None:
         old, new = self.old, self.new
@@ -175,12 +303,12 @@ class Edit:
         for term in new.each("noun"):
             # A term that is also defined for these rows narrows them.
             term.senses = tuple(s for s in term.senses if s.is_term and s.entity == self.root) or term.senses
-        figures = [p for p in new if p.kind in THINGS and is_figure(p)]
+        figures = [p for p in new if p.kind in THINGS and is_figure(p) and not (self.adds and not is_aggregate(p))]
         for phrase in old.each("asked") if figures and self.was_list else ():
             del phrase.marks["asked"]
         old.drop(*(old.each("which", "list") if figures else ()))
         kinds = [p for p in new.each("noun") if p.is_bare and not p.is_verb and not p.has("qualifier")]
-        fields = [p for p in new.each("field", "date") if p.is_bare and not p.is_verb]
+        fields = [p for p in new.each("field", "date") if p.is_bare and not p.is_verb and not p.has("omitted")]
         was = [p for p in old if p.kind in THINGS and (is_figure(p) or (p.has("key") and p.kind != "date"))]
         moving = [p for p in (*figures, *kinds) if self._is_about_other_rows(p)]
         if self.head and kinds and was and not figures and self._is_new_head(kinds[0]):
@@ -312,8 +440,19 @@ class Edit:
     def _rank(self) -> None:
         old, new = self.old, self.new
         rank, earlier = new.first("rank"), old.first("rank")
+        if earlier and (word := new.first("reversed")):
+            earlier.mark("order", value="desc" if earlier.marks["order"] == "asc" else "asc")
+            new.drop(word)
         if rank is None:
             return
+        if earlier and is_a_place(rank) and not new.first("key"):
+            earlier.limit, earlier.offset = 1, rank.offset
+            earlier.marks.pop("sorting", None)
+            new.drop(rank)
+            return
+        if self.head and not self.head.route and old.first("grouped") and not self.was_list and not earlier:
+            for noun in (p for p in old.each("noun") if p.is_bare and not p.route):
+                noun.mark("qualifier")  # The groups are ranked, not the rows in each.
         if key := new.first("key"):
             for phrase in old.each("key"):
                 old.drop(phrase) if phrase is not key else None

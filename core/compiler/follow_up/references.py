@@ -8,6 +8,7 @@ from core.compiler.grammar import nouns
 from core.compiler.phrase import THINGS, Phrase, Sentence
 from core.compiler.reading import Reading
 from core.compiler.schema import Schema
+from core.plan import query as q
 
 
 def inherited(previous: Reading) -> Sentence:
@@ -28,6 +29,25 @@ def with_reference(previous: Reading, new: Sentence, word: Phrase, schema: Schem
         return None
     place = new.place(word)
     return Sentence([*referring.kept(), *new.phrases[:place], *these, *new.phrases[place + 1 :]], new.chinese)
+
+
+def is_a_place(rank: Phrase) -> bool:
+    return rank.limit == 1 and (rank.offset > 0 or rank.text.startswith(nouns("first_of_a_list")))
+
+
+def at_place(previous: Reading, new: Sentence) -> Sentence | None:
+    """ "The second" of a list that was not ranked is the second as it was shown."""
+    bound, rank = previous.bound, new.first("rank")
+    if not (bound and bound.members and rank and is_a_place(rank)) or new.first(*THINGS, "time"):
+        return None
+    where, shown = bound.members.where, bound.query
+    if previous.sentence.first("rank") or not isinstance(where, q.Among) or shown.distinct or not shown.order:
+        return None
+    if any(isinstance(item.by, q.Aggregate) for item in shown.order) or previous.sentence.first("grouped"):
+        return None
+    one = where.query.model_copy(update={"order": shown.order, "limit": 1, "offset": rank.offset})
+    record = replace(bound.members, where=where.model_copy(update={"query": one}))
+    return Sentence([Phrase(rank.start, rank.end, rank.text, "noun", {"reference": ""}, senses=(record,))], new.chinese)
 
 
 class _Reference:
@@ -54,8 +74,14 @@ class _Reference:
             if not self.is_picked and not (records and records[-1].meant.entity != self.query.entity):
                 noun.mark("qualifier")
                 return []
+            if noun.functions and self.is_picked:  # "How many of these customers" counts the rows picked.
+                noun.senses = (members,)
+                noun.mark("reference")
+                return [Phrase(word.start, word.end, "", soft=True)]
             asks_anew, records = True, [record for record in records if record.meant.entity == members.entity]
         if self.is_picked and asks_anew and members:
+            for field in (p for p in self.named if p.kind != "noun" or p.senses[0].is_link):
+                field.senses = tuple(s for s in field.senses if s.entity == members.entity) or field.senses
             picked = reference(self.bound, word.start, word.text)
             picked.mark(*["grouped", "per"] * self._wants_a_row_each())
             return [picked]

@@ -248,6 +248,8 @@ def ask_which(sentence: Sentence, word: Phrase) -> None:
             break  # A plural ends its noun phrase.
         if not (asked.has("qualifier") or (asked.senses[:1] and asked.senses[0].is_term)) or asked.is_verb:
             break
+        if following.senses[:1] and following.senses[0].is_term and _is_a_deed(sentence, following):
+            break
         asked = following
     if asked and any(p.is_one_of("doing") for p in sentence.between(word, asked)):
         return  # "What did Ann order?"
@@ -255,6 +257,11 @@ def ask_which(sentence: Sentence, word: Phrase) -> None:
         asked.mark("asked")
     elif sentence.chinese and (topic := sentence.near(word, -1, "field")):
         topic.mark("asked")
+
+
+def _is_a_deed(sentence: Sentence, term: Phrase) -> bool:
+    """In 哪个司机接的单 the term is what the one asked for did."""
+    return len(term.text) == 1 and any(p.is_one_of("aspect") for p in filter(None, [sentence.beside(term, 1)]))
 
 
 def ask_which_date(sentence: Sentence, unit: Phrase, schema: Schema) -> None:

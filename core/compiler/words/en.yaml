@@ -44,7 +44,7 @@ soft:
   follow: what about, how about, and what about, and for, and in, same, same for, same thing, same thing for, same but, do the same, now, then, instead, what of, and now
   narrow: only, just, just the, only the, of those, of these, of them, among them, among those, among these, out of those, filter to, narrow to, narrow it to, narrow down to, limit to, limit it to, keep only, restrict to, filter by
   correct: sorry, no wait, oops, i meant, i mean, my bad, correction, wait, scratch that, rather
-  fresh: different question, new question, another question, unrelated, by the way, btw, separately, on another note, moving on, switching gears, new topic, anyway
+  fresh: different question, new question, another question, unrelated, by the way, btw, separately, on another note, moving on, switching gears, new topic, anyway, different thing, different topic, something different, something else entirely, another thing, on a different note, change of topic, change of subject, changing topic, changing the subject, switching topics, next question, new subject, other question, separate question, unrelated question, different subject
   along: and their, and its, with their, with its, along with their, include, including, include their, also show, add the, and his, and her
   this: this, that
   their: their, its, his, her, they, it
@@ -147,6 +147,9 @@ words:
   any: any, regardless of, whatever, no matter the, drop the filter on, remove the filter on
   pronoun: he, she, him, it, his, her, its, that one, this one
   pronoun plural: they, them, their, those, these, those ones, these ones, the above
+  omit: hide
+  ungrouped: ungrouped
+  reversed: the other way round
   replace: make it, make that, switch to, swap to, change to, change it to, change that to, try, do it for
   update: change, update, set, edit, modify, mark, make, move, bump, raise, lower, upgrade, downgrade, promote, demote, adjust, extend, push, postpone, correct, rename, switch, increase, reduce
   update handing: transfer, reassign, assign, hand over, hand, move, give
@@ -202,6 +205,14 @@ nouns:
   waiting_prefix: pending, awaiting, waiting for
   not_yet_prefix: pending, awaiting, waiting for, waiting on, waiting
   auxiliary: does, will, need, want, like, give, tell, know, look, make, take, come, there, here, just, some, well, very, right, great, check, return, view, report, help, live, work, works, your, they, could, would, should
+  inverting: do, does, did, have, has, had, are, is, were, was
+  subject_pronoun: he, she, they, it
+  not_a_person: it, its
+  first_of_a_list: 1st
+  how_often: count
+  feeling: thanks, thank you, thx, cheers, great, cool, wow, lol, thanks a lot, many thanks, much appreciated
+  scene: meeting, seeing, visiting, calling, preparing, prepping, call with, lunch with, catching up, one-on-one, presenting, just called, just rang, reviewing
+  which_of: which
   elliptical: what about, how about, same for
   ourselves: the company
   flag: flag
