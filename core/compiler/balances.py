@@ -27,9 +27,30 @@ def balance_words(schema: Schema, entity: str) -> Iterator[tuple[Sense, list[str
         said = [prefix + verb + tail for prefix in prefixes for verb in verbs for tail in ("", "款", "清")]
         yield rest, [*said, *nouns("owed")], OWED
         yield replace(rest, verb=True), list(nouns("owing")), 0.05
+        yield replace(rest, verb=True), list(nouns("unsettled")), 0.2
         part, whole = (q.Aggregate(function="sum", of=q.ref(field)) for field in (paid, due))
         for name in nouns("collection_rate"):
             yield Sense("measure", entity, name=name, formula=q.Arithmetic(op="/", left=part, right=whole)), [name], 0.1
+
+
+def takings_words(schema: Schema) -> Iterator[tuple[Sense, list[str], float]]:
+    """Where just one kind of record says what was received, that is the income."""
+    found = [(entity, name) for entity in schema.entities for name in _opening_with(schema, entity, "received_prefix")]
+    if len(found) != 1:
+        return
+    ((entity, name),) = found
+    called = schema.names(entity, name)[0]
+    total = Sense("measure", entity, name=called, formula=q.Aggregate(function="sum", of=q.ref(name)))
+    payers = {text for step in schema.routes.steps.get(entity, ()) if not step.down for text in schema.names(step.to)}
+    fees = [fee for payer, _, fee in (pair.partition("=") for pair in nouns("payers_fee")) if payer in payers]
+    yield total, [*nouns("income"), *(fee + word for fee in fees for word in nouns("income"))], OWED
+    yield schema.field_sense(entity, name), fees, OWED
+    yield replace(total, sign=1), list(nouns("top_seller")), OWED
+    yield replace(total, verb=True), list(nouns("paying_in")), OWED
+    yield Sense("noun", entity, verb=True), list(nouns("signing")), OWED
+    for rest, _, _ in list(balance_words(schema, entity))[:1]:
+        said = [text for fee in fees for short in nouns("unsettled") for text in (fee + short, short + fee)]
+        yield replace(rest, verb=True), [*said, *(verb + fee for fee in fees for verb in nouns("owing"))], OWED
 
 
 def is_balance(schema: Schema, sense: Sense) -> bool:

@@ -28,7 +28,7 @@ from core.compiler.lattice import Lattice, Span
 from core.compiler.parse import parse
 from core.compiler.phrase import THINGS, Phrase, Sentence, Unclear
 from core.compiler.preamble import without_preamble
-from core.compiler.purposes import is_a_purpose
+from core.compiler.purposes import is_a_purpose, purpose_within
 from core.compiler.reading import Previous, Reading
 from core.compiler.schema import Schema
 from core.compiler.spans import find_spans
@@ -222,6 +222,8 @@ class Compiler:
     def _without_purpose(self, lattice: Lattice, setting: Setting, previous: Previous) -> Reading | None:
         """ "List them, so that I can ring round": a last clause that says what the answer is for."""
         *question, (start, end) = _clauses(lattice)
+        if (inside := purpose_within(lattice, start)) > start:
+            question, start = [(0, inside)], inside
         if not question or not is_a_purpose(lattice, start):
             return None
         original = lattice.normalised.original

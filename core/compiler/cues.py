@@ -109,6 +109,8 @@ def _verb(phrase: Phrase, around: Surroundings) -> Cost:
     if phrase.kind == "word" or not phrase.is_verb:
         return None
     cost = 0.0
+    if phrase.kind == "noun" and _asks_how_much_was_done(around) and any(m.is_verb for m in around.could_be("measure")):
+        return 0.45
     if any(rival.kind in THINGS and not rival.is_verb for rival in around.rivals):
         wants_noun = around.previous.has("de", "each", "by", "classifier", "how_many", "which", "number")
         has_aspect = around.following.is_one_of("aspect") and not around.following.has("de")
@@ -119,6 +121,12 @@ def _verb(phrase: Phrase, around: Surroundings) -> Cost:
     if not cost and phrase.kind == "field":
         return None if any(p.has("value", "who", "where", "literal", "which") for p in neighbours) else 0.6
     return cost or None
+
+
+def _asks_how_much_was_done(around: Surroundings) -> bool:
+    """生产了多少, with nothing after it, asks for a quantity and not for a count of records."""
+    rest = [p for p in around.after if not p.has("comma")]
+    return len(rest) == 2 and rest[0].is_one_of("completed") and rest[1].is_one_of("bare_question")
 
 
 def _is_said_better_by_a_noun(date: Phrase, around: Surroundings) -> bool:
@@ -237,6 +245,19 @@ def _end_of_a_span(phrase: Phrase, around: Surroundings) -> Cost:
         if any(p.has("how_long") or p.is_one_of("in_hours") or p.is_one_of("in_minutes") for p in around.after)
         else None
     )
+
+
+def _flag_or_its_rows(phrase: Phrase, around: Surroundings) -> Cost:
+    """最近一次加急 is a row that has the flag, unless the sentence asks whether."""
+    if (
+        phrase.kind != "field"
+        or not phrase.is_chinese
+        or around.is_asked_for
+        or not any(p.has("newest", "when") for p in around.everything)
+    ):
+        return None
+    own = {(s.entity, s.field) for s in phrase.senses}
+    return 0.4 if any((s.entity, s.field) in own for p in around.could_be("value") for s in p.senses) else None
 
 
 def _role_just_given(phrase: Phrase, around: Surroundings) -> Cost:
@@ -401,6 +422,7 @@ CUES = (
     _mail_or_address,
     _opening_request,
     _end_of_a_span,
+    _flag_or_its_rows,
     _role_just_given,
     _filled_in,
     _verb,

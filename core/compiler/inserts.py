@@ -79,7 +79,7 @@ def _opening(lattice: Lattice) -> tuple[int, set[str], bool]:
         fitting = [
             p
             for p in starting
-            if p.has("insert", "gap", "comma", "filler", "classifier", "has")
+            if p.has("insert", "space", "comma", "filler", "classifier", "has")
             or (p.kind == "noun" and not p.is_verb and not named)
         ]
         if not fitting:
@@ -87,7 +87,7 @@ def _opening(lattice: Lattice) -> tuple[int, set[str], bool]:
         longest = [p for p in fitting if p.end == max(other.end for other in fitting)]
         place = longest[0].end
         is_ordered |= any(p.has("insert") for p in longest)
-        if any(p.has("insert", "noun", "gap", "comma") for p in longest):
+        if any(p.has("insert", "noun", "space", "comma") for p in longest):
             end = place
         named |= {s.entity for p in longest if p.kind == "noun" for s in p.senses if not s.is_link}
 

@@ -73,7 +73,7 @@ class Lattice:
         for span, options in self.options.items():
             size, least = 0, inf
             for cost, phrase in options:
-                size = size or int("gap" not in phrase.marks and "comma" not in phrase.marks)
+                size = size or int("space" not in phrase.marks and "comma" not in phrase.marks)
                 least = cost if cost < least else least
             starting[span[0]].append((span, size, size + least))
         best: dict[int, list[tuple[float, float, Cover]]] = {len(self.text): [(0, 0, ())]}
@@ -108,7 +108,7 @@ class Lattice:
             or (p.kind == "measure" and p.senses[0].name and not p.is_verb)
         ]
         return bool(defined) or any(
-            all(p.soft and not p.has("gap", "at", "to", "from", "of") for _, p in self.options[span])
+            all(p.soft and not p.has("space", "at", "to", "from", "of") for _, p in self.options[span])
             for span in cover
             if span not in plainest
             and any(a <= span[0] and span[1] <= b and _is_subdivided((a, b), cover) for a, b in plainest)

@@ -12,12 +12,19 @@ TELLING = (
 )
 
 
+def purpose_within(lattice: Lattice, start: int) -> int:
+    """Where a purpose that has no comma before it begins in this clause, or -1."""
+    return max(lattice.text.rfind(opening, start) for opening in (*nouns("so_that"), *nouns("going_to")))
+
+
 def is_a_purpose(lattice: Lattice, start: int) -> bool:
     clause = lattice.text[start:].strip(" .!。")
     if not clause.startswith(nouns("so_that")):
         # "I want" may bring in a condition too, so every word after it must be known to be none.
         intending, manner, errand = ("|".join(nouns(kind)) for kind in ("intending", "errand_manner", "errand"))
         if re.fullmatch(f"({intending})({manner})*({errand})({errand}|{manner})*", clause):
+            return True
+        if re.fullmatch(f"({'|'.join(nouns('going_to'))})({manner})*({errand})({manner})*[^的]{{0,2}}", clause):
             return True
         paperwork, needed = ("|".join(nouns(kind)) for kind in ("paperwork", "needed_for"))
         if not re.fullmatch(f"({intending}|要)({manner})*[发做写].{{0,4}}({paperwork})|.{{0,6}}({needed})", clause):

@@ -22,12 +22,12 @@ def choose_phrases(lattice: Lattice, covers: list[tuple[float, Cover]], choices:
         if len(options := lattice.options[span]) == 1:
             chosen = choices.only(likeliest[place])
         else:
-            after = [phrase for phrase in likeliest[place + 1 :] if "gap" not in phrase.marks]
+            after = [phrase for phrase in likeliest[place + 1 :] if "space" not in phrase.marks]
             around = Surroundings([p for _, p in options], phrases, after, everything, lattice.vocabulary.schema)
             costs = [(WORDS_FIRST * (cost + misfit(phrase, around)), phrase) for cost, phrase in options]
             least = min(cost for cost, _ in costs)
             chosen = choices.pick(((cost - least, phrase) for cost, phrase in costs), structural=True)
-        if "gap" not in chosen.marks:
+        if "space" not in chosen.marks:
             phrases.append(chosen.copy())
     grammar = [phrase for phrase in phrases if phrase.kind == "word" and not phrase.has("comma")] or phrases
     return Sentence(phrases, chinese=2 * sum(is_chinese(phrase.text) for phrase in grammar) >= len(grammar))

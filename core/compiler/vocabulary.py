@@ -9,12 +9,14 @@ from core.catalog import formula
 from core.catalog.entities import Field
 from core.catalog.model import is_chinese
 from core.compiler.aliases import LEADING_PART, PART, SYNONYM, Alias, Aliases, parts_of, without_prefix, without_suffix
-from core.compiler.balances import balance_words
+from core.compiler.balances import balance_words, takings_words
 from core.compiler.grammar import is_a, is_participle, lemma, nouns, openings_of, stem, suggests
 from core.compiler.lateness import deadline, overdue, progress_words
+from core.compiler.rates import rates
 from core.compiler.sales import pieces_sold, revenue, takings
 from core.compiler.schema import Schema
 from core.compiler.senses import Sense
+from core.compiler.short_verbs import SplitMeasure, short_verbs, split_measures
 from core.kept import kept
 from core.language import glossary
 from core.language.normalise import fold
@@ -58,6 +60,8 @@ class Vocabulary:
         self._add_sales_figures()
         self._add_those_in_post()
         self._add_everyday_words()
+        for sense, said, weakness in takings_words(schema):
+            self._add(sense, self._plain(text for text in said if text not in self.exact), weakness)
         for name, write in catalog.writes.items():
             self._add(Sense("write", write.entity, name=name), self._plain(write.verbs))
         self._add(Sense("absent", ""), self._plain(catalog.absent))
@@ -73,6 +77,14 @@ class Vocabulary:
     def goes_on_after(self, text: str) -> bool:
         """Whether these English words, in any of their forms, open a longer name."""
         return lemma(text) in self._openings or stem(text) in self._openings
+
+    @cached_property
+    def short_verbs(self) -> dict[str, list[Sense]]:
+        return short_verbs(self.schema)
+
+    @cached_property
+    def split_measures(self) -> list[SplitMeasure]:
+        return split_measures(self.schema)
 
     @cached_property
     def _openings(self) -> frozenset[str]:
@@ -129,6 +141,9 @@ class Vocabulary:
         others = {
             lemma(fold(name)) for other in self.catalog.entities if other != entity for name in schema.names(other)
         }
+        others |= {word for name in list(others) for word in self.aliases.listed.get(name, ()) if len(word) == 1} - {
+            word for name in names for word in self.aliases.listed.get(name, ())
+        }
         # "Job title" is a field of a job, whatever the glossary says.
         others |= {lemma(f"{name} {field.replace('_', ' ').lower()}") for name in names for field in declared.fields}
         # 医院拜访 are no 医院, where there are 终端医院.
@@ -138,6 +153,9 @@ class Vocabulary:
         aliases = [alias for name in names for alias in self.aliases.of_entity(name)]
         self._add(noun, ((text, weakness) for text, weakness in aliases if not weakness or lemma(text) not in others))
         self._add(replace(noun, verb=True), self._plain(declared.verbs))
+        for deed in filter(is_chinese, declared.fields[declared.time].verbs if declared.time else ()):
+            filed = [name + deed for name in names if is_chinese(name) and deed in nouns("filed")]
+            self._add(noun, self._plain(filed), 0.1)  # 请假申请 is the record, not its date.
         self._add(replace(noun, verb=True), self._plain(filter(None, map(_what_they_do, names))), 0.3)
         for name, field in declared.fields.items():
             self._add_field(entity, name, field, names)
@@ -155,6 +173,8 @@ class Vocabulary:
             self.generic["money"].append(replace(amount, generic=True, weakness=0.1))
         for sense, said, weakness in balance_words(schema, entity):
             self._add(sense, self._plain(said), weakness)
+        for rate in rates(schema, entity):
+            self._add(rate, self._plain([rate.name or ""]), 0.15)
         if quantity := schema.quantity(entity):
             self.generic["pieces"].append(replace(quantity, generic=True))
         if time := declared.time:
@@ -196,6 +216,8 @@ class Vocabulary:
             ]
             self._add(Sense("noun", entity), self._plain(text.rpartition(" ")[2] for text in done), 0.15)
             raw += done
+            owners = filter(None, (without_prefix(text, "belonging") for text in names))
+            self._add(sense, self._plain(prefix + text for text in owners for prefix in nouns("belonging")), 0.06)
             names = [text for text in names if lemma(text) not in theirs and text not in raw]
         if schema.yes(entity, name) is not None:
             names = [(without_prefix(text, "flag_prefix") or text) if text.isascii() else text for text in names]

@@ -42,7 +42,7 @@ def blank_terms(table: Table) -> Iterator[Term]:
             continue
         zero = _label(column, ZERO) if column.type in ("integer", "number", "money") and not column.link else None
         for label, where in ((_label(column, EMPTY), f"{column.key} is null"), (zero, f"{column.key} = 0")):
-            if not label or label in taken or _is_a_step(column, label) or (label[0] in "无未没" and len(label) < 3):
+            if not label or label in taken or _is_a_step(column, label) or (label[0] in "未没" and len(label) < 3):
                 continue
             deed = NOT_YET.sub("", label)
             spoken = [denial + deed for denial in ("未", "没", "没有", "还没")] if deed != label else []

@@ -67,6 +67,12 @@ def _link(finder: "_Finder", table: Table, column: Column, doubts: Doubts) -> No
         doubts.add(table, column, f"linked to {best.table.full_name}.{best.column.name}, going by {basis}.")
 
 
+def _are_only_small_numbers(column: Column, key: Column) -> bool:
+    """Points earned are all found among the keys of a table of points, but never among its later ones."""
+    own, keys = ([value for value in each.values if isinstance(value, int)] for each in (column, key))
+    return bool(own) and len(keys) > 30 and column.values.total() >= 10 and max(own) < sorted(keys)[len(keys) // 3]
+
+
 def _is_id(column: Column) -> bool:
     return any(re.search(r"(?<![a-z])(id|fk|uuid)$|^(fk|id) ", name.lower()) for name in column.names)
 
@@ -107,6 +113,8 @@ class _Finder:
                 if not values:
                     if strength >= QUALIFIED and is_key and _is_id(column):
                         yield strength, Pointer(target, pointed_at)
+                    continue
+                if not is_reference and _are_only_small_numbers(column, pointed_at):
                     continue
                 found = share_found(self.source, values, target, pointed_at)
                 # Small numbers are in every table, so a weak name needs them all; a strong one allows for orphans.

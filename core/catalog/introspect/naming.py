@@ -65,6 +65,8 @@ def add_names_from(tables: list[Table], identity: Callable[[Table], list[Column]
         own = [column for column in identity(table) if len(identity(table)) == 1 and not column.link]
         stems = [without("link", name) for column in own for name in column.names[:2] if suggests(name, "number")]
         stems = [stem for stem in stems if len(stem) > (1 if is_chinese(stem) else 3)]
+        if is_chinese(table.comment) and all(f"{column.name}{column.comment}".isascii() for column in own):
+            stems = [stem for stem in stems if not is_chinese(stem)]  # Guesses from pinyin initials.
         # A row may be known by something else's number: a car by its plate.
         is_key = own == table.primary
         offers[table] = unique(stem for stem in stems if is_key or suggests(stem, "document"))

@@ -5,8 +5,9 @@ from core.compiler.bind.measures import only_where
 from core.compiler.bind.state import Binding, Item
 from core.compiler.bind.times import during
 from core.compiler.grammar import nouns
-from core.compiler.phrase import Phrase, unplaced
+from core.compiler.phrase import Phrase, Unclear, unplaced
 from core.compiler.routes import is_up, links
+from core.errors import note
 from core.plan import query as q
 from core.plan.walk import all_of, any_of, through
 
@@ -103,6 +104,19 @@ def _share(binding: Binding, groups: Columns, figures: Columns) -> Columns:
     ):
         raise unplaced(word)  # A rate is of something that rows are or are not.
     focus = _focus(binding, word, is_split=bool(groups))
+    for item in (item for item in focus if item.phrase and not is_up(item.route)):
+        named = item.phrase and item.phrase.kind == "value" and binding.sentence.beside(item.phrase, 1, "measure")
+        if named and any(sense.entity == binding.entity_at(item.route) for sense in named.senses):
+            raise Unclear(note("ask.unplaced", word=word.said), word.said, certain=True)  # That amount is the part.
+    later = list(binding.sentence.walk(word, 1))
+    is_one_scope = not any(p.has("value", "time", "noun") or p.tests for p in later) and not (
+        focus and any(p.has("all", "said_sum") for p in later)
+    )
+    sides = [p.start < word.start for p in binding.figures if p.kind == "measure"]
+    if word.has("takes_up") and len(figures) == 2 and sides == [True, False] and is_one_scope:
+        binding.take("share", "takes_up")  # One figure over another, of the same rows.
+        ratio = q.Arithmetic(op="/", left=figures[0].value, right=figures[1].value)
+        return [q.Column(value=ratio, role="share"), *figures]
     binding.take("share", "takes_up")
     figure = figures[0]
     if not focus and not groups:

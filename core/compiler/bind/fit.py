@@ -116,7 +116,9 @@ class Fit:
     def _as_head(self, phrase: Phrase, sense: Sense, route: Route) -> float:
         if self.is_ranked_blindly:
             return 0.1 * (bool(route) or sense.is_link)
-        cost = 0.45 if route and not self.is_measured and not sense.is_link else 0
+        is_one_record = any(s.is_record and s.entity == sense.entity for p in self.phrases for s in p.senses)
+        is_apart = route or (sense.kind == "field" and is_one_record)  # A typed name has no lead over a linked one.
+        cost = 0.45 if is_apart and not self.is_measured and not sense.is_link else 0
         return cost + 0.25 * (sense.is_term and bool(route) and any(other.is_link for other in phrase.senses))
 
     def _as_detail(self, phrase: Phrase, sense: Sense, route: Route, is_shown: bool) -> float:

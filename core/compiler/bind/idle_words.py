@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from core.compiler.bind.state import Binding
-from core.compiler.grammar import is_participle, lemma, suggests, words
+from core.compiler.grammar import is_participle, lemma, nouns, suggests, words
 from core.compiler.phrase import THINGS, Phrase, Unclear, unplaced
 from core.compiler.routes import is_up
 from core.errors import note
@@ -22,11 +22,27 @@ def idle_word(binding: Binding) -> Unclear | None:
             return Unclear(note("ask.ongoing", word=word.said), word.said)
         if word.kind == "noun" and word.is_one_of("describing") and _links_to_nobody(binding, word):
             return unplaced(word)
+        if word.kind == "word" and word.is_one_of("visiting") and _dates_nothing_done(binding, word):
+            return unplaced(word)
         if word.kind == "measure" and word.is_verb and word.is_chinese and _is_stray(word):
             return unplaced(word)
         if word.sense and _says_nothing(binding, word):
             return unplaced(word)
     return next((unplaced(value) for value in binding.sentence.each("value") if _is_borrowed(binding, value)), None)
+
+
+def _dates_nothing_done(binding: Binding, verb: Phrase) -> bool:
+    """今年来过的会员 are not those who signed up this year."""
+    aspect = binding.sentence.beside(verb, 1)
+    if not (verb.text.endswith(nouns("experienced")) or (aspect and aspect.is_one_of("experienced"))):
+        return False
+    is_about_the_root = all(is_up(thing.route) and thing.kind != "date" for thing in binding.things)
+    return (
+        is_about_the_root
+        and not binding.schema.is_event(binding.root)
+        and not binding.schema.header(binding.root)
+        and bool(binding.dated)
+    )
 
 
 def _is_stray(verb: Phrase) -> bool:

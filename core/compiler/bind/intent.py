@@ -4,6 +4,7 @@ from core.compiler.bind.state import Binding, is_aggregate
 from core.compiler.grammar import nouns, suggests
 from core.compiler.parse.operands import anonymous, money
 from core.compiler.phrase import Phrase, Sentence, Unclear, unplaced
+from core.compiler.senses import Sense
 from core.errors import note
 
 WANTS_FIGURE = ("share", "takes_up", "compare", "growth", "gap", "versus", "average_by", "per_head", "averaged_over")
@@ -183,10 +184,25 @@ def _imply_key(binding: Binding) -> None:
         sentence.insert(rank, Phrase(rank.start, rank.end, "", "measure", {"key": ""}, senses=tuple(champions[:1])))
 
 
+def _imply_count(binding: Binding) -> None:
+    """哪门课最受欢迎 goes by how many records point to each, where only one kind of record does."""
+    sentence, schema, rank, head = binding.sentence, binding.schema, binding.rank, binding.head
+    if not (rank and rank.has("by_count") and head and head.kind == "noun" and binding.things == [head]):
+        return
+    if not sentence.chinese or head.senses[0].is_link or schema.is_event(head.senses[0].entity):
+        return
+    below = {step.owner for step in schema.routes.steps.get(head.senses[0].entity, ()) if step.down}
+    records = [entity for entity in below if schema.is_event(entity) or schema.header(entity)]
+    if len(records) == 1:
+        rows = (Sense("noun", records[0]),)
+        sentence.insert(rank, Phrase(rank.start, rank.end, "", "noun", {"key": ""}, senses=rows, functions=("count",)))
+
+
 def _imply_figure(binding: Binding) -> None:
     """ "Expenses by month" names no figure, but wants one."""
     sentence = binding.sentence
     _imply_key(binding)
+    _imply_count(binding)
     average = next((word for word in sentence.each("function") if word.marks["function"] == "avg"), None)
     key = sentence.first("key")
     if binding.figures or any(is_aggregate(p) for p in binding.things if p.tests) or (key and is_aggregate(key)):

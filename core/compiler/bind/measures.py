@@ -104,7 +104,7 @@ def is_about_totals(binding: Binding, phrase: Phrase) -> bool:
         return False
     if subject.kind == "field" and not (
         (phrase.has("key") and binding.schema.is_event(binding.root))
-        or (binding.sentence.near(subject, -1, "de") and subject.route)
+        or (binding.sentence.near(subject, -1, "de") and (subject.route or _names_a_party(binding, subject)))
     ):
         return False
     is_same_row = subject.kind == "noun" and binding.reach(subject) == phrase.route
@@ -143,6 +143,13 @@ def _is_a_reputation(binding: Binding, key: Phrase, subject: Phrase) -> bool:
         return False
     is_rated = not schema.is_event(binding.entity_at(binding.reach(subject)))
     return is_rated and suggests(schema.names(sense.entity, sense.field), "opinion")
+
+
+def _names_a_party(binding: Binding, field: Phrase) -> bool:
+    """A name typed on each record, such as the seller's, stands for all the records that have it."""
+    schema, sense = binding.schema, field.meant
+    is_party = schema.field(sense.entity, sense.field or "").holds in ("person", "organisation")
+    return is_party and schema.is_event(sense.entity) and sense.field not in schema.entities[sense.entity].label
 
 
 def _leads_to(binding: Binding, noun: Phrase, measure: Phrase) -> bool:

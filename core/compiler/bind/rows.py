@@ -165,7 +165,9 @@ def _refuse_unasked(sentence: Sentence) -> None:
         sentence.near(word, 1, "at", stop=("value",)) for word in sentence.each("which") if not word.is_chinese
     )
     has_verb = any(
-        word.senses or word.text.endswith(nouns("happened")) for word in sentence.each("filler") if word.start
+        word.senses or word.text.endswith(nouns("happened")) or (word.is_chinese and word.is_one_of("visiting"))
+        for word in sentence.each("filler")
+        if word.start
     )
     if sentence.first("which", "identity") and (
         is_inside or has_verb or any(p.is_chinese for p in sentence.each("has"))

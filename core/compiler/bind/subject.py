@@ -37,6 +37,8 @@ def find_subject(binding: Binding) -> None:
         options = placer.placements(binding.root, phrase)
         least = min(cost for cost, _ in options)
         phrase.sense, phrase.route = binding.choices.pick(option for option in options if option[0] <= least + CLOSE)
+        if phrase.has("person") and phrase.sense.kind == "field":
+            phrase.kind = "field"  # "Who" turned out to be a name typed on the record.
         placer.walked = placer.walked.union(binding.reach(phrase))
 
 
@@ -180,7 +182,7 @@ class _Placer(Fit):
             and is_others
             and not phrase.via
             and root == sense.entity
-            and any(own.entity == root and not own.is_link for own in head.senses)
+            and any(own.entity == root and not own.field for own in head.senses)
             and not self.binding.sentence.first("listed", "rank")
         ):
             # Nobody asks which people Ann is; they are those who point to her.

@@ -1,7 +1,10 @@
 """Which time field each period is about."""
 
 import re
+from dataclasses import replace
 from datetime import timedelta
+
+from dateutil.relativedelta import relativedelta
 
 from core.compiler.bind.lapses import read_lapse
 from core.compiler.bind.state import Binding, Dated, is_aggregate
@@ -15,6 +18,13 @@ from core.plan import query as q
 
 WITHIN = r"within (?!the|last|past).*|[^近去]*[天周月时]之?以?内"
 DAY = timedelta(1)
+LENGTHS = {
+    "day": relativedelta(days=1),
+    "week": relativedelta(weeks=1),
+    "month": relativedelta(months=1),
+    "quarter": relativedelta(months=3),
+    "year": relativedelta(years=1),
+}
 
 
 def find_times(binding: Binding) -> None:
@@ -241,6 +251,10 @@ def _compare(binding: Binding) -> None:
     word = binding.take("compare")
     if len(own) == 2 and own[0].path == own[1].path and (word or sentence.first("versus", "than", "gap", "growth")):
         binding.compared = sorted(own, key=lambda dated: dated.period.start or today, reverse=True)
+    elif (
+        not word and len(own) == 1 and own[0].phrase and sentence.beside(own[0].phrase, -1, "than") and sentence.chinese
+    ):
+        binding.compared = _against_the_present(binding, own[0])
     elif word or (sentence.first("growth") and len(own) <= 1):
         is_yearly = word is not None and word.marks["compare"] == "year"
         current = own[0] if own else _current_period(binding, is_yearly)
@@ -256,6 +270,18 @@ def _compare(binding: Binding) -> None:
         return
     binding.dated = [dated for dated in binding.dated if dated not in own]
     binding.take("versus", "than", "gap", "growth", "more", "share", "respectively", "or")
+
+
+def _against_the_present(binding: Binding, earlier: Dated) -> list[Dated]:
+    """比去年多 sets this year against it."""
+    start, unit = earlier.period.end, earlier.period.unit
+    assert earlier.phrase
+    if start is None or unit not in LENGTHS:
+        raise unplaced(earlier.phrase)
+    present = Period(start=start, end=start + LENGTHS[unit], unit=unit)
+    if not start <= binding.setting.today < start + LENGTHS[unit]:
+        raise unplaced(earlier.phrase)
+    return [replace(earlier, phrase=None, period=present), earlier]
 
 
 def _current_period(binding: Binding, is_yearly: bool) -> Dated:

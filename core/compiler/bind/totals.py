@@ -118,6 +118,10 @@ def _refuse_pointless(binding: Binding, by: list[Phrase], tests: list[Item], is_
     own = [p for p in binding.things if p.sense and p.meant.is_record and not p.route and not p.has("negated")]
     for count in (p for p in binding.figures if p.has("anonymous") and not p.has("default") and len(own) == 1):
         raise unplaced(count)
+    for count in (p for p in binding.figures if p.has("anonymous") and binding.schema.is_event(binding.root)):
+        counter = sentence.beside(count, 1, "classifier")
+        if counter and counter.is_one_of("household"):
+            raise unplaced(counter)  # A household may have several bills.
     split_by = [binding.reach(p) for p in by if p.kind == "noun" and p.sense]
     for counted in (p for p in binding.figures if p.kind == "noun" and p.sense):
         named = [p for p in binding.things if p.sense and p.meant.is_record and p.route == counted.route]

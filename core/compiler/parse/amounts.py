@@ -127,6 +127,8 @@ class _Test:
         sentence, test = self.sentence, self.test
         stop = ("de", "is", "has", "that", "and", "at", "of", "from", "within")
         touches = sentence.near(test, 1, "noun", "measure", "field", over=("value", "distinct"), stop=stop)
+        if (unit := sentence.beside(test, 1, "measure")) and sentence.chinese and unit.has("after_its_verb"):
+            return unit
         after = noun_after(sentence, test, "measure") if touches and (self.is_count or not sentence.chinese) else None
         if not after and self.is_count and (had := self._what_is_had()):
             return had

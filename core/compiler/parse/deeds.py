@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from core.compiler.balances import is_balance
-from core.compiler.grammar import nouns
+from core.compiler.grammar import nouns, suggests
 from core.compiler.phrase import THINGS, Phrase, Sentence
 from core.compiler.schema import Schema
 from core.compiler.senses import Sense
@@ -20,6 +20,12 @@ def owing_as_verb(sentence: Sentence, schema: Schema) -> None:
 
 
 def attach(sentence: Sentence, vocabulary: Vocabulary) -> None:
+    for rated in sentence.each("measure") if sentence.chinese else ():
+        is_rating = rated.is_verb and suggests(
+            vocabulary.schema.names(rated.senses[0].entity, rated.senses[0].field), "rating"
+        )
+        if is_rating and rated.is_bare and not rated.has("wanted") and sentence.near(rated, 1, "de"):
+            rated.mark(*["filled"] * (not sentence.near(rated, -1, "no")))  # 打过分的.
     for word in sentence.each("filler"):
         verb = word.text.removesuffix("了")
         if word.kind != "word" or verb not in nouns("dating_deed"):
@@ -53,14 +59,19 @@ def _pick_money(sentence: Sentence, verb: str, vocabulary: Vocabulary) -> bool:
 
 def _pick_date(sentence: Sentence, word: Phrase, verb: str, vocabulary: Vocabulary) -> None:
     """上周交的 goes by the day of payment, and 去年走了 by the day of leaving."""
-    if sentence.first("date") or not (sentence.first("time", "unit") or sentence.beside(word, -1, "no")):
+    if any(not date.tests for date in sentence.each("date")) or not (
+        sentence.first("time", "unit") or sentence.beside(word, -1, "no")
+    ):
         return
     schema = vocabulary.schema
     spoken = {s.entity for p in sentence.each(*THINGS) for s in p.senses if not s.generic and not s.is_record}
     dates = tuple(
         sense.weighing(0)
         for sense in vocabulary.find(verb)
-        if sense.kind == "date" and sense.entity in spoken and schema.time(sense.entity) != (sense.field,)
+        if sense.kind == "date"
+        and sense.entity in spoken
+        and schema.time(sense.entity) != (sense.field,)
+        and not schema.field(sense.entity, sense.field or "").ahead
     )
     if dates and not any(p.senses and p.senses[0].time for p in sentence.each("noun", "measure")):
         word.become("date", dates)

@@ -17,6 +17,8 @@ def merge(sentence: Sentence, schema: Schema) -> None:
             _people_and_their_count(sentence, noun)
         elif noun.is_verb:
             _link_said_twice(sentence, noun)
+    for measure in sentence.each("measure") if sentence.chinese else ():
+        _halves_of_one_name(sentence, measure, schema)
     for rate in sentence.each("periodic"):
         _price_and_its_period(sentence, rate, schema)
     for length in sentence.each("duration"):
@@ -37,6 +39,17 @@ def _date_and_its_verb(sentence: Sentence, date: Phrase) -> None:
     if again and (shared := tuple(sense for sense in again.senses if (sense.entity, sense.field) in own)):
         again.senses = shared
         sentence.drop(date)
+
+
+def _halves_of_one_name(sentence: Sentence, first: Phrase, schema: Schema) -> None:
+    """In 客户没打分 both words are the field 客户评分."""
+    second = sentence.near(first, 1, "measure", over=("no",), stop=("and", "de"))
+    for sense in first.senses if second else ():
+        names = schema.names(sense.entity, sense.field) if sense.field else ()
+        is_opening = any(name.startswith(first.text) and name != first.text for name in names)
+        if is_opening and second and any((s.entity, s.field) == (sense.entity, sense.field) for s in second.senses):
+            sentence.drop(first)
+            return
 
 
 def _date_and_its_object(sentence: Sentence, date: Phrase, schema: Schema) -> None:

@@ -76,6 +76,12 @@ def _group(sentence: Sentence, word: Phrase, schema: Schema) -> None:
         return
     if word.has("each") and not word.soft and sentence.beside(word, 1, "time"):
         return  # "Every Monday" is not understood.
+    if (
+        word.is_one_of("apiece")
+        and (unit := sentence.beside(word, 1, "measure_unit"))
+        and sentence.beside(unit, 1, "measure")
+    ):
+        return  # 每小时产量 is a rate that nothing defines.
     if word.has("each") and _is_a_monthly_rate(sentence.beside(word, 1, "measure")) and not sentence.first("time"):
         sentence.drop(word)  # 每个月租金 is the monthly rent.
         return

@@ -47,6 +47,8 @@ class _Question:
         self.target = _past_what_is_lacking(sentence, word, self.target)
         self.has_classifier = self.unit is not None and self.unit.has("classifier")
         self.is_count = self.has_classifier or word.text.endswith("个") or not sentence.chinese
+        deed = sentence.beside(word, 1, "date", "noun") if sentence.beside(word, -1, "has") else None
+        self.is_count |= bool(deed and any(p.is_one_of("happened") for p in list(sentence.walk(deed, 1))[:1]))
         free = [p for p in sentence.each("measure") if not p.tests and not p.has("key", "grouped")]
         self.measures = [p for p in free if not describes(sentence, p)]
         self.verbs = [measure for measure in self.measures if measure.is_verb]
@@ -217,7 +219,9 @@ class _Question:
         if topic is None or _is_other_than(topic, self.unit, self.schema):
             return False
         if topic.is_verb or (not self.is_count and _is_used_as_verb(self.sentence, topic, self.word)):
-            is_money = (is_spending(topic) or topic.senses[0].is_term) and not self.is_count
+            is_money = (
+                is_spending(topic) or topic.is_one_of("taking") or topic.senses[0].is_term
+            ) and not self.is_count
             has_amount = any(_has_amount(sense.entity, self.schema) for sense in topic.senses)
             return self._of_money() if is_money and has_amount else self._of_unnamed_rows(is_event=True)
         if (

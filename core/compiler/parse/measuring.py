@@ -34,6 +34,8 @@ def attach_functions(sentence: Sentence, vocabulary: Vocabulary) -> None:
     for word in sentence.each("classifier"):
         if word.is_one_of("multiplying") and all(sentence.beside(word, step, "measure") for step in (-1, 1)):
             word.marks, word.soft = {"sign": "*"}, False
+    for word in sentence.each("gap") if sentence.chinese else ():
+        _subtract(sentence, word, vocabulary.schema)
     for word in sentence.each("sign"):
         _calculate(sentence, word, vocabulary.schema)
     for word in sentence.each("function"):
@@ -85,6 +87,7 @@ def _how_much(sentence: Sentence, word: Phrase, vocabulary: Vocabulary) -> None:
         sentence.insert(word, Phrase(word.end, word.end, "", marks={"classifier": ""}, soft=True))
         return
     things = [p for p in sentence if not p.has("word", "number") and not p.is_verb]
+    things = [p for p in things if not _is_unit_of_a_price(sentence, p, things[0], vocabulary.schema)]
     _refuse_takings(sentence, word, things, vocabulary.schema)
     _refuse_unpriced(sentence, word, vocabulary.schema)
     is_present = not any(
@@ -119,6 +122,18 @@ def _how_much(sentence: Sentence, word: Phrase, vocabulary: Vocabulary) -> None:
         sentence.drop(word)
     elif vocabulary.generic["money"]:
         money(word, vocabulary).mark(*["wanted"] * is_question)
+
+
+def _is_unit_of_a_price(sentence: Sentence, unit: Phrase, goods: Phrase, schema: Schema) -> bool:
+    """In X一个工时多少钱 the noun is what the price of X is for. It leaves the sentence."""
+    one = sentence.beside(unit, -1)
+    if unit is goods or not (one and one.is_one_of("indefinite") and goods.senses and goods.senses[0].is_record):
+        return False
+    entity = goods.senses[0].entity
+    prices = [schema.field(entity, name) for name in schema.called(entity, "price", "measure")]
+    if is_unit := any(unit.text in name for price in prices for name in price.names):
+        sentence.drop(unit)
+    return is_unit
 
 
 def _refuse_unpriced(sentence: Sentence, word: Phrase, schema: Schema) -> None:
@@ -180,6 +195,20 @@ def _count(sentence: Sentence, word: Phrase) -> None:
         anonymous(word)
         return
     sentence.drop(word)
+
+
+def _subtract(sentence: Sentence, word: Phrase, schema: Schema) -> None:
+    """预算和支出差多少 is the one less the other."""
+    right = sentence.near(word, -1, "measure")
+    joiner = right and sentence.beside(right, -1, "and", "than")
+    left = joiner and sentence.beside(joiner, -1, "measure")
+    if not (left and right and left.is_bare and right.is_bare) or left.senses == right.senses:
+        return
+    first, second = (right, left) if word.has("less") else (left, right)
+    if senses := _combined(first, "-", second, schema):
+        left.senses = senses
+        left.mark(*["wanted"] * word.text.endswith(nouns("bare_question")))
+        sentence.drop(joiner, right, word)
 
 
 def _calculate(sentence: Sentence, word: Phrase, schema: Schema) -> None:

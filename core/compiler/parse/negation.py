@@ -25,6 +25,9 @@ def attach(sentence: Sentence, schema: Schema) -> None:
             and not sentence.beside(word, -1, "value")
             and word.start > 1
         )
+    for word in sentence.each("filler") if sentence.chinese else ():
+        state = sentence.beside(word, -1, "value") if word.is_one_of("completing") else None
+        word.soft &= not (state and state.text.startswith(nouns("denying_prefix")))  # 没处理完 is more than 没处理.
     for word in sentence.each("exclude_after"):
         if not any(phrase.has("exclude") for phrase in sentence.walk(word, -1)):
             _deny_backwards(sentence, word, "exclude")
@@ -169,12 +172,23 @@ def _deadline(metric: Sense, schema: Schema) -> str | None:
 
 def _deny_backwards(sentence: Sentence, word: Phrase, how: str) -> None:
     target = sentence.near(word, -1, *THINGS, "time", over=("me",))
-    if target and target.tests and how == "no" and sentence.chinese and sentence.beside(word, 1, "filler"):
-        return  # It denies the verb after it, not a comparison that is already complete.
+    if target and how == "exclude" and target.marks.get("negated") == "no" and _is_a_blank(target):
+        del target.marks["negated"]
+        target.mark("filled")  # 没电话的不算.
+        sentence.drop(word)
+        return
+    is_complete = target and (target.tests or any(p.is_one_of("completed") for p in sentence.between(target, word)))
+    if is_complete and how == "no" and sentence.chinese and sentence.beside(word, 1, "filler"):
+        return  # It denies the verb after it, not a comparison or a deed that is already complete.
     if target and not target.has("grouped", "asked", "negated") and not (target.functions and not target.tests):
         for phrase in _with_its_list(sentence, target, -1):
             phrase.mark("negated", value=how)
         sentence.drop(word)
+
+
+def _is_a_blank(denied: Phrase) -> bool:
+    is_field = denied.kind == "field" or (bool(denied.senses) and denied.senses[0].is_link)
+    return is_field and not denied.tests and not denied.is_verb
 
 
 def _with_its_list(sentence: Sentence, first: Phrase, step: int) -> list[Phrase]:

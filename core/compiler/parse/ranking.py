@@ -53,7 +53,7 @@ def _champion(sentence: Sentence, word: Phrase, vocabulary: Vocabulary) -> None:
     word.senses = tuple(replace(sense, sign=0) for sense in word.senses)
     word.mark("key")
     _rank(sentence.insert(word, Phrase(word.start, word.end, word.text)), "desc").limit = 1
-    if not sentence.first("person"):
+    if not sentence.first("person", "asked"):
         who = Phrase(word.start, word.end, word.text, "noun", {"asked": ""}, senses=tuple(vocabulary.generic["who"]))
         sentence.insert(word, who)
 

@@ -98,7 +98,7 @@ def add_gaps(lattice: Lattice) -> None:
             lattice.add(start, start + 1, 0, Phrase(0, 0, "", marks={mark: ""}, soft=True))
         elif not character.isalnum() and unicodedata.category(character) != "Sc":
             is_word = (start, start + 1) in lattice.options
-            lattice.add(start, start + 1, 0.6 * is_word, Phrase(0, 0, "", marks={"gap": ""}, soft=True))
+            lattice.add(start, start + 1, 0.6 * is_word, Phrase(0, 0, "", marks={"space": ""}, soft=True))
         else:
             end = lattice.edges[bisect(lattice.edges, start)]
             if (start, end) not in lattice.options:

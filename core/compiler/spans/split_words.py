@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import replace
+from functools import cache
 
 from core.catalog.model import is_chinese
 from core.compiler.grammar import noun_set, nouns, suggests, words
@@ -36,6 +37,7 @@ def add_split_words(lattice: Lattice) -> None:
                 for _, phrase in options:
                     phrase.text = said if phrase.senses and not phrase.soft else phrase.text
                 marks = words()[text[place]].marks if text[place] in words() else {}
+                marks = {mark: value for mark, value in marks.items() if mark != "each"}
                 is_noun = any(p.kind == "noun" and not p.is_generic for _, p in lattice.options[place, place + 1])
                 if is_noun and text[place] not in words() and text[place] not in nouns("never_alone"):
                     continue
@@ -94,3 +96,35 @@ def add_clipped_measures(lattice: Lattice) -> None:
         if senses:
             lattice.options[word.end, word.end + 1] = []
             lattice.add_senses(word.end, word.end + 1, senses)
+
+
+def add_short_verbs(lattice: Lattice) -> None:
+    text, vocabulary = lattice.text, lattice.vocabulary
+    for start, character in enumerate(text):
+        senses = vocabulary.short_verbs.get(character)
+        if not senses or not (ending := _short_verb_ending().match(text, start + 1)):
+            continue
+        known = lattice.options.get((start, start + 1), [])
+        if any(phrase.kind in THINGS or not phrase.soft for _, phrase in known):
+            continue
+        for _, filler in known:
+            filler.senses += tuple(sense for sense in senses if sense.kind == "noun")
+        lattice.add_senses(start, start + 1 + (ending[0] == "掉"), senses)
+
+
+@cache
+def _short_verb_ending() -> re.Pattern[str]:
+    return re.compile("|".join((*nouns("happened"), *nouns("short_verb_ending"))))
+
+
+def add_split_measures(lattice: Lattice) -> None:
+    for measure in (own for own in lattice.vocabulary.split_measures if own.unit in lattice.text):
+        for found in measure.pattern.finditer(lattice.text):
+            (start, end), unit = found.span(1), found.span(2)
+            if any(p.start == unit[0] and p.end > unit[1] for p in lattice.having(*THINGS)):
+                continue  # The unit only opens a longer name.
+            senses = [s for _, p in lattice.options[unit] if p.has("after_its_verb") for s in p.senses]
+            lattice.options[unit] = []
+            lattice.add_senses(*unit, [*senses, measure.sense], after_its_verb="")
+            if not any(p.end <= end for p in lattice.having("date") if p.start == start):
+                lattice.add(start, end, -0.1, Phrase(0, 0, "", marks={"filler": ""}, soft=True))

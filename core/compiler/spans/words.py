@@ -264,6 +264,17 @@ def doubt_compounds_before_aspects(lattice: Lattice) -> None:
             options[:] = [(cost + 0.6 * (phrase.kind == "noun"), phrase) for cost, phrase in options]
 
 
+def doubt_closing_questions(lattice: Lattice) -> None:
+    """了没 closes a question. In 下了单没付款 and 订了没付款, 没 denies what follows."""
+    for word in lattice.having("asking"):
+        following = lattice.text[word.end : word.end + 1]
+        is_last = not following.isalpha() or any(s == word.end and tag in ("y", "e") for s, _, tag in lattice.segments)
+        if not is_last and word.text.endswith(nouns("closing_denial")):
+            lattice.options[word.start, word.end][:] = [
+                (cost + 6, p) for cost, p in lattice.options[word.start, word.end]
+            ]
+
+
 def doubt_bounded_values(lattice: Lattice) -> None:
     """In 3栋以上, 3栋 is a number and no building's name."""
     bounds = [word.start for word in lattice.having("cmp_after")]

@@ -2,7 +2,7 @@
 amounts:
   - more: 贵, 昂贵, 值钱, 高价, expensive, costly, pricey, dear
     less: 便宜, 廉价, 实惠, 低价, cheap, inexpensive, affordable
-    of: 价格, 单价, 售价, price, unit price, 费用, cost, fee, 租金, rent, 金额, amount
+    of: 价格, 单价, 售价, price, unit price, 原值, 费用, cost, fee, 租金, rent, 金额, amount
   - more: 重, 沉, heavy
     less: 轻, light, lightweight
     of: 重量, 体重, 毛重, 净重, weight, mass

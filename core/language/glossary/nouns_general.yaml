@@ -48,6 +48,7 @@
 - 结束日期, 结束时间, 终止日期, end date, end time
 - 到期日, 到期日期, 到期时间, 失效日期, 有效期至, expiry date, expiration date, expiry, expiration
 - 截止日期, 截止时间, 最后期限, deadline, due date, ddl
+- 交期, 交货期, 交货日期
 - 生效日期, effective date
 - 完成日期, 完成时间, 完工日期, completion date, completed at
 - 注册日期, 注册时间, registration date, signup date
@@ -108,6 +109,7 @@
 - 进度, progress
 - 会议, meeting
 - 评分, 打分, rating
+- 满意度, 评分
 - 评论, comment
 - 作者, author, writer
 - 成员, member

@@ -84,6 +84,7 @@
 - 币种, 货币, currency, ccy
 - 汇率, exchange rate, fx rate
 - 月租, 月租金
+- 房租, 租金, 月租金
 - 利息, interest
 - 利率, interest rate
 - 贷款, 借款, loan

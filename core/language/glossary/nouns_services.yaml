@@ -22,6 +22,8 @@
 - 考试, 测验, exam, examination, test
 - 作业, homework, assignment
 - 选课, 报名, enrollment, enrolment
+- 课消, 消课, 耗课, 消耗课时
+- 出勤, 到课, 到岗, 出席
 - 学费, tuition, tuition fee
 - 奖学金, scholarship
 - 教室, classroom

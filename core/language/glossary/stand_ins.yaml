@@ -19,6 +19,10 @@ entities:
   machine, kit, gear, tool, asset: equipment, asset, machine, device
   fleet: vehicle, truck, car, van, aircraft, equipment
   kid, child: student
+  孩子, 小孩, 小朋友, 娃: 学员, 学生, 幼儿, 儿童, 患儿
+  师傅: 技师, 司机, 技工, 维修工, 工人
+  节课, 堂课: 上课记录, 课时记录, 消课记录, 课次, 排课
+  客人, 顾客: 会员, 住客, 乘客, 游客
   app: application
   货, 货品, 货物: 产品, 商品, 货物, 货品, 物料, 药品, 运单, 发货单
   员工, 职员: 销售人员, 业务员, 工作人员, 技师, 职工

@@ -82,7 +82,7 @@ def _unknown(lattice: Lattice) -> list[Span]:
 
 def _is_stray(phrase: Phrase) -> bool:
     return phrase.is_chinese and not phrase.has(
-        "own", "de", "insert", "at", "to", "within", "is", "gap", "comma", "and"
+        "own", "de", "insert", "at", "to", "within", "is", "space", "comma", "and"
     )
 
 

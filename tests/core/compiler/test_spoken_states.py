@@ -1,14 +1,34 @@
 """Everyday Chinese for states, debts and types, on catalogs straight from `init`."""
 
+import sqlite3
 from contextlib import closing
+from datetime import UTC
 
 import pytest
 
+from core.catalog.introspect import infer_catalog
 from core.catalog.introspect.blanks import blank_terms, filling_verbs
 from core.catalog.introspect.comments import names_in, tidy
 from core.catalog.introspect.draft import Column, Table
+from core.interpreter import Interpreter
+from core.policy.directory import Directory
+from core.sandbox.source import Source
 from tests.corpus.business import Business, Case
+from tests.corpus.making import NOW
 
+CLUB = """
+CREATE TABLE member ( -- 会员
+  id INTEGER PRIMARY KEY,
+  left_over INTEGER -- 剩余积分
+);
+CREATE TABLE point ( -- 积分记录
+  id INTEGER PRIMARY KEY,
+  member_id INTEGER REFERENCES member(id) -- 会员
+);
+CREATE TEMP TABLE n AS WITH RECURSIVE n(i) AS (SELECT 1 UNION SELECT i + 1 FROM n WHERE i < 200) SELECT i FROM n;
+INSERT INTO member SELECT i, i % 5 + 1 FROM n WHERE i <= 40;
+INSERT INTO point SELECT i, i % 40 + 1 FROM n;
+"""
 BILLS = "pm_bill WHERE vld_flg = 'Y'"
 
 
@@ -41,6 +61,44 @@ def estates(tmp_path_factory):
 )
 def test_it_is_read_rightly(estates, text, sql):
     assert estates.verdict(Case(say=text, sql=sql), estates.ask(text).outcome) == "right"
+
+
+@pytest.fixture(scope="module")
+def factory(tmp_path_factory):
+    with closing(Business("factory", tmp_path_factory.mktemp("factory"))) as business:
+        yield business
+
+
+@pytest.mark.parametrize(
+    ("text", "sql"),
+    [
+        ("不良率是多少", "SELECT SUM(ng_qty) * 1.0 / SUM(smpl_qty) FROM qc_insp"),
+        ("计划完成率", "SELECT SUM(fin_qty) * 1.0 / SUM(plan_qty) FROM prd_wo"),
+        ("报废数量占产量的比例", "SELECT SUM(scrap_qty) * 1.0 / SUM(out_qty) FROM prd_rpt"),
+        ("3月生产了多少", "SELECT SUM(out_qty) FROM prd_rpt WHERE rpt_dt LIKE '2026-03%'"),
+        ("3月停了几次", "SELECT COUNT(*) FROM eqp_dwn WHERE dwn_tm LIKE '2026-03%'"),
+        ("操作工比检验员多多少", "SELECT SUM(post_cd = 'OP') - SUM(post_cd = 'QC') FROM bas_emp"),
+        ("计划数量和完工数量一共差多少", "SELECT SUM(plan_qty - fin_qty) FROM prd_wo"),
+        ("停机次数比去年多多少", "SELECT SUM(dwn_tm LIKE '2026%') - SUM(dwn_tm LIKE '2025%') FROM eqp_dwn"),
+        ("每小时产量最高的员工", ()),
+        ("开工了没做的工单", ()),
+    ],
+)
+def test_counts_and_their_rates(factory, text, sql):
+    assert factory.verdict(Case(say=text, sql=sql), factory.ask(text).outcome) == "right"
+
+
+def test_a_count_named_after_a_table_is_no_link_and_splits_around_its_verb(tmp_path):
+    with closing(sqlite3.connect(tmp_path / "club.db")) as connection, connection:
+        connection.executescript(CLUB)
+    with closing(Source(f"sqlite:///{tmp_path / 'club.db'}")) as source:
+        catalog = infer_catalog(source)
+        directory = Directory(catalog, source)
+        turn = Interpreter(catalog, source, directory).respond(
+            "会员一共还剩多少积分", directory.person("admin"), NOW.replace(tzinfo=UTC), None
+        )
+    assert catalog.entities["member"].fields["left_over"].link is None
+    assert turn.outcome.table.rows[0][0] == 120
 
 
 @pytest.mark.parametrize(
