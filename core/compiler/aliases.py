@@ -78,6 +78,16 @@ def _shortened(parts: list[str]) -> Iterator[Alias]:
         yield from ((cause, PART) for cause in nouns("cause"))
 
 
+def _spoken_forms(name: str) -> Iterator[Alias]:
+    """货重 for 货物重量, 油钱 for 油费, and 单号 for 运单号."""
+    if len(name) == 4 and name[2:] in nouns("contracted_tail"):
+        yield name[0] + name[2], PART
+    if name.endswith(nouns("fee_ending")) and len(name) > 1:
+        yield name[:-1] + "钱", SYNONYM
+        yield from ((name + flow, 0.1) for flow in nouns("money_flow"))
+    yield from ((number, PART) for number in nouns("paper_number") if name.endswith(number))
+
+
 class Aliases:
     def __init__(self, glossary: Iterable[Iterable[str]]) -> None:
         self.same: dict[str, list[str]] = defaultdict(list)
@@ -132,6 +142,7 @@ class Aliases:
             forms += [(name[0] + "号", PART)] * any(own.startswith(name[:2]) for own in entity_names)
         if len(parts) > 2:
             forms.append((joined([parts[0], parts[-1]]), PART))
+        forms += _spoken_forms(name) if is_chinese(name) else []
         if is_chinese(name) and len(parts) > 1 and len(parts[-1]) == 2 and parts[-1][-1] in nouns("clipped"):
             forms.append((joined(parts[:-1]) + parts[-1][-1], 0.1))
         return self._with_synonyms(forms)
@@ -172,6 +183,11 @@ class Aliases:
         """How a state is put in speech: 带车库 for 有车库, 审核完 for 已审核, 绑了手机 for 绑定手机."""
         if label.startswith("有") and len(label) > 2:
             yield from (verb + label[1:] for verb in nouns("fitted"))
+        if len(label) == 2 and label.startswith(nouns("denying_prefix")):
+            yield from (prefix + label[1] for prefix in nouns("denying_prefix"))
+        if len(label) == 3 and label.endswith(nouns("ongoing")):
+            verbs_in_use = [verb for verb in label[:2] if verb in nouns("short_activity")]
+            yield from (prefix + verb for prefix in nouns("ongoing_prefix")[:3] for verb in verbs_in_use)
         if done := without_prefix(label, "done_prefix"):
             yield from (done + ending for ending in nouns("finished_ending"))
         if deed := without_prefix(label, "partly"):

@@ -28,6 +28,8 @@ def balance_words(schema: Schema, entity: str) -> Iterator[tuple[Sense, list[str
         yield rest, [*said, *nouns("owed")], OWED
         yield replace(rest, verb=True), list(nouns("owing")), 0.05
         yield replace(rest, verb=True), list(nouns("unsettled")), 0.2
+        nothing = [opening + verb for opening in nouns("not_a_penny") for verb in dict.fromkeys((*verbs, "付", "交"))]
+        yield Sense("value", entity, paid, values=(0,)), nothing, 0
         part, whole = (q.Aggregate(function="sum", of=q.ref(field)) for field in (paid, due))
         for name in nouns("collection_rate"):
             yield Sense("measure", entity, name=name, formula=q.Arithmetic(op="/", left=part, right=whole)), [name], 0.1

@@ -23,6 +23,7 @@ from core.compiler.follow_up.detection import (
     stands_alone,
 )
 from core.compiler.follow_up.rewording import rewordings
+from core.compiler.grammar import nouns
 from core.compiler.inserts import insert_command, read_insert, read_pasted_contact
 from core.compiler.lattice import Lattice, Span
 from core.compiler.parse import parse
@@ -89,7 +90,7 @@ class Compiler:
                 return bare
             if not failure.certain and (bare := _tried(self._without_preamble, lattice, setting, previous)):
                 return bare
-            attempts: tuple[Attempt, ...] = (self._without_reason, self._in_steps, self._without_purpose)
+            attempts: tuple[Attempt, ...] = (self._without_reason, self._without_purpose, self._in_steps)
             attempts = attempts if not failure.options or not failure.certain else ()
             if other := next(filter(None, (_tried(attempt, lattice, setting, previous) for attempt in attempts)), None):
                 return other
@@ -167,6 +168,10 @@ class Compiler:
         said = [lattice.normalised.original(*span) for span in unknown]
         options = self.speller.suggestions(fold(said[0]), setting.records) if setting.suggests else []
         is_about_data = any(p.kind in THINGS and not p.is_generic and not p.is_verb and len(p.text) > 1 for p in chosen)
+        # 大伟上个月跑了几趟 asks what somebody did, whoever that is.
+        is_about_data |= all(any(p.has(tag) for p in chosen) for tag in ("time", "how_many")) and any(
+            p.text.endswith(nouns("happened")) for p in chosen
+        )
         is_all_of_it = all(p.soft or p.kind == "unknown" or p.has("how_many", "replace") for p in chosen)
         is_led = any((p.has("follow", "narrow", "replace") and len(p.text) > 1) or p.text == "呢" for p in chosen)
         is_a_remark = len(unknown) > 1 or any(p.has("which", "how", "me") for p in chosen)

@@ -80,6 +80,13 @@ def _order_to_send(phrase: Phrase, around: Surroundings) -> Cost:
     return -0.6 if phrase.kind == "word" else 1.2
 
 
+def _goods_sent(phrase: Phrase, around: Surroundings) -> Cost:
+    """发了 and 没发 tell what happened, and order nothing to be sent."""
+    if not (phrase.kind == "word" and phrase.has("send") and phrase.is_chinese):
+        return None
+    return 0.6 if around.following.is_one_of("aspect") or around.previous.has("no") else None
+
+
 def _is_colleague(phrase: Phrase, around: Surroundings) -> bool:
     return any(sense.is_record and sense.entity == around.schema.catalog.people.entity for sense in phrase.senses)
 
@@ -419,6 +426,7 @@ CUES = (
     _emphasis,
     _command,
     _order_to_send,
+    _goods_sent,
     _mail_or_address,
     _opening_request,
     _end_of_a_span,

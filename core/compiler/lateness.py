@@ -56,6 +56,10 @@ def progress_words(schema: Schema, entity: str) -> Iterator[tuple[str, list[str]
         late = [f"{verb} {word}" for verb in verbs for word in nouns("belated")]
         if late:
             yield late[0], late, q.Compare(left=left, op=">" if is_timed else ">=", right=edge)
+        deeds = [verb for verb in schema.field(entity, ends_at[0]).verbs if not verb.isascii()]
+        for sort, op in (("done_late", ">" if is_timed else ">="), ("done_in_time", "<=" if is_timed else "<")):
+            if said := [pattern.format(deed) for deed in deeds for pattern in nouns(sort)]:
+                yield said[0], said, q.Compare.model_validate({"left": left, "op": op, "right": edge})
         for word in nouns("punctual"):
             said = [word, *(f"{verb} {word}" for verb in verbs)]
             yield word, said, q.Compare(left=left, op="<=" if is_timed else "<", right=edge)

@@ -19,6 +19,8 @@ def purpose_within(lattice: Lattice, start: int) -> int:
 
 def is_a_purpose(lattice: Lattice, start: int) -> bool:
     clause = lattice.text[start:].strip(" .!。")
+    if any(re.fullmatch(pattern, clause) for pattern in nouns("for_use")):  # 做工资用 asks for no wages.
+        return not any(p.start >= start for p in lattice.having("value", "time", "number", "no", "not", "exclude"))
     if not clause.startswith(nouns("so_that")):
         # "I want" may bring in a condition too, so every word after it must be known to be none.
         intending, manner, errand = ("|".join(nouns(kind)) for kind in ("intending", "errand_manner", "errand"))

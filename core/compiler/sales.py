@@ -37,6 +37,10 @@ def pieces_sold(schema: Schema) -> list[Sense]:
     return [own for entity, _ in _sales_and_lines(schema) if (own := schema.quantity(entity))]
 
 
+def is_sold(schema: Schema, entity: str) -> bool:
+    return any(entity == own for own, _ in _sales_and_lines(schema)[:1])
+
+
 def _sales_and_lines(schema: Schema) -> list[tuple[str, float]]:
     named = {
         lemma(fold(name)): entity

@@ -120,7 +120,7 @@ class Schema:
         if any(lemma(name.lower()).endswith(tuple(map(lemma, nouns("total")))) for name in names):
             return True
         usual = [shown_name(names, language, "") for language in ("zh", "en")]  # A stock is also a "stock level".
-        if suggests(names, "standing"):
+        if suggests(names, "standing") or suggests(names, "load"):
             return self.is_event(sense.entity)
         if sense.field == self.entities[sense.entity].amount and self.is_event(sense.entity):
             return not suggests(names, "price")

@@ -51,7 +51,7 @@ class Speller:
     @cached_property
     def _by_sound(self) -> dict[tuple[str, ...], list[str]]:
         found = defaultdict(list)
-        for text in dict.fromkeys(self._known):
+        for text in dict.fromkeys([*self._known, *(code for code in self._codes if len(code) == 4)]):
             if 2 <= len(text) <= 4 and all(map(is_chinese, text)):
                 found[_sounds(text)].append(text)
         return found

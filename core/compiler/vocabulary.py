@@ -8,6 +8,7 @@ from functools import cached_property
 from core.catalog import formula
 from core.catalog.entities import Field
 from core.catalog.model import is_chinese
+from core.compiler.ages import years_since
 from core.compiler.aliases import LEADING_PART, PART, SYNONYM, Alias, Aliases, parts_of, without_prefix, without_suffix
 from core.compiler.balances import balance_words, takings_words
 from core.compiler.grammar import is_a, is_participle, lemma, nouns, openings_of, stem, suggests
@@ -175,6 +176,10 @@ class Vocabulary:
             self._add(sense, self._plain(said), weakness)
         for rate in rates(schema, entity):
             self._add(rate, self._plain([rate.name or ""]), 0.15)
+        for sense, lengths in years_since(schema, entity):
+            self._add(sense, self._plain(filter(is_chinese, lengths)), 0.1)
+            self.generic["age"] += [sense] * (lengths == nouns("age"))
+        self._add_shortage(entity)
         if quantity := schema.quantity(entity):
             self.generic["pieces"].append(replace(quantity, generic=True))
         if time := declared.time:
@@ -296,6 +301,8 @@ class Vocabulary:
             self.generic["who"].append(replace(sense, generic=True, weakness=0.35))
         if field.type == "money" and suggests(names, "price"):
             self._add(sense, self._plain(nouns("what_price")), 0.2 + 0.1 * schema.is_event(entity))
+        for end in ("origin", "destination") if sense.kind == "field" and suggests(names, "place") else ():
+            self._add(sense, self._plain(nouns(f"{end}_name") * any(n.startswith(nouns(end)) for n in names)), 0.1)
         if field.holds == "remark":
             self.generic["matter"].append(replace(sense, generic=True))
         if field.type == "money":
@@ -387,6 +394,15 @@ class Vocabulary:
             self._add(replace(sense, verb=True), self._plain(metric.verbs))
             self._add(replace(sense, sign=1), self._plain(metric.champion))
             self.generic["champion"] += [sense] * bool(metric.champion)
+
+    def _add_shortage(self, entity: str) -> None:
+        floors = self.schema.called(entity, "least_stock", "measure")
+        levels = self.schema.called(entity, "stock", "measure")
+        stock = [name for name in levels if name not in self.schema.called(entity, "threshold")]
+        if len(floors) == len(stock) == 1:
+            where = q.Compare(left=q.ref(*stock), op="<", right=q.ref(*floors))
+            term = Sense("noun", entity, name=nouns("running_short")[0], where=where, inferred=True)
+            self._add(term, self._plain(nouns("running_short")), 0.1)
 
     def _add_overdue(self) -> None:
         for word in nouns("overdue"):
@@ -506,6 +522,12 @@ class Vocabulary:
             if adjective.isascii() and not set(implied).isdisjoint(nouns("any_date"))
             for time in self.generic["when"]
             if self.schema.is_event(time.entity)
+        ]
+        found += [
+            (replace(sense, kind="measure", sign=0), question, weakness / 2)
+            for sense, word, weakness in found
+            for question in nouns("how_adjective")
+            if sense.kind == "adjective" and question.endswith(word)
         ]
         for sense, word, weakness in found:
             self._add(sense, self._plain([word]), weakness)

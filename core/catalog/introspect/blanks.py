@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from core.catalog.entities import Term
 from core.catalog.introspect.comments import HAN, tidy
 from core.catalog.introspect.draft import Column, Table
+from core.catalog.introspect.times import is_ahead
 
 LABEL = f"(?P<label>[{HAN}]{{2,5}}?)"
 START, END = r"(?<=[\s,;(:。])", r"(?=[\s,;)。]|$)"
@@ -26,7 +27,7 @@ def _label(column: Column, patterns: tuple[re.Pattern[str], ...]) -> str | None:
 
 
 def _is_a_step(column: Column, label: str) -> bool:
-    return bool((column.is_time or column.link) and NOT_YET.match(label))
+    return bool(((column.is_time and not is_ahead(column)) or column.link) and NOT_YET.match(label))
 
 
 def filling_verbs(column: Column) -> list[str]:

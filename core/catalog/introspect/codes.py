@@ -123,7 +123,7 @@ def _states(source: Source, table: Table, column: Column) -> list[str]:
     tokens = all(re.fullmatch(r"[a-z][a-z0-9_-]*|[A-Z][A-Z0-9_]*", value) for value in column.stored)
     joined_words = tokens and any("_" in value for value in column.stored)
     short = all(len(value) <= 20 for value in column.stored)
-    if joined_words or (tokens and column.means("kind")) or (short and column.means("state")):
+    if joined_words or (tokens and column.means("kind", "grade")) or (short and column.means("state")):
         stored = every_value(source, table, column, MOST_STATES)
         return unique([*stored, *_listed_beside(stored, column.comment)]) if stored else []
     return []

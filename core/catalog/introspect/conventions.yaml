@@ -51,7 +51,7 @@ patterns:
   main_amount: 总[金额价费]|合计|^金额$|价税|\b(total|gross)\b|^amount$
   any_amount: 额$|费用$|\b(amount|value|revenue|sales)$
   side_amount: |
-    [已未待][收付还结开退缴]|优惠|折扣|税额|税金|不含税|运费|退款|手续费|押金|成本|进价|原价|扣|补贴|最[低高]
+    [已未待][收付还结开退缴]|优惠|折扣|税额|税金|不含税|运费|过路|路桥|保价|包装费|退款|手续费|押金|成本|进价|原价|扣|补贴|最[低高]
     \b(paid|due|discount|tax|freight|shipping|refund(ed)?|deposit|unit cost|cost price|outstanding|minimum|maximum|sub ?total)\b
   held_amount: 押金|\bdeposit\b
   selling: 售价|成交|实[付收发]|\b(selling|sale|retail|list|final|agreed|actual)\b

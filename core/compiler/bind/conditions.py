@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from core.catalog.value_types import TIMES, value_type
+from core.compiler.ages import of_age, start_of
 from core.compiler.bind.measures import aggregates, is_about_totals, plain
 from core.compiler.bind.state import Binding
 from core.compiler.bind.times import time_of
@@ -11,6 +12,7 @@ from core.compiler.lateness import deadline, in_an_open_state
 from core.compiler.phrase import Phrase, Test, Unclear, unplaced
 from core.compiler.routes import Route, block_of, is_up, links
 from core.compiler.senses import Sense
+from core.compiler.units import how_many_in
 from core.errors import Refused
 from core.language.normalise import fold
 from core.outcomes import TimeReading
@@ -128,6 +130,10 @@ def _is_said_of_other_rows(binding: Binding, age: Phrase) -> bool:
 def _comparison(binding: Binding, phrase: Phrase, left: q.Expression, test: Test, is_total: bool) -> q.Condition:
     entity = binding.entity_at(totalled_at(phrase) if is_total else phrase.route)
     kind = value_type(binding.schema.catalog, entity, left)
+    if (start := start_of(left)) and test.kind == "duration":
+        return _age(binding, start, test)
+    if start and test.kind == "number" and isinstance(test.value, int | float):
+        return of_age(start, test.op, test.value, binding.setting.today)
     if test.kind == "text" and isinstance(left, q.Ref):
         if binding.schema.catalog.field(entity, left.path).codes or (kind != "text" and test.op != "="):
             raise unplaced(phrase)
@@ -185,6 +191,8 @@ def _scaled(binding: Binding, phrase: Phrase, kind: str, test: Test) -> q.Raw:
         return test.value
     if said and said.number and said.number.kind == "percent" and declared.unit in nouns("percent_unit"):
         return round(test.value * 100, 6)
+    if said and (size := how_many_in(said.marks.get("said_in"), declared.unit)) and size != 1:
+        return round(test.value * size, 6)
     return binding.schema.in_multiples(declared, test.value)
 
 

@@ -9,7 +9,7 @@ from core.compiler.phrase import Phrase, Unclear, unplaced
 from core.compiler.routes import is_up, links
 from core.errors import note
 from core.plan import query as q
-from core.plan.walk import all_of, any_of, through
+from core.plan.walk import all_of, any_of, refs, through
 
 Columns = list[q.Column]
 
@@ -118,6 +118,11 @@ def _share(binding: Binding, groups: Columns, figures: Columns) -> Columns:
         ratio = q.Arithmetic(op="/", left=figures[0].value, right=figures[1].value)
         return [q.Column(value=ratio, role="share"), *figures]
     binding.take("share", "takes_up")
+    for item in focus:
+        sense = item.phrase.sense if item.phrase else None
+        if sense and sense.inferred and isinstance(sense.where, q.Compare) and is_up(item.route):
+            # What has not arrived yet is neither late nor on time.
+            binding.items.append(Item(None, item.route, q.Not(of=q.Empty(of=next(iter(refs(sense.where.left)))))))
     figure = figures[0]
     if not focus and not groups:
         raise unplaced(word)

@@ -168,6 +168,12 @@ def _implied(binding: Binding, phrase: Phrase) -> q.Condition | None:
     return None
 
 
+def _brings_in_rows(word: Phrase, denied: Phrase) -> bool:
+    """进厂还没完工 denies the second step of the very rows that took the first."""
+    is_an_earlier_step = word.kind == denied.kind == "date" and word.is_verb and word.meant.field != denied.meant.field
+    return word.kind == "noun" or (is_an_earlier_step and word.is_chinese)
+
+
 def _denies_block(binding: Binding, phrase: Phrase) -> bool:
     """ "With no urgent order" denies a row; "with an order that is not urgent" denies a condition."""
     how, block = phrase.marks.get("negated"), block_of(phrase.route)
@@ -186,7 +192,7 @@ def _denies_block(binding: Binding, phrase: Phrase) -> bool:
             break
         earlier += (
             [other]
-            if other.sense and other.kind == "noun" and other.route == block and not other.has("negated")
+            if other.sense and _brings_in_rows(other, phrase) and other.route == block and not other.has("negated")
             else []
         )
     if earlier and not phrase.has("wholly", "ever"):

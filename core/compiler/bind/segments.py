@@ -20,6 +20,9 @@ def find_segments(binding: Binding) -> dict[Phrase | None, int]:
     number, has_time = 0, False
     for phrase in sentence:
         is_second_time = has_time and phrase.has("time") and _starts_another_period(sentence, phrase, is_both)
+        if not has_time and (once := _done_before_a_lapse(sentence, phrase)):
+            once.mark("ever")
+            is_second_time = True
         if (
             phrase.has("comma")
             or _is_contrast(sentence, phrase)
@@ -30,6 +33,15 @@ def find_segments(binding: Binding) -> dict[Phrase | None, int]:
         has_time |= phrase.has("time")
         found[phrase] = number
     return found
+
+
+def _done_before_a_lapse(sentence: Sentence, time: Phrase) -> Phrase | None:
+    """In 下过单、近60天没下单, the period is only about what is denied."""
+    if not (sentence.chinese and time.has("time", "duration") and sentence.near(time, 1, "denial")):
+        return None
+    denied = sentence.near(time, 1, "negated")
+    earlier = (p for p in sentence.walk(time, -1, clause=False) if p.sense and not is_up(p.route))
+    return next((p for p in earlier if denied and p.route == denied.route and not p.has("negated")), None)
 
 
 def _is_contrast(sentence: Sentence, word: Phrase) -> bool:

@@ -38,6 +38,9 @@ def wants_totals(binding: Binding) -> bool:
         schema.is_additive(figure.meant) for figure in own
     ):
         return schema.is_event(binding.root) or bool(sentence.first("wanted"))
+    is_by_period = sum(1 for dated in binding.dated if dated.phrase and is_up(dated.route)) > 1
+    if is_by_period and schema.is_event(binding.root) and sentence.first("wanted", "respectively"):
+        return all(schema.is_additive(figure.meant) for figure in own)
     names_row = any(p.sense and p.meant.is_record and not p.route for p in binding.things)
     has_others = any(p.kind != "measure" for p in asked_fields(binding))
     is_listed = any(

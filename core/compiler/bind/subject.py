@@ -8,8 +8,10 @@ from core.compiler.bind.fit import Fit
 from core.compiler.bind.route_costs import Spoken, route_costs
 from core.compiler.bind.state import Binding
 from core.compiler.choices import TIE
+from core.compiler.grammar import nouns
 from core.compiler.phrase import Phrase, Unclear
 from core.compiler.routes import Route, Step, is_up
+from core.compiler.sales import is_sold
 from core.compiler.senses import Sense
 from core.errors import note
 
@@ -104,6 +106,8 @@ class _Placer(Fit):
         event = self.binding.sentence.first("event")
         if event and event.marks["event"]:
             cost += 0.15 * (not any(name.endswith(event.marks["event"]) for name in self.schema.names(root)))
+            is_a_job = event.marks["event"] in nouns("job_classifier")  # 跑了几趟 is about the business's own work.
+            cost += 0.1 * (is_a_job and root not in likely and not is_sold(self.schema, root))
         return cost + 1.5 * (root in unlikely) + (0.9 if event else 0.1) * (not self.schema.is_event(root))
 
     def estimates(self, rated: list[tuple[float, str]]) -> dict[str, float]:

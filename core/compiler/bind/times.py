@@ -49,6 +49,8 @@ def _refuse_doubtful(binding: Binding, phrase: Phrase, dated: Dated) -> None:
     records = [p for p in binding.things if p.sense and p.meant.is_record and not p.route and not p.has("negated")]
     if len(records) == 1 and not dated.route and not is_named:
         raise unplaced(phrase)  # Nobody narrows one named record down by its own date.
+    if dated.anchor and dated.anchor.is_one_of("anniversary") and not re.search(r"\d{4}|\d\d年", phrase.text):
+        raise Unclear(note("ask.beyond", word=dated.anchor.said), certain=True)  # It comes round in every year.
     if schema.catalog.field(entity, dated.path).ahead:
         return
     state = sentence.beside(phrase, -1, "value")

@@ -253,7 +253,8 @@ def stands_alone(sentence: Sentence) -> bool:
     things = [phrase for phrase in sentence if phrase.kind in THINGS]
     if any(p.has("noun", "measure") and not p.is_generic and not p.has("grouped") for p in things):
         return True
-    if sentence.first("by_count") and any(p.kind == "field" and not p.is_generic for p in things):
+    is_by_count = sentence.first("by_count") or any(key.has("anonymous") for key in sentence.each("key"))
+    if is_by_count and any(p.kind == "field" and not p.is_generic for p in things):
         return not sentence.first("follow", "narrow")  # "Which carrier is used most?"
     if not any(p.senses for p in things) or sentence.first("follow", "narrow", "rank", "correct", "replace"):
         return False
@@ -262,7 +263,7 @@ def stands_alone(sentence: Sentence) -> bool:
     if sentence.first("grouped") and not any(p.has("value") or p.is_verb for p in things):
         return False
     names_record = any(sense.is_record for p in things if not p.has("mine") for sense in p.senses)
-    asks = sentence.first("time", "which", "list", "wanted", "anonymous", "export", "all", "grouped", "soon")
+    asks = sentence.first("time", "which", "list", "wanted", "anonymous", "export", "all", "grouped", "soon", "share")
     return bool(asks or names_record or len(things) > 1)
 
 

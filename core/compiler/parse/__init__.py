@@ -38,6 +38,7 @@ def parse(sentence: Sentence, vocabulary: Vocabulary) -> Sentence:
     how_many.attach_questions(sentence, vocabulary)
     deeds.attach(sentence, vocabulary)
     negation.attach(sentence, vocabulary.schema)
+    deeds.money_of_the_verb(sentence, vocabulary.schema)
     for word in sentence.each("single"):
         word.soft |= word.kind == "word" and any(phrase.has("measure", "rank", "noun") for phrase in sentence)
     quantifiers.refuse(sentence)

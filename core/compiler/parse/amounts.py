@@ -7,6 +7,7 @@ from core.compiler.parse.operands import anonymous, counted, money, noun_after, 
 from core.compiler.phrase import Phrase, Sentence, Test, unplaced
 from core.compiler.schema import Schema
 from core.compiler.senses import Sense
+from core.compiler.units import how_many_in
 from core.compiler.vocabulary import Vocabulary
 
 UNITS = ("classifier", "measure_unit")
@@ -71,6 +72,8 @@ def make_test(sentence: Sentence, amount: Phrase) -> None:
         return
     amount.become("test").tests = tests
     if unit:
+        for said in filter(None, (test.other for test in tests)):
+            said.mark("said_in", value=unit.text)
         amount.mark("counting" if unit.has("classifier") else "unit_word", value=unit.text)
         amount.mark(*["pieces"] * unit.has("pieces"))
         sentence.drop(unit)
@@ -191,6 +194,9 @@ class _Test:
         return None if counts_events else before
 
     def _count(self) -> Phrase:
+        unit = self.test.marks["counting"]
+        if how_many_in(unit, unit) and (fields := with_unit(unit, self.vocabulary)):
+            return self.test.become("measure", fields)
         if self.test.has("pieces") and (quantities := self.vocabulary.generic["pieces"]):
             return self.test.become("measure", tuple(quantities))
         if self.test.has("pieces") and not self.sentence.chinese:
@@ -211,6 +217,8 @@ class _Test:
         measures = [p for p in sentence.walk(test, -1) if p.kind == "measure"]
         if unit and (fields := with_unit(unit, self.vocabulary)):
             return test.become("measure", fields)
+        if unit and not unit.isascii() and unit in nouns("age_unit") and self.vocabulary.generic["age"]:
+            return test.become("measure", tuple(self.vocabulary.generic["age"]))
         if unit and unit not in nouns("currency") and not measures:
             return None
         if not unit and (hinted := self._named_by_filler()):
@@ -399,7 +407,8 @@ def _name_by_key(sentence: Sentence, noun: Phrase, number: Phrase, schema: Schem
     """ "Ticket 17"."""
     assert number.number
     value = number.number.value
-    keys = [(sense.entity, key) for sense in noun.senses if not sense.field and (key := schema.key(sense.entity))]
+    plain = [sense for sense in noun.senses if not sense.inferred]
+    keys = [(sense.entity, key) for sense in plain if not sense.field and (key := schema.key(sense.entity))]
     if keys and isinstance(value, int) and number.number.kind == "plain":
         noun.become("value", tuple(Sense("value", entity, key, (value,), (f"#{value}",)) for entity, key in keys))
         sentence.drop(number)

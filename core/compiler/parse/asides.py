@@ -4,7 +4,7 @@ from dataclasses import replace
 from itertools import takewhile
 
 from core.compiler.grammar import talk
-from core.compiler.phrase import Phrase, Sentence, unplaced
+from core.compiler.phrase import THINGS, Phrase, Sentence, unplaced
 
 
 def drop(sentence: Sentence) -> None:
@@ -19,6 +19,13 @@ def drop(sentence: Sentence) -> None:
         sentence.drop(opening[0])  # "The boss wants to know."
     if opening and opening[0].text in talk() and sentence.phrases[1:2] and sentence.phrases[1].has("comma"):
         sentence.drop(opening[0])
+    for least in (p for p in sentence.each("duration", "time") if p.is_one_of("not_even")):
+        stress = sentence.beside(sentence.beside(least, 1, *THINGS) or least, 1, "all", "also")
+        if stress and sentence.beside(stress, 1, "no"):
+            sentence.drop(least)  # 一天假都没请 is about no period.
+    for letter in (p for p in sentence.each("filler") if len(p.text) == 1 and p.text.isascii() and p.text.isalpha()):
+        if sentence.chinese and (following := sentence.beside(letter, 1)) and following.is_chinese:
+            raise unplaced(letter)  # In A级 it is no article.
     for joiner in sentence.each("and"):
         if joiner.is_one_of("together_with") and (us := sentence.beside(joiner, 1, "filler")) and us.is_one_of("us"):
             sentence.drop(joiner)  # "With us" joins nothing.

@@ -125,6 +125,8 @@ def _compare_text(sentence: Sentence, literal: Phrase, vocabulary: Vocabulary) -
     field = sentence.near(literal, -1, "field", over=over) or (
         not sentence.chinese and sentence.near(literal, 1, "field", over=("their", "pronoun"))
     )
+    if word and word.has("affix") and not field:
+        field = sentence.near(word, 1, "field")  # 粤字头的车牌.
     if (
         not sentence.chinese
         and sentence.beside(literal, 1, "at")
@@ -172,6 +174,11 @@ def _compare_things(sentence: Sentence, word: Phrase) -> None:
     if right and sentence.chinese and (average := sentence.near(word, 1, "average", over=("value", "noun"))):
         peers = [p for p in sentence.between(word, average) if not p.soft]  # 比华东客户的平均水平高.
         right = average if any(p.kind == "value" for p in peers) else right
+    elif sentence.chinese and (whose := sentence.near(word, 1, "noun")) and sentence.near(whose, 1, "average"):
+        own = sentence.near(word, -1, "measure")  # 工资比全体员工的平均水平高.
+        if own and whose.senses and whose.senses[0] == Sense("noun", own.senses[0].entity):
+            sentence.drop(whose)
+            right = sentence.near(word, 1, "average")
     if right and right.has("time") and word.is_one_of("spanning"):
         word.marks, word.soft = {"at": ""}, True  # "Over the last month."
         return
@@ -186,6 +193,9 @@ def _compare_things(sentence: Sentence, word: Phrase) -> None:
         if not degree or not (degree.has("more") or degree.has("adjective")):
             return
     left = sentence.near(word, -1, *OPERANDS, "functions", over=("more", "no", "not", "noun", "adjective"))
+    only_then = sentence.beside(right, 1) if right.kind == "date" else None
+    if only_then and only_then.is_one_of("only_then"):  # 超过交期才发货 compares the day of shipping.
+        left = sentence.beside(only_then, 1, "date") or left
     left = left or next((p for p in sentence.walk(word, -1) if "count" in p.functions), None)
     op = (
         word.marks["cmp"] if degree is None else degree.marks.get("more") or (">" if degree.senses[0].sign > 0 else "<")

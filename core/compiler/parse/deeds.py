@@ -37,6 +37,21 @@ def attach(sentence: Sentence, vocabulary: Vocabulary) -> None:
                 _pick_date(sentence, word, verb, vocabulary)
 
 
+def money_of_the_verb(sentence: Sentence, schema: Schema) -> None:
+    """回款多少 asks for 已回款金额, whichever amount is the usual one."""
+    for verb in (p for p in sentence.each("date") if p.is_verb and p.is_chinese and not p.has("negated")):
+        for figure in (p for p in sentence.each("measure") if p.is_generic and not p.tests):
+            named = tuple(
+                sense.weighing(0)
+                for sense in figure.senses
+                if sense.field and sense.entity == verb.senses[0].entity
+                if any(
+                    name.removeprefix("已").startswith(verb.text) for name in schema.names(sense.entity, sense.field)
+                )
+            )
+            figure.senses = named or figure.senses
+
+
 def _pick_money(sentence: Sentence, verb: str, vocabulary: Vocabulary) -> bool:
     """收了多少钱 is what was received, whichever amount is the usual one."""
     schema = vocabulary.schema

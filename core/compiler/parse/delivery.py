@@ -54,6 +54,7 @@ def _address(sentence: Sentence, sends: list[Phrase], catalog: Catalog) -> None:
         named = [earlier]
     closes = not named or not sentence.near(named[-1], 1, "de", "noun", "measure", over=("value", "or"))
     is_of_goods = sentence.chinese and (not closes or any(p.senses and not p.senses[0].is_record for p in named))
+    is_of_goods |= sentence.chinese and not named and bool(sentence.near(word, 1, "which", "where", "how_many"))
     if is_of_goods and not any(s.entity == catalog.people.entity for p in named for s in p.senses):
         word.soft = True  # 发往上海的货 was sent by someone else.
         return

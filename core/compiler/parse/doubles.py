@@ -21,6 +21,10 @@ def merge(sentence: Sentence, schema: Schema) -> None:
         _halves_of_one_name(sentence, measure, schema)
     for rate in sentence.each("periodic"):
         _price_and_its_period(sentence, rate, schema)
+    for field in sentence.each("field"):
+        _field_and_its_sort(sentence, field)
+    for verb in sentence.each("measure"):
+        _verb_and_its_figure(sentence, verb)
     for length in sentence.each("duration"):
         _rate_and_its_period(sentence, length, schema)
 
@@ -59,6 +63,26 @@ def _date_and_its_object(sentence: Sentence, date: Phrase, schema: Schema) -> No
         return
     if any(name.lower().startswith(f"{thing.text} ") for s in date.senses for name in schema.names(s.entity, s.field)):
         sentence.drop(thing)
+
+
+def _field_and_its_sort(sentence: Sentence, field: Phrase) -> None:
+    """目的地是哪个城市 is one field."""
+    is_word = sentence.beside(field, 1, "is")
+    which = is_word and sentence.beside(is_word, 1, "which")
+    again = sentence.beside(which, 1, "field") if which and which.is_chinese else None
+    own = {(sense.entity, sense.field) for sense in field.senses}
+    if again and not field.is_verb and (shared := tuple(s for s in again.senses if (s.entity, s.field) in own)):
+        again.senses = shared
+        sentence.drop(field)
+
+
+def _verb_and_its_figure(sentence: Sentence, verb: Phrase) -> None:
+    """In 挣的运费 the figure is named, so the verb need not hint at one."""
+    if not (verb.is_verb and verb.is_chinese) or any(sense.name or sense.formula for sense in verb.senses):
+        return
+    figure = sentence.near(verb, 1, "measure", over=("how_many",), stop=("and", "also", "has"))
+    if figure and not figure.is_verb and not figure.is_generic and len({s.entity for s in figure.senses}) == 1:
+        sentence.drop(verb)
 
 
 def _people_and_their_count(sentence: Sentence, count: Phrase) -> None:

@@ -1,5 +1,7 @@
 """What "how many" counts, or which figure it asks for."""
 
+from dataclasses import replace
+
 from core.compiler.grammar import nouns, suggests
 from core.compiler.parse.operands import (
     MODIFIERS,
@@ -14,14 +16,16 @@ from core.compiler.parse.operands import (
 from core.compiler.phrase import Phrase, Sentence
 from core.compiler.schema import Schema
 from core.compiler.senses import Sense
+from core.compiler.units import how_many_in
 from core.compiler.vocabulary import Vocabulary
+from core.plan import query as q
 
 
 def attach_questions(sentence: Sentence, vocabulary: Vocabulary) -> None:
     for word in sentence.each("how_many"):
         _Question(sentence, word, vocabulary).attach()
     for word in sentence.each("function"):
-        wanted = next((p for p in sentence.each("wanted") if p.kind == "measure" and p.is_generic), None)
+        wanted = next((p for p in sentence.each("wanted") if p.kind == "measure" and not p.functions), None)
         if wanted and word.marks["function"] == "avg":
             wanted.functions = ("avg",)
             sentence.drop(word)
@@ -67,9 +71,14 @@ class _Question:
     def _repeats_a_count(self) -> bool:
         """ "Who has over 20 shops, and how many each?" asks for the count that it has just tested."""
         clause = [*self.sentence.walk(self.word, -1), *self.sentence.walk(self.word, 1)]
-        is_bare = any(p.has("respectively") for p in clause) and all(p.kind == "word" for p in clause)
         is_own_clause = any(p.has("comma") for p in self.sentence.walk(self.word, -1, clause=False))
-        return is_bare and is_own_clause and any(p.tests and "count" in p.functions for p in self.sentence)
+        if not is_own_clause or any(p.kind != "word" for p in clause):
+            return False
+        is_of_each = any(p.has("respectively") for p in clause)
+        is_of_a_sum = not self.is_count and (is_of_each or any(p.text.endswith(nouns("completed")) for p in clause))
+        if is_of_a_sum and any(key.kind == "measure" for key in self.sentence.each("key")):
+            return True
+        return is_of_each and any(p.tests and "count" in p.functions for p in self.sentence)
 
     def _done(self) -> bool:
         if self.unit and self.unit.has("unit"):
@@ -90,7 +99,8 @@ class _Question:
         is_weighed = self.unit and (self.unit.has("measure_unit") or self.unit.is_one_of("weight"))
         is_unit = is_weighed and not self.sentence.first("measure")
         fields = with_unit(self.unit.text, self.vocabulary) if self.unit and is_unit else ()
-        if fields:
+        if fields and self.unit:
+            fields = tuple(_in_unit(sense, self.unit.text, self.schema, len(fields) > 1) for sense in fields)
             self.word.become("measure", fields).mark("wanted")
         return bool(fields)
 
@@ -237,6 +247,15 @@ class _Question:
         elif "count" not in topic.functions:
             counted(topic)
         return self._done()
+
+
+def _in_unit(sense: Sense, unit: str, schema: Schema, is_one_of_many: bool) -> Sense:
+    """A weight that is stored in kilograms is given in the tonnes that were asked for."""
+    size = how_many_in(unit, schema.field(sense.entity, sense.field or "").unit)
+    if size in (None, 1):
+        return replace(sense, generic=is_one_of_many)
+    converted = q.Arithmetic(op="/", left=q.ref(sense.field or ""), right=q.Constant(value=size))
+    return replace(sense, field=None, formula=converted, generic=is_one_of_many, weakness=0.05)
 
 
 def _counted_in(unit: Phrase | None, noun: Phrase | None, sentence: Sentence, schema: Schema) -> Phrase | None:

@@ -3,10 +3,20 @@
 from dataclasses import replace
 
 from core.compiler.grammar import nouns, suggests
-from core.compiler.parse.operands import MODIFIERS, anonymous, counted, describes, is_spending, money, noun_after
+from core.compiler.parse.operands import (
+    MODIFIERS,
+    anonymous,
+    counted,
+    describes,
+    is_spending,
+    money,
+    noun_after,
+    with_unit,
+)
 from core.compiler.phrase import Phrase, Sentence, Unclear, unplaced
 from core.compiler.schema import Schema
 from core.compiler.senses import Sense
+from core.compiler.units import how_many_in
 from core.compiler.vocabulary import Vocabulary
 from core.errors import note
 from core.plan import query as q
@@ -28,6 +38,8 @@ def attach_functions(sentence: Sentence, vocabulary: Vocabulary) -> None:
             _worth_at(sentence, worth, vocabulary.schema)
     for word in sentence.each("how_much", "money"):
         _how_much(sentence, word, vocabulary)
+    for word in sentence.each("each"):
+        _per_unit(sentence, word, vocabulary)
     for word in sentence.each("function"):
         if word.marks["function"] == "count":
             _count(sentence, word)
@@ -71,6 +83,37 @@ def _at_a_price(sentence: Sentence, word: Phrase, schema: Schema) -> None:
     sentence.drop(word, price, question)
 
 
+def _per_unit(sentence: Sentence, word: Phrase, vocabulary: Vocabulary) -> None:
+    """每公里运费 is all of the freight over all of the distance."""
+    schema, unit = vocabulary.schema, sentence.beside(word, 1, "measure_unit", "pieces")
+    figures = list(sentence.each("measure"))
+    if not (unit and word.is_one_of("apiece") and len(figures) == 1) or sentence.near(
+        unit, 1, "cmp", over=("measure",)
+    ):
+        return
+    figure = figures[0]
+    bases = {sense.entity: sense.field or "" for sense in with_unit(unit.text, vocabulary)}
+    rates = tuple(
+        Sense(
+            "measure",
+            sense.entity,
+            name=word.said + unit.said + schema.names(sense.entity, sense.field)[0],
+            formula=q.Arithmetic(op="/", left=_sum_of(sense.field), right=_sum_of(bases[sense.entity])),
+            weakness=sense.weakness,
+        )
+        for sense in figure.senses
+        if sense.field and sense.entity in bases and sense.field != bases[sense.entity] and schema.is_additive(sense)
+        if how_many_in(unit.text, schema.field(sense.entity, bases[sense.entity]).unit) in (None, 1)
+    )
+    if rates:
+        figure.senses = rates
+        sentence.drop(word, unit, *(p for p in sentence.each("function") if p.marks["function"] == "avg"))
+
+
+def _sum_of(field: str) -> q.Aggregate:
+    return q.Aggregate(function="sum", of=q.ref(field))
+
+
 def _how_much(sentence: Sentence, word: Phrase, vocabulary: Vocabulary) -> None:
     is_question = word.has("how_much")
     noun = sentence.near(word, 1, "noun", over=("value",), stop=("word",))
@@ -86,6 +129,8 @@ def _how_much(sentence: Sentence, word: Phrase, vocabulary: Vocabulary) -> None:
         word.marks = {"how_many": ""}  # "How much equipment"; 多少款产品.
         sentence.insert(word, Phrase(word.end, word.end, "", marks={"classifier": ""}, soft=True))
         return
+    if joint := sentence.beside(word, 1, "de"):
+        sentence.drop(sentence.beside(joint, 1, "thing"))  # 多少钱的东西 asks for no list.
     things = [p for p in sentence if not p.has("word", "number") and not p.is_verb]
     things = [p for p in things if not _is_unit_of_a_price(sentence, p, things[0], vocabulary.schema)]
     _refuse_takings(sentence, word, things, vocabulary.schema)
@@ -140,9 +185,10 @@ def _refuse_unpriced(sentence: Sentence, word: Phrase, schema: Schema) -> None:
     """What a number of pieces is worth depends on the price, and none is named."""
     worth = sentence.beside(word, -1)
     pieces = sentence.near(word, -1, "measure", stop=("de",))
-    if not (worth and pieces and worth.is_one_of("worth")):
+    if not (worth and pieces and (worth.is_one_of("worth") or (worth is pieces and word.is_one_of("whole_price")))):
         return
-    if all(not schema.is_money(s) and s.field in schema.called(s.entity, "quantity", "measure") for s in pieces.senses):
+    counts = (any(s.field in schema.called(s.entity, sort) for sort in ("quantity", "stock")) for s in pieces.senses)
+    if all(counts) and not any(map(schema.is_money, pieces.senses)):
         raise Unclear(note("ask.unplaced", word=word.said), word.said, certain=True)
 
 
@@ -214,6 +260,8 @@ def _subtract(sentence: Sentence, word: Phrase, schema: Schema) -> None:
 def _calculate(sentence: Sentence, word: Phrase, schema: Schema) -> None:
     left = sentence.near(word, -1, "measure")
     right = sentence.near(word, 1, "measure", over=("noun",))
+    if word.is_chinese and word.marks["sign"] == "+" and not left and sentence.near(word, 1, "how_many", "wanted"):
+        word.soft = True  # 加了多少升 adds nothing up.
     if left and right and (senses := _combined(left, word.marks["sign"], right, schema)):
         left.senses = senses
         sentence.drop(word, right)

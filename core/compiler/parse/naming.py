@@ -14,6 +14,8 @@ from core.compiler.vocabulary import Vocabulary
 
 def attach(sentence: Sentence, vocabulary: Vocabulary) -> None:
     schema = vocabulary.schema
+    for place in sentence.each("value", "field"):
+        _ends_of_a_journey(sentence, place, schema)
     _join_lists(sentence)
     for word in sentence.each("this", "pronoun"):
         _demonstrative(sentence, word)
@@ -149,12 +151,30 @@ def _origin_or_destination(sentence: Sentence, value: Phrase, schema: Schema) ->
     end = way and (
         "origin" if way.has("from") else "destination" if way.has("to") or way.text.endswith(nouns("towards")) else None
     )
-    fitting = tuple(
+    value.senses = (_at_the_end(value, end, schema) if end else ()) or value.senses
+
+
+def _at_the_end(place: Phrase, end: str, schema: Schema) -> tuple[Sense, ...]:
+    return tuple(
         sense
-        for sense in value.senses
-        if end and any(word in name.lower() for name in schema.names(sense.entity, sense.field) for word in nouns(end))
+        for sense in place.senses
+        if any(word in name.lower() for name in schema.names(sense.entity, sense.field) for word in nouns(end))
     )
-    value.senses = fitting or value.senses
+
+
+def _ends_of_a_journey(sentence: Sentence, place: Phrase, schema: Schema) -> None:
+    """上海发北京 names both ends, and 发到哪些城市 asks for the far one."""
+    if len(place.senses) < 2 or not (far := _at_the_end(place, "destination", schema)):
+        return
+    passed = (p for p in sentence.walk(place, -1) if not p.has("which", "classifier") and not p.is_one_of("happened"))
+    way = next(passed, None)
+    if not way or not (way.has("to") or way.text.endswith(nouns("towards")) or way.is_one_of("bound_for")):
+        return
+    start = sentence.near(way, -1, "value", over=("send",), stop=("de", "and")) if place.kind == "value" else None
+    if start and (near := _at_the_end(start, "origin", schema)):
+        start.senses = near
+        sentence.drop(way)
+    place.senses = far
 
 
 def _possess(sentence: Sentence, name: Phrase) -> None:
@@ -291,7 +311,8 @@ def _join_compound(sentence: Sentence, thing: Phrase, schema: Schema) -> None:
 def _only_repeats_a_measure(sentence: Sentence, thing: Phrase) -> bool:
     """ "The freight amount" is the freight."""
     earlier = sentence.near(thing, -1, "measure", over=("function",), stop=("and", "de"))
-    if thing.kind != "measure" or not thing.is_generic or not earlier or earlier.is_verb:
+    is_vague = thing.is_generic or (thing.is_one_of("plain_total") and earlier is sentence.beside(thing, -1))
+    if thing.kind != "measure" or not is_vague or not earlier or earlier.is_verb:
         return False
     if thing.is_one_of("in_hours") or thing.is_one_of("in_minutes"):
         return False

@@ -172,6 +172,9 @@ def _deadline(metric: Sense, schema: Schema) -> str | None:
 
 def _deny_backwards(sentence: Sentence, word: Phrase, how: str) -> None:
     target = sentence.near(word, -1, *THINGS, "time", over=("me",))
+    following = sentence.beside(word, 1)
+    if target and target.tests and how == "no" and word.is_chinese and following and not following.has("de"):
+        return  # 过了交期还没到 denies the arrival, not that the day has passed.
     if target and how == "exclude" and target.marks.get("negated") == "no" and _is_a_blank(target):
         del target.marks["negated"]
         target.mark("filled")  # 没电话的不算.

@@ -5,6 +5,7 @@ from dataclasses import replace
 from core.compiler.grammar import is_a, nouns, suggests
 from core.compiler.phrase import Phrase, Sentence, unplaced
 from core.compiler.senses import Sense
+from core.compiler.units import how_many_in
 from core.compiler.vocabulary import Vocabulary
 
 MODIFIERS = ("value", "time", "distinct", "no", "not", "others", "me", "my_unit", "duration", "test")
@@ -96,6 +97,7 @@ def with_unit(unit: str, vocabulary: Vocabulary) -> tuple[Sense, ...]:
         if schema.kind(entity, name) == "measure"
         and (
             (field.unit == unit and field.type != "money")
+            or how_many_in(unit, field.unit)
             or (not unit.isascii() and unit not in nouns("currency") and any(unit in own for own in field.names))
             or any(suggests(schema.names(entity, name), kind) for kind in implied)
         )

@@ -19,6 +19,7 @@ def refuse(sentence: Sentence) -> None:
             (is_exact and word.is_one_of("roughly"))
             or _means_nothing_else(sentence, word)
             or _means_every(sentence, word)
+            or (word.is_one_of("late_or_night") and sentence.beside(word, -1, "date", "value"))
         ):
             raise Unclear(note("ask.unplaced", word=word.said), word.said, certain=True)
 

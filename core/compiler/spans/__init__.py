@@ -12,6 +12,7 @@ from core.language.calendar import Calendar
 def find_spans(text: str, vocabulary: Vocabulary, stored: StoredValues, calendar: Calendar, today: date) -> Lattice:
     lattice = Lattice(text, vocabulary, stored)
     words.add_words(lattice)
+    words.add_honorifics(lattice)
     quantities.add_quantities(lattice, calendar, today)
     quantities.free_second_bounds(lattice)
     words.keep_idioms_whole(lattice)

@@ -19,7 +19,9 @@ def add_split_words(lattice: Lattice) -> None:
         if text[start + 1] in "的得" and first not in words():
             continue
         for place in range(start + 2, min(start + (9 if text[start + 1] in "了过" else 3), len(text))):
+            is_a_job = text[place] in nouns("job_classifier") and text[place - 1] in "少几"  # 开了几票 is 开单.
             found = [s for s in lattice.vocabulary.find(first + text[place]) if s.kind in THINGS]
+            found = found or [s for s in lattice.vocabulary.find(first + "单") if s.kind in THINGS and is_a_job]
             found = (
                 []
                 if text[place] in words()

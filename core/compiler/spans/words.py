@@ -122,6 +122,9 @@ def _read_word(
     """Its senses and its readings, wherever it stands. A marked word is in capitals; an owner stands before 的."""
     word, senses = words().get(text), [*vocabulary.find(text), *values]
     readings: list[Option] = []
+    if kinds := {s.entity for s in senses if s.kind == "noun" and not (s.weakness or s.field or s.name)}:
+        # 网点 is what they all are, and no short form of 上海网点.
+        senses = [s for s in senses if not (s.is_record and s.weakness and s.entity in kinds)]
     if word and not word.marks.keys().isdisjoint(FUNCTION_WORDS):
         senses = [sense for sense in senses if sense.kind == "value" or (not sense.weakness and len(text) > 2)]
     if word and not word.marks.keys().isdisjoint(OPERATORS):
@@ -216,6 +219,17 @@ def _degrees(vocabulary: Vocabulary, text: str) -> Iterator[Option]:
             plain = 0 if text not in words() else -0.25 if "newest" in words()[text].marks else 0.4
             rated = [sense.weighing(weakness[sense] + plain) for sense in senses]
             yield from readings_of(rated, degree=degree)
+
+
+def add_honorifics(lattice: Lattice) -> None:
+    """师傅 after a person's name is part of it, unless the catalog has such a word."""
+    schema = lattice.vocabulary.schema
+    for name in lattice.having("value") if any(title in lattice.text for title in nouns("honorific")) else ():
+        people = [sense for sense in name.senses if sense.is_record and schema.is_people(sense.entity)]
+        for title in nouns("honorific") if people else ():
+            end = name.end + len(title)
+            if lattice.text.startswith(title, name.end) and (name.end, end) not in lattice.options:
+                lattice.add_senses(name.start, end, people)
 
 
 def doubt_particles(lattice: Lattice) -> None:

@@ -8,7 +8,7 @@
 - 未开始, not started
 - 草稿, 草拟, draft
 - 已提交, submitted
-- 待审批, 待审核, 待批, 审批中, 审核中, pending approval, awaiting approval, under review
+- 待审批, 待审核, 待批, 没批, 还没批, 没审, 还没审, 审批中, 审核中, pending approval, awaiting approval, under review
 - 已批准, 已通过, 审批通过, 审核通过, approved
 - 已驳回, 驳回, 已拒绝, 被拒, 未通过, rejected, declined
 - 已确认, confirmed
@@ -42,7 +42,7 @@
 - 已开票, invoiced, billed
 - 已发货, 已寄出, shipped, dispatched
 - 待发货, 未发货, unshipped, awaiting shipment
-- 运输中, 在途, in transit
+- 运输中, 在途, 在路上, 路上, 途中, in transit
 - 已送达, 已签收, 已妥投, delivered
 - 已收货, 已到货, received
 - 缺货, 断货, 无货, 售罄, out of stock, sold out

@@ -50,7 +50,8 @@
 - 车辆, 车子, vehicle
 - 汽车, 轿车, car, automobile
 - 货车, 卡车, truck, lorry
-- 车牌, 车牌号, license plate, plate number, number plate
+- 准驾车型, 驾照, 驾照类型, 驾驶证类型
+- 车牌, 车牌号, 牌照, license plate, plate number, number plate
 - 司机, 驾驶员, driver
 - 里程, mileage
 - 油耗, fuel consumption

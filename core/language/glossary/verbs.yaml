@@ -13,7 +13,7 @@ cost: 价格, price, 成本, cost, 费用, fee, 金额, amount
 付, 支付, 付款, 付钱, pay: 付款, payment, 金额, amount, 工资, salary, hourly rate
 receive: 收货, receipt, payment, 入库, received date
 赚, 挣, earn, make: 工资, salary, 收入, income, earnings, 利润, profit, revenue, hourly rate
-拿, 领: 工资, salary, 奖金, bonus, 领用
+拿, 领: 工资, salary, 奖金, bonus, 领用, 领料
 亏, 亏损, lose: 亏损, loss, 利润, profit, loser
 欠, 拖欠, owe: 欠款, amount due, 应收, 余额, balance, outstanding, debt
 借, 借阅, borrow, lend: 借阅, loan, 借款, 贷款
@@ -63,9 +63,9 @@ hire out, rent out, lend out, loan out: rental, loan, lease
 审批, 批准, 审核, approve: 审批人, approver, 审批时间, approval
 分配, 指派, assign: 处理人, assignee, 负责人, owner
 解决, resolve, fix: 解决时间, resolved, 处理人, assignee
-发, 发货, 寄, 寄出, ship, dispatch, send: 发货, shipment, 发货日期, ship date, 运单
-送, 送达, 配送, 交付, 交货, deliver: 配送, delivery, 交货日期, delivery date
-运, 运输, 承运, carry, transport: 运单, shipment, 承运商, carrier
+发, 发货, 寄, 寄出, ship, dispatch, send: 发货, 运单, shipment, 发货日期, ship date
+送, 送货, 送达, 配送, 交付, 交货, deliver: 配送, delivery, 交货日期, delivery date, 运单
+运, 运输, 承运, 运货, 拉货, 出车, 跑车, 托运, carry, transport: 运单, shipment, 承运商, carrier
 到, 到达, 到货, 抵达, arrive, land: 到达时间, arrival, 目的地, destination
 出发, 起飞, depart: 出发时间, departure, 出发地, origin, source
 飞, fly: 航班, flight, 航空公司, airline
@@ -104,3 +104,6 @@ weigh: 重量, weight
 持续, 耗时, last, take: 时长, duration
 捐, 捐赠, donate: 捐款, donation, 金额, amount
 raise, file, log: requester, reporter, reported by, creator
+罚: 罚款, 罚金, 罚款金额
+赔, 赔付, 赔偿: 实赔金额, 赔付金额, 赔款, 赔偿金额, 理赔金额
+合作, 往来: 采购单, 订单, 合同

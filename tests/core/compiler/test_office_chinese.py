@@ -82,6 +82,16 @@ IN_NINGBO = "SELECT name FROM customers WHERE city = '宁波'"
             "下单后超过2天才发货的订单有多少",
             "SELECT COUNT(*) FROM orders WHERE julianday(shipped_at) - julianday(created_at) > 2",
         ),
+        (
+            "以前下过单、近30天没下单的客户有多少",
+            "SELECT COUNT(*) FROM (SELECT 1 FROM orders GROUP BY customer_id HAVING MAX(created_at) < '2026-05-19')",
+        ),
+        (
+            "4月和5月的订单金额分别是多少",
+            "SELECT SUM(amount) FROM orders WHERE substr(created_at, 1, 7) IN ('2026-04', '2026-05') "
+            "GROUP BY substr(created_at, 1, 7)",
+        ),
+        ("宁波的客户，做报价用", IN_NINGBO),
         ("宁波的客户，我打算逐个回访一下", IN_NINGBO),
         ("领导想看宁波的客户，以便安排行程", IN_NINGBO),
         ("停在审批中的合同有几份", "SELECT COUNT(*) FROM contracts WHERE status = 'pending'"),
