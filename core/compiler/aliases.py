@@ -152,6 +152,9 @@ class Aliases:
         deed, _, last = name.rpartition(" ")
         if stored_type in ("date", "datetime") and last in ("on", "at"):
             yield from self._with_synonyms([(f"{deed} date", 0.05)])
+        thing = (without_suffix(name, "time_suffix") or name).split()[-2:]
+        if stored_type in ("date", "datetime") and len(thing) == 2 and thing[1] in nouns("lapsing"):
+            yield from self._with_synonyms([(thing[0], PART)])  # It is the licence that expires.
         for unit in ("hourly", "nightly") if stored_type == "money" else ():
             if any(f" {said} " in f" {name} " for said in nouns(unit)):
                 yield from ((said, 0.1) for said in nouns(unit))

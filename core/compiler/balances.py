@@ -68,3 +68,15 @@ def _opening_with(schema: Schema, entity: str, prefixes: str) -> dict[str, list[
         name: [n for n in map(fold, schema.names(entity, name)) if n.startswith(nouns(prefixes))] for name in money
     }
     return {name: names for name, names in named.items() if names}
+
+
+def overrun_words(schema: Schema, entity: str) -> Iterator[tuple[str, list[str], q.Condition]]:
+    """ "Over budget", where a row holds both what was allowed and what was spent."""
+    money = [name for name, field in schema.entities[entity].fields.items() if field.type == "money"]
+    planned = [name for name in money if name in schema.called(entity, "allowed")]
+    spent = [name for name in money if name in schema.called(entity, "incurred") and name not in planned]
+    if len(planned) == len(spent) == 1:
+        sides: tuple[tuple[str, q.Operator], ...] = (("overrun", ">"), ("underrun", "<"))
+        for side, op in sides:
+            said = [f"{word} {limit}" for word in nouns(side) for limit in nouns("allowance")]
+            yield said[0], said, q.Compare(left=q.ref(*spent), op=op, right=q.ref(*planned))

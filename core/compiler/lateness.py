@@ -46,6 +46,8 @@ def progress_words(schema: Schema, entity: str) -> Iterator[tuple[str, list[str]
         words = [*nouns("unfinished"), *(nouns("unsettled") if is_a_bill and not suggests(states, "in_part") else ())]
         yield from ((word, [word], is_open) for word in words if not suggests(states, "unfinished"))
     due, ends_at = deadline(schema, entity), _ends(schema, entity)
+    if not ends_at and (behind := overdue(schema, entity)):
+        yield nouns("behind")[0], list(nouns("behind")), behind
     if due and len(ends_at) == 1:
         # On the day itself it is on time, whatever the hour.
         is_timed = schema.field(entity, due).type == schema.field(entity, ends_at[0]).type

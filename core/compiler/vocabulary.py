@@ -10,7 +10,7 @@ from core.catalog.entities import Field
 from core.catalog.model import is_chinese
 from core.compiler.ages import years_since
 from core.compiler.aliases import LEADING_PART, PART, SYNONYM, Alias, Aliases, parts_of, without_prefix, without_suffix
-from core.compiler.balances import balance_words, takings_words
+from core.compiler.balances import balance_words, overrun_words, takings_words
 from core.compiler.grammar import is_a, is_participle, lemma, nouns, openings_of, stem, suggests
 from core.compiler.lateness import deadline, overdue, progress_words
 from core.compiler.rates import rates
@@ -121,6 +121,8 @@ class Vocabulary:
                     )
                     said = replace(sense, verb=is_verb)
                     found[said] = min(weakness + extra, found.get(said, 9))
+        if text.removesuffix("s") in nouns("rate") and text.isascii():  # Nor is a rate a rating.
+            found = {s: w for s, w in found.items() if not s.verb and s in self.exact.get(text.removesuffix("s"), ())}
         return [replace(sense, weakness=weakness) for sense, weakness in found.items()]
 
     def _add(self, sense: Sense, aliases: Iterable[Alias], extra: float = 0) -> None:
@@ -236,7 +238,7 @@ class Vocabulary:
         if unit := schema.time_unit(entity, name):
             self.generic["length"].append(replace(sense, generic=True))
             self._add(
-                replace(sense, generic=True),
+                replace(sense, generic=not any(text.startswith(f"{unit}s ") for text in names)),
                 self._plain(
                     text
                     for text in nouns(f"in_{unit}s")[:]
@@ -328,10 +330,12 @@ class Vocabulary:
                 if is_participle(flag) and flag.count(" ") == 1:  # "Deposit waived" is also "waived the deposit".
                     thing, deed = flag.split()
                     self._add(yes, self._plain([f"{deed} {thing}", f"{deed} the {thing}"]), 0.05)
+            opposite = (f"{prefix} {flag}" for flag in flags for prefix in nouns("opposite_prefix") if flag.isascii())
+            self._add(replace(yes, values=(False,)), self._plain(opposite), 0.02)
             needs = (without_prefix(text, "needing") or without_suffix(text, "needed") for text in flags)
             for need in filter(None, needs):
-                said = (f"{verb} {article}{need}" for verb in nouns("needing") for article in ("", "a ", "an "))
-                self._add(yes, self._plain(said), 0.05)
+                needing = (f"{verb} {article}{need}" for verb in nouns("needing") for article in ("", "a ", "an "))
+                self._add(yes, self._plain(needing), 0.05)
             for part in filter(None, (without_prefix(text, "having_prefix") for text in names)):
                 self._add(yes, self._plain([part]), 0.25)
                 self._add(replace(yes, values=(False,)), self._plain(f.format(part) for f in nouns("free_of")), 0.05)
@@ -414,7 +418,7 @@ class Vocabulary:
 
     def _add_progress(self) -> None:
         for entity in self.catalog.entities:
-            for name, said, where in progress_words(self.schema, entity):
+            for name, said, where in (*progress_words(self.schema, entity), *overrun_words(self.schema, entity)):
                 known = (sense for sense in self._meanings(name) if not sense.verb and sense.weakness < 0.3)
                 if not any(sense.entity == entity or (sense.name and not sense.inferred) for sense in known):
                     self._add(Sense("noun", entity, name=name, where=where, inferred=True), self._plain(said), 0.03)

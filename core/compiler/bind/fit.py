@@ -35,6 +35,8 @@ class Fit:
             return None
         if route and self._ranks_by_anothers_field(root, phrase):
             return None
+        if not route and self._is_dealt(root, phrase):
+            return None
         if not route and self._is_stock_for_a_flow(root, phrase):
             return 0.6
         if self._counts_one_row(root, sense, route) or self._asks_for_the_head_again(phrase, sense):
@@ -77,6 +79,18 @@ class Fit:
             or (p.is_verb and (not p.is_chinese or sentence.beside(p, 1, "de")))
             for p in sentence
         )
+
+    def _is_dealt(self, root: str, verb: Phrase) -> bool:
+        """What a named customer was "charged" is no price from a price list."""
+        if verb.kind != "measure" or not verb.is_one_of("spending") or not is_figure(verb) or verb.is_chinese:
+            return False
+        parties = (
+            s.entity for p in self.phrases for s in p.senses[:1] if s.is_record and self.schema.is_party(s.entity)
+        )
+        return not self.schema.time(root) and any(self._is_only_reached_down(root, party) for party in parties)
+
+    def _is_only_reached_down(self, root: str, entity: str) -> bool:
+        return not any(map(is_up, self.routes.between(root, entity)))
 
     def _counts_one_row(self, root: str, sense: Sense, route: Route) -> bool:
         """One record points to one row, so there is nothing to count."""

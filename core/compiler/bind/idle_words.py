@@ -159,6 +159,11 @@ def _says_nothing(binding: Binding, word: Phrase) -> bool:
         return not is_alone and not any(p.route == word.route for p in others)
     if word.kind == "measure" and word.is_verb and word.is_bare and not word.is_chinese and not word.has("wanted"):
         return bool(word.route) and is_up(word.route) and not sense.name  # "Deals paid" is not their owner's pay.
+    if word.kind == "noun" and word.is_verb and word.text.endswith("ing") and not sense.where and not sense.is_link:
+        # "Staying now" is not "has ever stayed".
+        is_now = any(p.is_one_of("this_moment") for p in binding.sentence)
+        is_narrowed = any(p is not word and p.sense and p.route == word.route for p in binding.things)
+        return is_now and not is_narrowed and binding.schema.is_event(sense.entity)
     is_a_state = word.kind == "date" and word.is_one_of("unfinished") and word.is_bare
     return is_a_state and not word.has("dated", "used") and not binding.sentence.first("when", "unit", "value")
 

@@ -78,8 +78,17 @@ def _is_only_added_up(binding: Binding, head: Phrase) -> bool:
     rank = binding.rank
     if not (rank and rank.has("sorting") and binding.groups and head.kind == "noun" and not head.has("asked")):
         return False
-    is_asked = any(p.has("wanted") for p in binding.sentence.each("measure"))
+    is_asked = any(p.has("wanted") for p in binding.sentence.each("measure")) or _sorts_groups(binding)
     return is_asked and any(s.is_term or (not s.is_link and binding.schema.is_event(s.entity)) for s in head.senses[:1])
+
+
+def _sorts_groups(binding: Binding) -> bool:
+    """ "Refunds by shop, highest first" sorts the shops."""
+    rank, head, sentence = binding.rank, binding.head, binding.sentence
+    if not (rank and head and binding.groups) or sentence.chinese or sentence.first("key", "list", "asked"):
+        return False
+    is_of_events = head.kind == "noun" and not head.senses[0].is_link and binding.schema.is_event(head.senses[0].entity)
+    return is_of_events and rank.has("sorting") and not rank.has("by_time", "by_name") and rank.marks["order"] == "desc"
 
 
 def _head(sentence: Sentence) -> Phrase | None:
@@ -222,7 +231,7 @@ def _imply_figure(binding: Binding) -> None:
     is_split = any(not group.has("per") or group.kind != "noun" for group in binding.groups) or len(binding.things) > 1
     has_fields = any(p.is_bare and p.has("field", "date") and not p.is_verb for p in binding.things)
     has_fields |= bool(binding.head and binding.head.senses and binding.head.senses[0].is_link)
-    wants_rows = sentence.first("asked") or has_fields or (binding.rank and binding.head)
+    wants_rows = sentence.first("asked") or has_fields or (binding.rank and binding.head and not _sorts_groups(binding))
     names_record = any(
         sense.is_record and sense.entity in {s.entity for n in sentence.each("noun") for s in n.senses}
         for p in sentence.each("value")

@@ -43,6 +43,9 @@ def wants_totals(binding: Binding) -> bool:
         return all(schema.is_additive(figure.meant) for figure in own)
     names_row = any(p.sense and p.meant.is_record and not p.route for p in binding.things)
     has_others = any(p.kind != "measure" for p in asked_fields(binding))
+    is_a_sum = all(figure.is_generic and figure.is_one_of("grand_total") for figure in own)
+    if is_a_sum and not (names_row or has_others or sentence.first("asked", "respectively")):
+        return True
     is_listed = any(
         (word.has("list") or (word.has("respectively") and len(own) < 2)) and word.is_chinese for word in sentence
     ) or (head and head.has("asked"))

@@ -63,7 +63,7 @@ def _still_here(binding: Binding, word: Phrase) -> Item | None:
 
 
 def _to_come(binding: Binding, word: Phrase) -> Item | None:
-    route = _described(binding, word)
+    route = () if word.is_one_of("approaching") else _described(binding, word)
     if route is None or not word.is_one_of("forthcoming") or any(p.is_verb for p in binding.sentence.each("date")):
         return None
     entity = binding.entity_at(route)

@@ -137,6 +137,7 @@ def _anchor(binding: Binding, time: Phrase, is_alone: bool) -> tuple[Phrase | No
         is_state = (
             date.has("negated")
             and not date.route
+            and not (date is touching and date.is_verb and not sentence.chinese and not schema.is_event(binding.root))
             and not time.duration
             and (_is_a_step_not_taken(binding, date) or not (date.is_verb and sentence.near(time, 1, "date")))
         )

@@ -1,5 +1,6 @@
 """Comparisons with numbers, lengths of time, text and other fields."""
 
+from core.compiler.grammar import suggests
 from core.compiler.parse.amounts import as_operand, equate, give_test, make_test
 from core.compiler.parse.operands import anonymous, fields_listed_with
 from core.compiler.phrase import Phrase, Sentence, Test
@@ -113,6 +114,8 @@ def _is_had(sentence: Sentence, thing: Phrase) -> bool:
         return is_said and bool(sentence.near(thing, 1, "de"))
     if having is None or any(p.text == "the" for p in sentence.between(having, thing)):
         return False
+    if suggests([thing.text], "optional") and not sentence.beside(thing, 1, "and"):
+        return True
     return having.text != "with" or bool(sentence.between(having, thing)) or sentence.first("how_many") is not None
 
 

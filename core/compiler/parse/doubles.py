@@ -19,8 +19,9 @@ def merge(sentence: Sentence, schema: Schema) -> None:
             _link_said_twice(sentence, noun)
     for measure in sentence.each("measure") if sentence.chinese else ():
         _halves_of_one_name(sentence, measure, schema)
-    for rate in sentence.each("periodic"):
-        _price_and_its_period(sentence, rate, schema)
+    for rate in sentence.each("measure"):
+        if rate.has("periodic") or (rate.is_one_of("hourly") and " " in rate.text):
+            _price_and_its_period(sentence, rate, schema)
     for field in sentence.each("field"):
         _field_and_its_sort(sentence, field)
     for verb in sentence.each("measure"):
@@ -118,6 +119,9 @@ def _rate_and_its_period(sentence: Sentence, length: Phrase, schema: Schema) -> 
 def _price_and_its_period(sentence: Sentence, rate: Phrase, schema: Schema) -> None:
     """In "costs 40 a day" and "cheapest per day", the period says which price is meant."""
     for word in sentence.walk(rate, -1):
+        if word.has("noun", "date") and word.is_verb and suggests([word.text], "pricing"):
+            sentence.drop(word)
+            return
         if not word.has("measure", "adjective") or not all(map(schema.is_money, word.senses)):
             continue
         if word.kind == "adjective":

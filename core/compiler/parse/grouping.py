@@ -268,6 +268,7 @@ def _average_over(sentence: Sentence, group: Phrase) -> None:
         return
     figures = [p for p in sentence if p is not group and (p.kind == "measure" or p.functions or p.has("how_many"))]
     is_total = any(p.kind != "measure" or p.senses[0].name for p in figures)
+    is_total |= group.has("unit") and any(suggests([p.text], "tallied") for p in figures)
     is_own_row = any(
         sense.entity == own.entity
         for p in figures

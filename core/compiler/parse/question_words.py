@@ -94,7 +94,8 @@ def _people_meant(sentence: Sentence, who: Phrase, vocabulary: Vocabulary) -> tu
     people, schema = vocabulary.generic["who"], vocabulary.schema
     unlikely: set[str] = set()
     after = [] if sentence.chinese else list(sentence.walk(who, 1))[:2]
-    if len(after) == 2 and after[1].is_one_of("ourselves_asking"):
+    is_paying = any(word.is_one_of("settling") and word.kind != "measure" for word in after)
+    if is_paying or (len(after) == 2 and after[1].is_one_of("ourselves_asking")):
         unlikely = {sense.entity for sense in people if not sense.weakness}
     elif after and after[0].kind == "noun" and after[0].is_verb and not after[0].senses[0].is_link:
         named = {step.to for step in schema.routes.steps.get(after[0].senses[0].entity, ()) if not step.down}

@@ -34,6 +34,11 @@ def attach(sentence: Sentence, vocabulary: Vocabulary) -> None:
 
 def _drop_closing_first(sentence: Sentence) -> bool:
     """ "The heaviest first" puts rows in order, and keeps them all."""
+    for joint in sentence.each("to") if not sentence.chinese else ():  # "Cheapest to dearest."
+        first, last = (sentence.beside(joint, step, "degree") for step in (-1, 1))
+        if first and last and first.marks["degree"] == last.marks["degree"] == "most":
+            sentence.drop(joint, last)
+            return True
     for word in sentence.each("newest"):
         is_closing = word.is_one_of("foremost") and not sentence.beside(word, 1)
         degree = sentence.near(word, -1, "most", "degree", "newest", over=("measure", "noun", "date"))
@@ -197,6 +202,12 @@ def _superlative(sentence: Sentence, word: Phrase, vocabulary: Vocabulary) -> No
             raise Unclear(note("ask.rank_by", word=word.said))
         word.marks = {"newest": "asc"}  # What has been open the longest began first.
     is_newest = word.has("newest") and not word.has("most")
+    reviews = sentence.beside(word, 1, "noun") if word.is_one_of("of_merit") else None
+    if reviews and suggests([reviews.text], "verdict"):  # "The best reviews" are not the most.
+        entity, schema = reviews.senses[0].entity, vocabulary.schema
+        if ratings := schema.called(entity, "rating", "measure"):
+            reviews.become("measure", (schema.field_sense(entity, ratings[0]),)).mark("key")
+            reviews.functions = ("avg",) if any(p is not reviews for p in sentence.each("noun")) else ()
     direction = word.marks["newest" if is_newest else "most"]
     operand = sentence.first("key") or _operand(sentence, word)
     if word.is_one_of("speed") and operand and _is_a_length_of_time(operand, vocabulary):

@@ -14,6 +14,7 @@ WITH_US = re.compile(r"\w+ with(?= us\b)")
 
 def add_deeds(lattice: Lattice) -> None:
     _add_states_as_nouns(lattice)
+    _keep_rates_of_states(lattice)
     _doubt_states_with_a_doer(lattice)
     _doubt_leaving(lattice)
     _add_occupants(lattice)
@@ -41,6 +42,16 @@ def _add_states_as_nouns(lattice: Lattice) -> None:
         ):
             senses = (sense for state in _states()[found[1]] for sense in lattice.vocabulary.find(state))
             lattice.add_senses(*found.span(), [s.weighing(s.weakness + 0.1) for s in senses if s.kind == "value"])
+
+
+def _keep_rates_of_states(lattice: Lattice) -> None:
+    """The "no-show rate" is a share of the rows, whichever table has an hourly rate."""
+    schema = lattice.vocabulary.schema
+    for word in (word for word in lattice.having("share") if word.is_one_of("rate") and not word.is_chinese):
+        states = (value.senses[0] for value in lattice.having("value") if value.end + 1 == word.start)
+        if any(state.field in schema.called(state.entity, "status") for state in states):
+            options = lattice.options[word.start, word.end]
+            options[:] = [(cost, phrase) for cost, phrase in options if phrase.kind == "word"]
 
 
 def _doubt_states_with_a_doer(lattice: Lattice) -> None:
@@ -85,8 +96,10 @@ def _prefer_nouns(lattice: Lattice) -> None:
             if AS_A_NOUN.match(lattice.text, end) or lattice.text[:start].endswith(("the ", "by ", "per ", "each ")):
                 options[:] = [(cost, phrase) for cost, phrase in options if phrase.kind != "word"]
         elif any(p.has("measure_unit") for _, p in options) and any(p.kind == "measure" for _, p in options):
-            if any(word.end + 1 == start for word in lattice.having("function", "most")):  # "Total hours."
+            for word in (word for word in lattice.having("function", "most") if word.end + 1 == start):
                 options[:] = [(cost, phrase) for cost, phrase in options if phrase.kind != "word"]
+                own = lattice.options[word.start, word.end]  # In "total hours", the total is no field.
+                own[:] = [(cost, phrase) for cost, phrase in own if phrase.kind == "word"]
         elif len(options) > 1 and text.isascii() and any(p.kind == "noun" and not p.is_verb for _, p in options):
             is_a_noun = text.endswith("s") or BEFORE_A_NOUN.search(lattice.text, 0, start)
             if is_a_noun and not text.endswith("ed"):

@@ -52,7 +52,7 @@ soft:
 words:
   contains=anywhere lacking: does not contain, doesn't contain, not containing, do not contain
   including: including, include, incl, counting, inclusive of, included
-  soon: soon, upcoming, forthcoming, future, shortly, imminent, imminently
+  soon: soon, coming up, upcoming, forthcoming, future, shortly, imminent, imminently
   twice: twice, exactly twice
   once: only one, just one, only had one, only have one, only has one, only made one, only placed one, once, just once, only once, exactly once
   beyond: median, mode, variance, standard deviation, percentile, consecutive, in a row, correlation, moving average, running total, retention, weekdays, business days
@@ -289,6 +289,22 @@ nouns:
   foremost: first
   attached: "on, in, against"
   stand_in: ones
+  approaching: coming up
+  settling: paid, pay, unpaid
+  grand_total: total value, total amount
+  lapsing: expiry, expiration, expires
+  this_moment: now, right now, currently, at the moment, at present
+  optional: request, note, comment, remark, discount, attachment, allergy, coupon, child, kid, pet
+  of_merit: best, worst
+  verdict: review, feedback, survey, evaluation, appraisal
+  tallied: hours, units, quantity, pieces
+  opposite_prefix: non
+  behind: late, running late, behind schedule
+  allowed: budget, budgeted, estimate, estimated, planned
+  incurred: actual, spent, spend, final
+  overrun: over, above, exceeded
+  underrun: under, below
+  allowance: budget, estimate, their budget, their estimate, the budget, the estimate, its budget
   no_later: within
   of_ratings: rate, rated, rating, ratings
   coming_next: next
@@ -313,13 +329,13 @@ nouns:
   needing: need, needs, require, requires
   needed: required, needed
   periodic: hour hourly, day daily, night nightly, week weekly, month monthly, year yearly annual
-  pricing: price, cost, rate, fee, charge, rent
+  pricing: price, cost, rate, fee, charge, rent, pay
   eldest: oldest
   in_time_order: earliest first, oldest first, soonest first, newest first, latest first, most recent first, chronologically, chronological order, oldest to newest, newest to oldest
   by_occasions: most often, most frequently, most used, most commonly, busiest
   multiplying: times
   past_tense: did, was, were, had
-  forthcoming: upcoming, forthcoming, future
+  forthcoming: coming up, upcoming, forthcoming, future
   present: current
   employed: work, works, working, work for us, works for us, working for us, employ, employed, with us, on the payroll, on staff
   staying: active

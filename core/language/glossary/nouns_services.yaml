@@ -81,8 +81,10 @@
 - 预订, 预定, booking, reservation
 - 住客, 宾客, guest
 - 访客, visitor
-- 入住日期, check-in date
-- 退房日期, check-out date
+- 入住日期, check-in date, check in date, arrival date
+- 退房日期, check-out date, check out date, departure date
+- 晚数, nights, length of stay
+- 儿童, children, kids
 - 门票, ticket
 - 座位, seat
 - 场馆, 场地, venue

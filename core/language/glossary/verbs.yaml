@@ -53,10 +53,10 @@ hire out, rent out, lend out, loan out: rental, loan, lease
 建, 建成, 建造, build: 建成年份, year built, builder
 创建, 新建, 新增, 录入, create, add: 创建时间, created, 创建人, creator
 更新, 修改, update, modify: 更新时间, updated, 修改人
-注册, register, sign up: 注册日期, registration date, signup date, 创建时间
+注册, register, sign up: 注册日期, registration date, signup date, join date, 创建时间
 登录, log in, login: 登录时间, last login, login
 开始, start, begin: 开始日期, start date, hire date
-结束, end: 结束日期, end date
+结束, end: 结束日期, end date, expiry date, deadline
 完成, 完工, finish, complete: 完成日期, completion date, 结束日期, end date
 开业, 开张, open: 开业日期, opening date, open year
 提交, 申请, submit, apply: 提交时间, submitted, 申请, application, 申请人, applicant
@@ -66,8 +66,8 @@ hire out, rent out, lend out, loan out: rental, loan, lease
 发, 发货, 寄, 寄出, ship, dispatch, send: 发货, 运单, shipment, 发货日期, ship date
 送, 送货, 送达, 配送, 交付, 交货, deliver: 配送, delivery, 交货日期, delivery date, 运单
 运, 运输, 承运, 运货, 拉货, 出车, 跑车, 托运, carry, transport: 运单, shipment, 承运商, carrier
-到, 到达, 到货, 抵达, arrive, land: 到达时间, arrival, 目的地, destination
-出发, 起飞, depart: 出发时间, departure, 出发地, origin, source
+到, 到达, 到货, 抵达, arrive, land: 到达时间, arrival, check in date, 目的地, destination
+出发, 起飞, depart, departure: 出发时间, departure, check out date, 出发地, origin, source
 飞, fly: 航班, flight, 航空公司, airline
 供, 供应, 供货, supply, provide: 供应商, supplier, 采购单
 存放, 库存, stock, store: 库存, stock, 仓库, warehouse

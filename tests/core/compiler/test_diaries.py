@@ -51,6 +51,8 @@ def tours(tmp_path_factory):
         ("how many trips are missing a rating", [3]),
         ("how many trips are missing a boat", [1]),
         ("number of cancellations", [1]),
+        ("how many trips do we have coming up", [2]),
+        ("what is our cancellation rate", [0.2]),
         ("how many trips this year, cancelled ones included", [4]),
         ("boats that seat 40 passengers", ["Osprey", "Tern"]),
         ("how many people does Heron hold", [12]),

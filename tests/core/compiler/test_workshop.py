@@ -28,6 +28,8 @@ INSERT INTO repairs VALUES
 CREATE TABLE orders (
   id INTEGER PRIMARY KEY, ordered_on DATE, amount REAL, status TEXT CHECK (status IN ('sent', 'paid', 'cancelled'))
 );
+CREATE TABLE refits (id INTEGER PRIMARY KEY, name TEXT UNIQUE, budget REAL, actual_spend REAL, last_checked_on DATE);
+INSERT INTO refits VALUES (1, 'Roof', 500, 650, '2026-06-01'), (2, 'Porch', 300, 120, '2025-01-01');
 INSERT INTO orders VALUES
   (1, '2026-05-01', 100, 'paid'), (2, '2026-05-02', 40, 'sent'), (3, '2026-05-03', 7, 'cancelled');
 """
@@ -59,6 +61,8 @@ def shop(tmp_path_factory):
         ("bikes with no repairs against them", ["Elm"]),
         ("what are the bikes worth at purchase price", [1600]),
         ("total amount of unpaid orders", [40]),
+        ("refits over budget", ["Roof"]),
+        ("refits not checked this year", ["Porch"]),
         ("revenue in May", [140]),
     ],
 )
