@@ -22,9 +22,11 @@ def read_change(
         return _wipe(sentence)
     sentence = Sentence(list(sentence.phrases), sentence.chinese)
     verb = sentence.first("write")
+    is_opening = command.is_chinese and not command.has("handing") and _corrects_a_question(sentence, command)
+    is_opening &= not any(p.kind in THINGS or p.has("pronoun") for p in sentence.walk(command, -1, clause=False))
     settings = [] if command.has("delete") else take_settings(sentence, command)
     is_bare = not any(p.kind in THINGS or p.has("pronoun", "me") for p in sentence)
-    if not settings and _corrects_a_question(sentence, command):
+    if (not settings and _corrects_a_question(sentence, command)) or (is_opening and not is_bare):
         return None
     if is_bare and _needs_a_field(command, settings):
         settings = field_looked_up(settings, command, previous())

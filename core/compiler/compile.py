@@ -88,7 +88,7 @@ class Compiler:
         except Unclear as failure:
             if not failure.certain and (bare := _tried(self._without_chatter, lattice, setting, previous)):
                 return bare
-            if not failure.certain and (bare := _tried(self._without_preamble, lattice, setting, previous)):
+            if not failure.options and (bare := _tried(self._without_preamble, lattice, setting, previous)):
                 return bare
             attempts: tuple[Attempt, ...] = (self._without_reason, self._without_purpose, self._in_steps)
             attempts = attempts if not failure.options or not failure.certain else ()
@@ -134,8 +134,7 @@ class Compiler:
             return Reading(sentence, bind(sentence, setting, choices))
         earlier = previous()
         if earlier and earlier.bound and not earlier.change:
-            merged = continued(earlier, sentence, self.schema)
-            return Reading(merged, bind(merged, setting, choices), follows=True)
+            return continued(earlier, sentence, setting, choices)
         if needs_context(sentence) or not (stands_alone(sentence) or len(self.schema.entities) == 1):
             raise no_context(sentence)
         return Reading(sentence, bind(sentence, setting, choices))
@@ -182,18 +181,24 @@ class Compiler:
         return failure
 
     def _reworded(self, lattice: Lattice, setting: Setting, previous: Previous) -> Reading | None:
-        for steps in rewordings(lattice.normalised):
-            reading = previous()
+        failure = None
+        for steps, may_be_new in rewordings(lattice.normalised):
+            reading, taken = previous(), 0
             try:
                 for step in steps:
                     if reading is None or reading.change:
                         break
                     reading = self._read_whole(self._lattice(step, setting), setting, constantly(reading))
-                    reading = reading if reading.follows else None
-            except (Unclear, Unrelated):
+                    reading = reading if reading.follows or may_be_new else None
+                    taken += 1
+            except (Unclear, Unrelated) as error:
+                # Once "the first one" has been found, reading it as a ranking of something else would be a guess.
+                failure = failure or (Unclear(error.asks) if taken and isinstance(error, Unclear) else None)
                 continue
             if reading and not reading.change:
                 return reading
+        if failure:
+            raise failure
         return None
 
     def _without_preamble(self, lattice: Lattice, setting: Setting, previous: Previous) -> Reading | None:

@@ -1,6 +1,6 @@
 """Thanks and sighs between two questions. They ask for nothing, so the last answer is not given again."""
 
-from core.compiler.grammar import talk
+from core.compiler.grammar import nouns, talk
 from core.compiler.lattice import Lattice
 from core.compiler.phrase import Phrase
 
@@ -15,6 +15,9 @@ REQUESTS = (
 def is_only_courtesy(lattice: Lattice) -> bool:
     cover = lattice.covers()[0][1]
     opening = lattice.likeliest(cover[0])[1] if cover else None
+    if lattice.text.startswith(nouns("pausing")) and not lattice.having("time", "number", "duration"):
+        said = [lattice.likeliest(span)[1] for span in cover]
+        return not any(p.has("noun", "measure", "value", *REQUESTS) and not p.is_verb for p in said)
     if opening is None or opening.kind != "word":
         return False
     said = [phrase for span in cover if not (phrase := lattice.likeliest(span)[1]).has("gap")]

@@ -17,6 +17,7 @@ class Reading:
     follows: bool = False
     notes: tuple[Note, ...] = ()
     score: float = 1
+    source: "Reading | None" = None  # The answer that its "they" stands for.
 
 
 # Reading the earlier sentences again takes time, so it is done only when they are needed.

@@ -4,7 +4,9 @@ from core.compiler.bind.state import is_aggregate
 from core.compiler.follow_up.references import inherited
 from core.compiler.phrase import THINGS, Phrase, Sentence
 from core.compiler.reading import Reading
+from core.compiler.routes import is_up
 from core.compiler.schema import Schema
+from core.plan.walk import has_aggregate
 
 OTHER_ROWS = ("value", "time", "duration", "ever", "each", "fresh", "rank", "function", "grouped", "share", "plural")
 
@@ -32,6 +34,42 @@ def are_details_of(entity: str, sentence: Sentence, schema: Schema) -> bool:
         return is_one and is_asked and any(s.entity in pointed_to and not s.is_term for s in phrase.senses)
 
     return bool(details) and all(map(fits, details))
+
+
+def shows_rows(reading: Reading) -> bool:
+    query = reading.bound.query if reading.bound else None
+    return bool(query and not query.distinct and not any(map(has_aggregate, query.columns)))
+
+
+def are_more_columns(previous: Reading, new: Sentence, schema: Schema) -> bool:
+    """ "Show the customer and the amount", "who owns them?": the same rows, and something of each."""
+    things = [p for p in new if p.kind in THINGS]
+    picks = new.first(*(tag for tag in OTHER_ROWS if tag != "plural"), "said_sum", "omit")
+    if not previous.bound or not things or picks or not all(p.is_bare and not is_aggregate(p) for p in things):
+        return False
+    root = previous.bound.query.entity
+    if not shows_rows(previous) or previous.bound.query.limit == 1 or _is_of_one_record(previous):
+        return False
+    linked = [p for p in things if p.kind == "noun" and not is_own_deed(p, root)]
+
+    def is_theirs(phrase: Phrase) -> bool:
+        ways = (schema.routes.between(root, s.entity)[:1] for s in phrase.senses if phrase in linked and not s.is_term)
+        return any(s.entity == root and s.field for s in phrase.senses) or any(w and w[0] and is_up(w[0]) for w in ways)
+
+    named = [p for p in things if not is_own_deed(p, root)]
+    is_of_each = len(named) > 1 or new.first("respectively", "along") or any(p.has("of_each", "person") for p in linked)
+    return bool(linked and is_of_each) and all(map(is_theirs, named))
+
+
+def is_own_deed(phrase: Phrase, entity: str) -> bool:
+    """The verb in "who signed them?"."""
+    senses = [s for s in phrase.senses if s.entity == entity and not s.is_link]
+    is_verb = phrase.is_verb or (len(phrase.text) == 1 and any(s.is_term for s in senses))
+    return phrase.kind == "noun" and bool(senses) and is_verb
+
+
+def _is_of_one_record(reading: Reading) -> bool:
+    return any(p.sense and p.sense.is_record and not p.route for p in reading.sentence)
 
 
 def record_in_hand(previous: Reading) -> Phrase | None:

@@ -1,11 +1,12 @@
 """Whether a sentence leans on the one before it."""
 
-from core.compiler.bind.state import is_figure
-from core.compiler.follow_up.details import are_details_of, details_in, record_in_hand
+from core.compiler.bind.state import is_aggregate, is_figure
+from core.compiler.follow_up.details import are_details_of, are_more_columns, details_in, record_in_hand
 from core.compiler.grammar import nouns
 from core.compiler.phrase import THINGS, Phrase, Sentence, Unclear
 from core.compiler.reading import Previous, Reading
 from core.compiler.schema import Schema
+from core.compiler.senses import Sense
 from core.errors import note
 
 LEADING = ("follow", "narrow", "replace", "correct", "becomes", "any", "exclude", "omit", "ungrouped")
@@ -151,7 +152,7 @@ def leans_on(sentence: Sentence, previous: Previous, schema: Schema) -> bool:
         asks_for_columns(sentence, previous)
         or _asks_for_their_field(sentence, previous)
         or _asks_for_details(sentence, previous, schema)
-        or _opens_a_group(sentence, previous)
+        or _opens_a_group(sentence, previous, schema)
         or _ranks_by_the_figure(sentence, previous)
         or _names_no_rows(sentence, previous)
     )
@@ -166,19 +167,35 @@ def _asks_for_details(sentence: Sentence, previous: Previous, schema: Schema) ->
     earlier = _answered(previous) if details_in(sentence) else None
     if not earlier or not earlier.bound:
         return False
+    if are_more_columns(earlier, sentence, schema):
+        return True
     record, shown = record_in_hand(earlier), earlier.bound.members
     entities = [*([record.meant.entity] if record else []), *([shown.entity] if shown else [])]
     return any(are_details_of(entity, sentence, schema) for entity in entities)
 
 
-def _opens_a_group(sentence: Sentence, previous: Previous) -> bool:
+def _opens_a_group(sentence: Sentence, previous: Previous, schema: Schema) -> bool:
     """ "Who is in Finance?", after a count for each department."""
     things = [p for p in sentence if p.kind in THINGS and not p.is_generic and not p.has("person")]
-    if len(things) != 1 or things[0].kind != "value" or sentence.first("time", "ever"):
+    values, rows = [p for p in things if p.kind == "value"], [p for p in things if p.kind != "value"]
+    if (
+        len(values) != 1
+        or any(p.kind != "noun" or not p.is_bare for p in rows)
+        or sentence.first("time", "ever", "all")
+    ):
         return False
     earlier = _answered(previous)
-    groups = [p.sense for p in earlier.sentence.each("grouped") if p.sense] if earlier else []
-    return any(s.entity == g.entity and (s.field == g.field or s.is_record) for g in groups for s in things[0].senses)
+    if not earlier or not earlier.bound or any(p.senses[0].entity != earlier.bound.query.entity for p in rows):
+        return False
+    groups = [p.sense for p in earlier.sentence.each("grouped") if p.sense]
+    return any(_is_one_of(sense, group, schema) for group in groups for sense in values[0].senses)
+
+
+def _is_one_of(value: Sense, group: Sense, schema: Schema) -> bool:
+    if group.kind != "noun":
+        return (value.entity, value.field) == (group.entity, group.field)
+    entity = schema.catalog.follow(group.entity, (group.field,)) if group.field else group.entity
+    return value.is_record and value.entity == entity
 
 
 def _ranks_by_the_figure(sentence: Sentence, previous: Previous) -> bool:
@@ -243,8 +260,27 @@ def _is_same_field(first: Phrase, second: Phrase) -> bool:
 
 def needs_context(sentence: Sentence) -> bool:
     is_led = sentence.first("narrow", "correct", "replace") or any(p.is_one_of("elliptical") for p in sentence)
+    closing = [p for p in sentence if not p.has("comma")][-2:]
+    if (
+        len(closing) == 2
+        and closing[0].has("de")
+        and closing[1].is_one_of("elliptical")
+        and not sentence.first(*QUESTIONS)
+    ):
+        return True
+    if not sentence.first("noun", "value", "time") and (sentence.first("along") or _only_sorts(sentence)):
+        return True
     return bool(
         pronoun(sentence) or (is_led and not (sentence.first("time", "value") and sentence.first("noun", "measure")))
+    )
+
+
+def _only_sorts(sentence: Sentence) -> bool:
+    things = [phrase for phrase in sentence if phrase.kind in THINGS]
+    return (
+        bool(sentence.first("sorting") and sentence.first("by", "key"))
+        and all(p.has("key") and not is_aggregate(p) for p in things)
+        and not sentence.first("ranking", "list", "all")
     )
 
 

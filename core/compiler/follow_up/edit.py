@@ -4,10 +4,11 @@ import itertools
 from dataclasses import replace
 
 from core.compiler.bind.state import is_aggregate, is_figure
+from core.compiler.follow_up.details import are_more_columns, details_in, is_own_deed, shows_rows
 from core.compiler.follow_up.references import as_context, inherited, is_a_place
-from core.compiler.grammar import nouns, words
-from core.compiler.parse.operands import anonymous
-from core.compiler.phrase import THINGS, Phrase, Sentence
+from core.compiler.grammar import nouns, suggests, words
+from core.compiler.parse.operands import anonymous, is_spending
+from core.compiler.phrase import THINGS, Phrase, Sentence, Test, unplaced
 from core.compiler.reading import Reading
 from core.compiler.routes import is_up
 from core.compiler.schema import Schema
@@ -15,8 +16,20 @@ from core.compiler.senses import Sense
 from core.plan import query as q
 
 
-def _slot(phrase: Phrase) -> set[tuple[str, str | None]]:
+def slot(phrase: Phrase) -> set[tuple[str, str | None]]:
     return {(sense.entity, sense.field) for sense in ([phrase.sense] if phrase.sense else phrase.senses)}
+
+
+def _retested(old: Phrase, new: Phrase) -> tuple[Test, ...]:
+    """One end of a range moves, and the other stays while it can."""
+    if len(old.tests) != 2 or len(new.tests) != 1 or any(t.kind != "number" for t in (*old.tests, *new.tests)):
+        return new.tests
+    moved = new.tests[0]
+    other = next((test for test in old.tests if {test.op[0], moved.op[0]} == {"<", ">"}), None)
+    if other is None:
+        return new.tests
+    low, high = (other, moved) if other.op[0] == ">" else (moved, other)
+    return (low, high) if float(str(low.value)) < float(str(high.value)) else new.tests
 
 
 class Edit:
@@ -24,6 +37,7 @@ class Edit:
         assert previous.bound
         self.old, self.new, self.schema = inherited(previous), new, schema
         self.root, self.was_list = previous.bound.query.entity, previous.bound.is_list
+        self.were_rows, self.are_columns = shows_rows(previous), are_more_columns(previous, new, schema)
         self.head = next(
             (
                 old
@@ -47,7 +61,8 @@ class Edit:
         self._lift_limits()
         self._leave_out()
         self._refigure()
-        self._as_columns()
+        self._as_columns(self.are_columns)
+        self._the_latest_row()
         self._count_the_rows()
         self._rows_behind_a_total()
         if any(not time.has("negated") for time in new.each("time")):
@@ -58,7 +73,7 @@ class Edit:
         self._periods()
         self._values()
         for tested in [p for p in new if p.tests]:
-            self._swap([tested], [p for p in old if p.tests and _slot(p) & _slot(tested)][:1])
+            self._swap([tested], [p for p in old if p.tests and slot(p) & slot(tested)][:1])
         groups = list(new.each("grouped"))
         self._swap(groups, [] if self.adds or not groups else list(old.each("grouped")))
         for tag in ("chart", "compare", "emphasis"):
@@ -74,16 +89,16 @@ class Edit:
         old, new = self.old, self.new
         for value in new.each("value"):
             earlier = [p for p in old.each("value") if p not in new.phrases]
-            same = [p for p in earlier if _slot(p) & _slot(value)]
+            same = [p for p in earlier if slot(p) & slot(value)]
             same = same or [p for p in earlier if p.text[:2] == value.text[:2] and p.is_chinese]
-            old.drop(*(p for p in old.each("asked") if p.kind == "field" and _slot(p) & _slot(value)))
+            old.drop(*(p for p in old.each("asked") if p.kind == "field" and slot(p) & slot(value)))
             is_within = any(word.text.endswith(nouns("those")) for word in new.each("narrow"))
             if value.has("negated") or self.adds or is_within:
                 replaced = [p for p in same if p.senses[0].values == value.senses[0].values]
             else:
                 replaced = [p for p in same if not p.has("negated")]
             self._swap(
-                [p for p in new.each("value") if _slot(p) & _slot(value)] if value in new.phrases else [], replaced
+                [p for p in new.each("value") if slot(p) & slot(value)] if value in new.phrases else [], replaced
             )
 
     def _joined(self) -> Sentence:
@@ -111,7 +126,7 @@ class Edit:
             ]
             moved = sorted([*coming, *joined], key=self.new.place)
             for phrase in coming:
-                same_field = tuple(s for s in phrase.senses if (s.entity, s.field) in _slot(going[0]))
+                same_field = tuple(s for s in phrase.senses if (s.entity, s.field) in slot(going[0]))
                 phrase.senses = same_field if same_field and phrase.kind == "value" else phrase.senses
                 phrase.via = phrase.via or (going[0].via if phrase.kind == "value" else ())
             self.old.phrases[place:place] = moved
@@ -133,8 +148,8 @@ class Edit:
                         else (
                             p
                             for p in old
-                            if (p.has("value", "grouped") and _slot(p) & _slot(named))
-                            or (p.tests and _slot(p) & _slot(named))
+                            if (p.has("value", "grouped") and slot(p) & slot(named))
+                            or (p.tests and slot(p) & slot(named))
                         )
                     ),
                 )
@@ -147,15 +162,13 @@ class Edit:
         old, new = self.old, self.new
         for word in new.each("omit"):
             for named in new.each("field", "measure", "date", "noun"):
-                shown = [p for p in old if p.kind == named.kind and p.is_bare and _slot(p) & _slot(named)]
+                shown = [p for p in old if p.kind == named.kind and p.is_bare and slot(p) & slot(named)]
                 self._take_out(shown)
                 new.drop(word, named if shown else None)
                 named.mark("omitted", "hint")
         for word in new.each("ungrouped"):
             named = new.first(*THINGS, "unit")
-            if groups := [
-                p for p in old.each("grouped") if not named or _slot(p) & _slot(named) or p.text == named.text
-            ]:
+            if groups := [p for p in old.each("grouped") if not named or slot(p) & slot(named) or p.text == named.text]:
                 self._take_out(groups)
                 new.drop(word, named)
 
@@ -179,6 +192,16 @@ class Edit:
         shown = [p for p in old if p.kind in THINGS and is_figure(p)]
         is_vague = all(p.has("anonymous") or (p.is_generic and p.has("wanted")) for p in said)
         functions = {word.marks["function"]} if word else {f for p in said if p.kind == "measure" for f in p.functions}
+        is_of_money = self.were_rows and any(
+            is_spending(p) or suggests([p.text], "money_suffix")
+            for p in old
+            if p.kind == "noun" or p.is_one_of("money_suffix")
+        )
+        if is_of_money and functions == {"sum"} and (amount := self.schema.amount(self.root)):
+            for count in (
+                p for p in new.each("anonymous") if p.is_one_of("bare_question") and not new.first("classifier")
+            ):
+                count.become("measure", (amount,)).functions = ("sum",)
         if len(functions) != 1 or not is_vague or len(shown) != 1 or new.first("time", "rank", "grouped"):
             return
         figure, function = shown[0], functions.pop()
@@ -209,7 +232,7 @@ class Edit:
         """ "The biggest three", after one total, are rows that it added up."""
         old, new, rank = self.old, self.new, self.new.first("rank")
         figures = [p for p in old if p.kind in THINGS and is_figure(p)]
-        if not rank or self.was_list or old.first("grouped", "rank") or new.first("grouped", "noun", "field", "unit"):
+        if not rank or self.were_rows or old.first("grouped", "rank") or new.first("grouped", "noun", "field", "unit"):
             return
         if rank.has("open", "by_count") and not new.first("key"):
             return
@@ -225,34 +248,47 @@ class Edit:
             old.phrases.append(Phrase(0, 0, "", "noun", senses=(Sense("noun", self.root),)))
         self.was_list = True
 
-    def _as_columns(self) -> None:
-        """ "Who owns them?" and "list them with amounts" want the rows, with one more column."""
+    def _as_columns(self, are_columns: bool) -> None:
+        """ "Who owns them?" and "list them with amounts" want the rows, with more columns."""
         old, new = self.old, self.new
         things = [p for p in new if p.kind in THINGS]
-        if not things or new.first("rank", "grouped", "function", "omit") or not all(p.is_bare for p in things):
-            return
-        is_of_each = new.first("respectively") or all(p.has("of_each") and p.senses[0].is_link for p in things)
+        is_plain = bool(things) and all(p.is_bare and p.kind != "value" for p in things)
+        is_plain &= not new.first("rank", "grouped", "function", "omit", "time", "literal", "number")
+        if (word := new.first("columns")) and not is_plain:
+            raise unplaced(word)
         is_listed_with = new.first("list") and new.first("pronoun") and all(p.kind == "measure" for p in things)
-        were_rows = self.was_list and not old.first("rank")
-        if not ((is_of_each and were_rows and all(p.has("asked") for p in things)) or is_listed_with):
+        if not is_plain or not (are_columns or is_listed_with or (word and self.were_rows)):
             return
-        if is_listed_with:
+        if not self.were_rows:
             self._list_instead([p for p in old if p.kind in THINGS and is_figure(p)], [], [])
-            new.insert(new.phrases[0], Phrase(0, 0, "", marks={"along": "", "respectively": ""}, soft=True))
-            for noun in (p for p in old.each("noun") if p.sense and not p.route and not p.has("qualifier")):
-                noun.mark("asked")
-        else:
-            new.drop(*new.each("respectively", "which", "de", "is", "all"))
-        for phrase in things:
-            phrase.marks.pop("asked", None)
+        for noun in [p for p in old.each("noun") if p.sense and not p.route and not p.has("qualifier", "added")][-1:]:
+            noun.mark(*["asked"] * (not old.first("asked")))
+        new.drop(
+            *(p for p in new if (p.kind == "word" and (p.soft or p.has("respectively"))) or is_own_deed(p, self.root))
+        )
+        for phrase in (p for p in things if p in new.phrases):
+            own = tuple(s for s in phrase.senses if s.entity == self.root and s.field and not s.verb)
+            phrase.senses = own if own and not phrase.has("person") else phrase.senses
+            phrase.marks = {mark: value for mark, value in phrase.marks.items() if mark not in ("asked", "wanted")}
             new.phrases.insert(new.place(phrase), Phrase(0, 0, "", marks={"along": ""}, soft=True))
         self.adds = True
+
+    def _the_latest_row(self) -> None:
+        """ "How much was that one?", after "when was the last?"."""
+        dates = [p for p in self.old.each("date") if p.functions in (("max",), ("min",))]
+        if len(dates) == 1 and not self.old.first("grouped") and self.new.first("pronoun") and details_in(self.new):
+            order = "desc" if dates[0].functions == ("max",) else "asc"
+            dates[0].functions = ()
+            dates[0].mark("key", "shown")
+            self.old.insert(dates[0], Phrase(0, 0, "", "rank", {"order": order, "by_time": ""}, limit=1))
+            self.were_rows = self.was_list = True
+            self._as_columns(are_columns=True)
 
     def _names_a_limit(self, word: Phrase, named: Phrase) -> bool:
         """ "Any region" lifts a condition; "any overdue" and "do any have complaints" add one."""
         if named is not self.new.beside(word, 1) or named.kind == "value" or not named.is_bare or named.is_verb:
             return False
-        return named.kind != "noun" or any(_slot(p) & _slot(named) for p in self.old.each("value", "grouped"))
+        return named.kind != "noun" or any(slot(p) & slot(named) for p in self.old.each("value", "grouped"))
 
     def _numbers(self) -> None:
         """A bare number takes the place of the one number that was there."""
@@ -273,6 +309,11 @@ class Edit:
             else:
                 continue
             self.new.drop(phrase)
+        for count in self.new.each("anonymous"):
+            counts = [p for p in self.old.each("noun") if p.tests and "count" in p.functions]
+            if count.tests and len(counts) == 1:
+                counts[0].tests = _retested(counts[0], count)
+                self.new.drop(count)
         for phrase in self.new.each("implied"):
             tested = [p for p in self.old if p.tests and p.kind in ("measure", "noun")]
             figures = [p for p in self.old if p.kind in THINGS and (is_figure(p) or p.has("key")) and p.senses]
@@ -282,7 +323,8 @@ class Edit:
                 tested = [] if phrase.has("emphasised") and figures else tested
                 target = tested[0] if tested else self.old.insert(figures[0], figures[0].copy())
                 target.marks |= {mark: value for mark, value in phrase.marks.items() if mark == "emphasised"}
-                target.tests, target.functions = phrase.tests, target.functions or (("sum",) if not tested else ())
+                target.tests = _retested(target, phrase)
+                target.functions = target.functions or (("sum",) if not tested else ())
                 target.marks.pop("key", None)
                 self.new.drop(phrase)
 
@@ -310,6 +352,12 @@ class Edit:
         kinds = [p for p in new.each("noun") if p.is_bare and not p.is_verb and not p.has("qualifier")]
         fields = [p for p in new.each("field", "date") if p.is_bare and not p.is_verb and not p.has("omitted")]
         was = [p for p in old if p.kind in THINGS and (is_figure(p) or (p.has("key") and p.kind != "date"))]
+        for noun in (
+            kinds if was and not self.were_rows and new.first("value") and not new.first("which", "list") else ()
+        ):
+            if noun.senses[0].entity == self.root and not noun.senses[0].is_link and not noun.has("asked"):
+                noun.mark("qualifier")  # "Only permanent staff" keeps the figure.
+        kinds = [p for p in kinds if not p.has("qualifier")]
         moving = [p for p in (*figures, *kinds) if self._is_about_other_rows(p)]
         if self.head and kinds and was and not figures and self._is_new_head(kinds[0]):
             self._swap(kinds[:1], [self.head])
@@ -403,6 +451,8 @@ class Edit:
             context = as_context(figure) if figure.sense else Phrase(0, 0, "", soft=True)
             context.marks.pop("qualifier", None)
             old.phrases[old.place(figure)] = context
+            for other in old.each("noun") if figure.kind == "noun" and not figure.route and not kinds else ():
+                other.mark(*["qualifier"] * (other.is_bare and bool(other.route)))
         old.drop(
             *old.each(
                 "grouped",

@@ -9,6 +9,7 @@ from core.compiler.phrase import THINGS, Phrase, Sentence
 from core.compiler.reading import Reading
 from core.compiler.schema import Schema
 from core.plan import query as q
+from core.plan.walk import has_aggregate
 
 
 def inherited(previous: Reading) -> Sentence:
@@ -28,7 +29,9 @@ def with_reference(previous: Reading, new: Sentence, word: Phrase, schema: Schem
     if not these:
         return None
     place = new.place(word)
-    return Sentence([*referring.kept(), *new.phrases[:place], *these, *new.phrases[place + 1 :]], new.chinese)
+    said = Sentence([*new.phrases[:place], *these, *new.phrases[place + 1 :]], new.chinese)
+    kept = referring.same_figure(said) or referring.kept()
+    return Sentence([*kept, *said.phrases], new.chinese)
 
 
 def is_a_place(rank: Phrase) -> bool:
@@ -66,7 +69,7 @@ class _Reference:
         """The rows that the last answer picked, or else the record that the last question named."""
         new, word, members = self.new, self.word, self.bound.members
         records = [p for p in self.old.each("value") if p.sense and p.sense.is_record and not p.has("negated")]
-        asks_anew = bool(self.elsewhere) or (
+        asks_anew = bool(self.elsewhere or (self.query.limit == 1 and new.first("grouped"))) or (
             any(p.kind != "value" for p in self.things) and not new.first("rank", "narrow")
         )
         noun = new.beside(word, 1, "noun", "measure") if word.text.startswith(nouns("pointing")) else None
@@ -82,14 +85,63 @@ class _Reference:
         if self.is_picked and asks_anew and members:
             for field in (p for p in self.named if p.kind != "noun" or p.senses[0].is_link):
                 field.senses = tuple(s for s in field.senses if s.entity == members.entity) or field.senses
+            if (again := new.beside(word, 1, "field")) and again.is_bare and again.senses[0].field == members.field:
+                new.drop(again)  # "This city."
             picked = reference(self.bound, word.start, word.text)
             picked.mark(*["grouped", "per"] * self._wants_a_row_each())
+            if members.kind == "field" and not picked.has("grouped"):  # The rows that have the value that was picked.
+                picked.kind, picked.senses = "noun", (replace(members, kind="noun", field=None),)
             return [picked]
         is_plural = word.has("plural")
         were_listed = is_plural and self.bound.is_list and not self.schema.is_event(self.query.entity)
+        is_one_person = len(records) == 1 and self.schema.is_people(records[0].meant.entity) and bool(records[0].route)
+        were_rows = self.bound.is_list or any("count" in p.functions for p in self.old)
+        is_not_the_record = word.text.startswith(nouns("pointing")) or (is_one_person and were_rows)
+        were_listed |= is_plural and len(records) == 1 and is_not_the_record
         if records and (self.elsewhere or (self.named and not is_plural)) and not were_listed:
-            return records if is_plural else records[-1:]
-        return [reference(self.bound, word.start, word.text)] if self.elsewhere and members else []
+            people = [p for p in records if word.is_one_of("subject_pronoun") and self.schema.is_people(p.meant.entity)]
+            return records if is_plural else (people or records)[-1:]
+        if not self.elsewhere or not members:
+            return []
+        rows = reference(self.bound, word.start, word.text)
+        rows.mark(*["grouped", "per"] * bool(new.first("respectively") and self._wants_a_row_each()))
+        return [rows]
+
+    def same_figure(self, said: Sentence) -> list[Phrase]:
+        """ "Split the top one by month" and "how much did he do this year?" are still about what was ranked."""
+        members, these = self.bound.members, said.first("reference")
+        figures = [p for p in self.old if p.kind in THINGS and (is_figure(p) or p.has("key")) and p.kind != "date"]
+        if not (members and these and self.is_ranked and len(figures) == 1) or not any(
+            map(has_aggregate, self.query.columns)
+        ):
+            return []
+        again = said.beside(these, 1, "noun", "field")
+        again = again if again and again.is_bare and any(s.entity == members.entity for s in again.senses) else None
+        things = [p for p in said if p.kind in THINGS and p is not these and p is not again]
+        vague = [
+            p for p in things if p.has("anonymous") and p.is_one_of("bare_question") and not said.first("classifier")
+        ]
+        rank = said.first("rank")
+        asked = [p for p in things if p.has("asked") and rank and not said.first("key")]
+        if not all(p in vague or p in asked or p.has("grouped", "value") for p in things):
+            return []
+        if not (vague or asked or said.first("grouped")):
+            return []
+        said.drop(again, *vague)
+        figure = figures[0]
+        figure.functions = figure.functions or ("count",) * (figure.kind == "noun")
+        figure.marks = {"key": ""} if rank else {"wanted": ""}
+        if rank:
+            rank.marks.pop("by_count", None)
+        rest = [
+            p
+            for p in self.old
+            if p.kind in THINGS
+            and not p.has("grouped", "asked")
+            and not (p.route and p.is_bare and p.kind != "value" and not p.has("reference"))
+        ]
+        times = [] if said.first("time", "ever") else list(self.old.each("time"))
+        return [*times, *rest]
 
     def _wants_a_row_each(self) -> bool:
         if not self.word.has("plural") or self.query.limit == 1 or self.new.first("said_sum", "function", "grouped"):

@@ -32,12 +32,12 @@ def _sieve() -> Sieve:
     return Sieve([pattern for pattern, _ in _rules()])
 
 
-def rewordings(said: Normalised) -> Iterator[list[str]]:
-    """Each is the follow-ups to read in turn. A pattern that means nothing leaves the message as it is."""
+def rewordings(said: Normalised) -> Iterator[tuple[list[str], bool]]:
+    """The follow-ups to read in turn, and whether only a remark was cut, so that the rest may be a new question."""
     for place in _sieve().passed(said.text):
         pattern, steps = _rules()[place]
         if found := re.match(pattern, said.text):
             if not steps:
                 return
             groups = [said.original(*found.span(n)) if found[n] else "" for n in range(found.re.groups + 1)]
-            yield [step.format(*groups) for step in steps]
+            yield [step.format(*groups) for step in steps], steps == ["{1}"]

@@ -12,8 +12,23 @@ zh:
     moved: "(?:放宽|扩大|拉长|延长|缩小|缩短|收窄|收紧|降低?|提高?|调高|调低|调整?|改|换|放|扩|抬高?)(?:一[下点些])?(?:到|成|为|至)"
     counter: "(?:个人|[名个家位条笔单份张款项台])"
     place: "第[一二两三四五六七八九十0-9]+"
+    remark: "(?:(?:这个?数字?|这个?结果|这|看着|看起来|感觉|数据)?(?:还行|还可以|还不错|不错|挺好的?|挺[高多]的?|可以|有点[高低多少]|太[高低多少]了|这么[高低多少])[啊呀嘛]?|(?:我?知道了|明白了?|收到|了解|懂了|行|好的?|谢谢|谢了|辛苦了?|我?回来了|继续))"
     asks: "(?:谁|哪|什么|啥|多少|几|吗|怎)"
   means: |
+    $remark[,。!~ ]+(.+) => {1}
+    (?:还是|接着|回到)?(?:刚才|刚刚|上面|前面)(?:的|[那这]个|[那这]张表|的?[那这]?个?(?:问题|查询|结果|数据?)),?((?:换|改|按|只|再|去掉|加上|不).+) => {1}
+    (?:看回|换回|改回|回到|切回)(.+?)吧?(,.+)? => 换成{1}{2}
+    (.+),不(?:只|止|光|仅)是.+ => 换成{1}
+    (?:把)?(?:上限|最高|封顶)$moved(.+) => 换成{1}以下
+    (?:把)?(?:下限|最低)$moved(.+) => 换成{1}以上
+    (?:分别|都)?是?哪[些几]个?(.{1,4}?)的?,?(?:各|每[个人家]|分别)有?是?(?:几|多少).? => 按{1}分
+    (?:分别|都)?是?谁.{1,2}的,?(?:各|每个?人|分别)有?是?(?:几|多少).? => 按人分
+    (?:主要|都)?是?[^,]{1,2}[的了]是?(?:啥|什么|哪些),(按.+) => 再{1}
+    (按.+?)排?序?,?最?(?:早|旧|小|少|低)的(?:放|排|在)在?最?前面? => {1}从低到高排
+    (按.+?)排?序?,?最?(?:晚|新|近|大|多|高)的(?:放|排|在)在?最?前面? => {1}从高到低排
+    [这那][两二三四五六七八九十几0-9]+$counter(?!月|季|星期|礼拜)(.{2,}) => 这些{1}
+    那[里边儿](.{2,}) => 它{1}
+    [他她它]们?家的?(.{2,}) => 这家的{1}
     (?:再|另外)?(?:加|补|补充|增加)上?一?个(?:筛选)?条件[,:]?(.+) => 其中{1}
     (?:把)?(?:时间|日期|时间范围|范围|区间|时间段|周期|门槛|标准|阈值|条件|口径)?$moved(.+) => 换成{1}
     (?:把)?(?:金额|数量)(?:门槛|标准|条件)?$moved(.+以[上下内]) => 换成{1}
@@ -47,8 +62,15 @@ en:
     it: "(?:it|that|this|them|those|these)"
     place: "(?:first|second|third|fourth|fifth|sixth|seventh|eighth|ninth|tenth|[0-9]+(?:st|nd|rd|th))"
     most: "(?:[a-z]+est|best|worst|(?:most|least) [a-z]+)"
+    remark: "(?:(?:that's|thats|that is|that looks|looks|seems) (?:[a-z]+ ){0,2}(?:good|fine|great|right|low|high|lot|better|useful|helpful|handy|interesting|odd)|not bad|interesting|nice|perfect|got it|i see|makes sense|wow|ouch|good|i'm back|back)"
     broad: "(?:widen|broaden|extend|expand|narrow|shorten|stretch|lower|raise|bump|drop|change|move|set)"
   means: |
+    $remark[,.!]+ (.+) => {1}
+    (?:go |switch )?back to (.+) => make it {1}
+    (?:i meant? )?(.+), not (?:just|only) .+ => i mean {1}
+    how (many|much) (.+ )?(?:(?:is|was|are|were) (?:that|this)|does that (?:make|come to|cover)) => of those, how {1} {2}
+    how (many|much) (.*(?:did|do|does|has|have)) each(?: of them| one)? (.+) => how {1} {2} they {3} respectively
+    (.*)(?:these|those) (?:two|three|four|five|ten|[0-9]+)( .+)? => {1}these{2}
     $away (?:the )?(?:breakdown|split|grouping)|(?:don't|do not) (?:split|group|break) $it(?: down| up)? => ungrouped
     $away (?:the )?(.+?) (?:breakdown|split|grouping) => ungrouped {1}
     (?:$away|hide) (?:the )?(.+?) (?:column|field)s? => hide {1}
@@ -58,15 +80,18 @@ en:
     (?:the )?(.+?) (?:doesn't|does not) matter => regardless of {1}
     (?:add|include|show) (?:an? |the )?(?:column (?:for|with) (?:the )?(.+)|(.+?) columns?)(?: too| as well)? => also show {1}{2}
     (?:add|throw in|put in|bring in) (?:in )?(.+?),? (?:too|as well|back in|to that|to it) => also {1}
+    (?:add|with|plus) (?!an? |new )([a-z', ]+) => with the columns {1}
     add (?:a|another|one more) $condition[,:]? (?:for |on )?(.+) => of those {1}
     $broad (?:$it|the (?:window|period|range|date range|dates|time ?frame|threshold|cut-?off|bar|limit))(?: out| up| down)? to (.+) => make it {1}
     (?:drill(?: down)?|zoom(?: in)?|dig|focus|home in|double.click) (?:into|in on|on|to) (.+) => only {1}
     (?:the )?other way (?:a)?round|(?:flip|reverse|invert) (?:$it|the (?:order|sort)) => the other way round
     (?:show $it )?(?:as|in) (?:a )?(?:percentages?|percents?|shares|%)(?: of (?:the )?total)? => share
     (?:(?:who|what|which)(?:'s| is| was| came) )?(?:the )?(?:first|top) one|(?:(?:who|what|which)(?:'s| is) )?(?:number |no\. ?|#)(?:1|one) => 1st
+    (?:for|take) the (?:first|top) one,? (.*(?:$it) .+) => 1st => {1}
     (.+ )?(?:the (?:first|top) one|(?:number |#)(?:1|one))(?: on the list)?('s .+| .+)? => 1st => {1}that one{2}
     (?:who|what|which)(?:'s| is| was| came) (?:the )?($place)(?: one)?|the ($place) one => {1}{2}
     (.+ )?the ($place) one(?: on the list)?('s .+| .+)? => {2} => {1}that one{3}
     (?:who|what|which)(?:'s| is| was) the $most one|(?:show me|what about|how about) the $most one
     (.+ )the ($most) (?:one|of $it)('s .+| .+)? => the {2} one => {1}that one{3}
+    (?!how |what |which |who |list |show )(.+) only => only {1}
     ((?:which|who|what|how) .+) (?:of|from|in|out of) (?:that|this) => of those, {1}

@@ -129,7 +129,9 @@ def _is_role(phrase: Phrase, who: Phrase, sentence: Sentence, schema: Schema) ->
         return schema.field(sense.entity, sense.field or "").holds == "person" or (
             phrase.is_verb and not any(p.is_one_of("article") for p in filter(None, [sentence.beside(phrase, -1)]))
         )
-    is_topic = sentence.chinese and sentence.near(phrase, 1, "who", stop=("de", "has", "is", "all")) is who
+    is_topic = (
+        sentence.chinese and sentence.near(phrase, 1, "who", over=("time",), stop=("de", "has", "is", "all")) is who
+    )
     if is_topic and not phrase.is_verb and not who.has("identity") and schema.is_party(sense.entity):
         return True  # "Of my customers, who …"
     is_copula = (
@@ -252,8 +254,8 @@ def ask_which(sentence: Sentence, word: Phrase) -> None:
         if following.senses[:1] and following.senses[0].is_term and _is_a_deed(sentence, following):
             break
         asked = following
-    if asked and any(p.is_one_of("doing") for p in sentence.between(word, asked)):
-        return  # "What did Ann order?"
+    if asked and any(p.is_one_of("doing") or p.is_one_of("total_prefix") for p in sentence.between(word, asked)):
+        return  # "What did Ann order?", "What's the total owed?"
     if asked and not asked.is_verb:
         asked.mark("asked")
     elif sentence.chinese and (topic := sentence.near(word, -1, "field")):

@@ -150,6 +150,7 @@ words:
   omit: hide
   ungrouped: ungrouped
   reversed: the other way round
+  along columns: with the columns
   replace: make it, make that, switch to, swap to, change to, change it to, change that to, try, do it for
   update: change, update, set, edit, modify, mark, make, move, bump, raise, lower, upgrade, downgrade, promote, demote, adjust, extend, push, postpone, correct, rename, switch, increase, reduce
   update handing: transfer, reassign, assign, hand over, hand, move, give
@@ -213,6 +214,7 @@ nouns:
   feeling: thanks, thank you, thx, cheers, great, cool, wow, lol, thanks a lot, many thanks, much appreciated
   scene: meeting, seeing, visiting, calling, preparing, prepping, call with, lunch with, catching up, one-on-one, presenting, just called, just rang, reviewing
   which_of: which
+  pausing: hold on, hang on, one sec, one moment, brb, give me a sec, give me a minute, be right back
   elliptical: what about, how about, same for
   ourselves: the company
   flag: flag

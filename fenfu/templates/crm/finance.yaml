@@ -1,7 +1,7 @@
 # Money coming in and going out.
 entities:
   payments:
-    names: [款项, 回款, 付款, 回款计划, 分期, 账款, payment, instalment, installment]
+    names: [款项, 回款, 付款, 回款计划, 分期, 账款, 款, payment, instalment, installment]
     label: payment_no
     time: paid_date
     amount: amount

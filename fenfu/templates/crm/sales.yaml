@@ -211,7 +211,7 @@ entities:
       summary: {names: [内容, 投诉内容, 摘要, 描述, summary, description], holds: remark}
       rating: {names: [满意度, 满意度评分, 评分, 打分, rating, satisfaction, satisfaction score], type: integer, verbs: [rated]}
       created_at:
-        names: [投诉时间, 投诉日期, 创建时间, date filed, complaint date]
+        names: [投诉时间, 投诉日期, 创建时间, 提交时间, date filed, complaint date]
         type: datetime
         verbs: [新增, 创建, 发起, 新, filed, raised, opened, created, new]
       resolved_at:
