@@ -53,6 +53,7 @@ patterns:
   side_amount: |
     [已未待][收付还结开退缴]|优惠|折扣|税额|税金|不含税|运费|过路|路桥|保价|包装费|退款|手续费|押金|成本|进价|原价|扣|补贴|最[低高]
     \b(paid|due|discount|tax|freight|shipping|refund(ed)?|deposit|unit cost|cost price|outstanding|minimum|maximum|sub ?total)\b
+  time_rate: \b(hourly|daily|nightly|weekly|day) rate$
   held_amount: 押金|\bdeposit\b
   selling: 售价|成交|实[付收发]|\b(selling|sale|retail|list|final|agreed|actual)\b
   never_amount: 额度|限额|注册资|\b(limit|threshold|capital)\b

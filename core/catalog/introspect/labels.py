@@ -89,7 +89,14 @@ def _weight(table: Table, column: Column) -> int:
         name.startswith(other[:2] if is_chinese(other) else other) for name in column.names for other in table.names
     )
     side = column.means("side_amount") and not own
-    return column.means("selling") + 2 * column.means("main_amount") + column.means("any_amount") + own - 4 * side
+    return (
+        column.means("selling")
+        + 2 * column.means("main_amount")
+        + column.means("any_amount")
+        + own
+        - 4 * side
+        - column.means("time_rate")
+    )
 
 
 def _counts_things(table: Table) -> bool:

@@ -129,6 +129,8 @@ def _denied(binding: Binding, phrase: Phrase, own: q.Condition | None) -> list[I
 def _has_passed(binding: Binding, verb: Phrase) -> q.Condition | None:
     """A date that is set in advance has happened when its day is over, not when it is filled in."""
     sense = verb.meant
+    if verb.is_verb and sense.field and sense.field == binding.schema.leaving_date(sense.entity):
+        return binding.schema.has_left(sense.field)
     if verb.kind == "date" and verb.is_verb and binding.schema.field(sense.entity, sense.field or "").ahead:
         return q.Compare(left=q.ref(sense.field or ""), op="<", right=q.Today())
     return None

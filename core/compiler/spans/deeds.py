@@ -15,6 +15,7 @@ WITH_US = re.compile(r"\w+ with(?= us\b)")
 def add_deeds(lattice: Lattice) -> None:
     _add_states_as_nouns(lattice)
     _keep_rates_of_states(lattice)
+    _keep_states(lattice)
     _doubt_states_with_a_doer(lattice)
     _doubt_leaving(lattice)
     _add_occupants(lattice)
@@ -44,6 +45,19 @@ def _add_states_as_nouns(lattice: Lattice) -> None:
             lattice.add_senses(*found.span(), [s.weighing(s.weakness + 0.1) for s in senses if s.kind == "value"])
 
 
+def _keep_states(lattice: Lattice) -> None:
+    """Where rows can be "available" or "open", the word is no filler and no opening date."""
+    for state in lattice.having("value", "noun"):
+        if state.is_one_of("plain_state") and not state.is_verb:
+            for span in [span for span in lattice.options if span[0] == state.start]:
+                options = lattice.options[span]
+                is_asked = any(word.end < state.start for word in lattice.having("when")) or "did " in lattice.text
+                options[:] = [
+                    (cost + 1.5 * (p.soft or (p.kind == "date" and span[1] == state.end and not is_asked)), p)
+                    for cost, p in options
+                ]
+
+
 def _keep_rates_of_states(lattice: Lattice) -> None:
     """The "no-show rate" is a share of the rows, whichever table has an hourly rate."""
     schema = lattice.vocabulary.schema
@@ -67,13 +81,15 @@ def _doubt_states_with_a_doer(lattice: Lattice) -> None:
 
 
 def _doubt_leaving(lattice: Lattice) -> None:
-    """After a quantity, "left" is what remains."""
-    for verb in lattice.having("date") if "left" in lattice.text else ():
-        if verb.text == "left" and any(
-            p.end < verb.start and not p.is_verb for p in lattice.having("measure", "unit", "how_much", "how_long")
-        ):
-            options = lattice.options[verb.start, verb.end]
-            options[:] = [(cost + 0.5 * (phrase is verb), phrase) for cost, phrase in options]
+    """After a quantity, "left" is what remains. Straight after people, it is what they did."""
+    for verb in (verb for verb in lattice.having("date") if verb.text == "left") if "left" in lattice.text else ():
+        quantities = lattice.having("measure", "unit", "how_much", "how_long")
+        remains = any(p.end < verb.start and not p.is_verb for p in quantities)
+        people = [p for p in lattice.having("noun") if p.senses[0].entity == verb.senses[0].entity]
+        is_done = not remains and any(lattice.text[p.end : verb.start].strip() in nouns("perfect") for p in people)
+        for (_, end), options in lattice.options.items():
+            if end == verb.end:
+                options[:] = [(c + 0.5 * (remains and p is verb) + 1.5 * (is_done and p.soft), p) for c, p in options]
 
 
 def _add_occupants(lattice: Lattice) -> None:

@@ -291,6 +291,10 @@ nouns:
   foremost: first
   attached: "on, in, against"
   stand_in: ones
+  perfect: have, has, who, who have, that have
+  plain_state: available, open
+  paid_once: purchase, acquisition
+  by_the_period: hourly, daily, nightly, weekly
   approaching: coming up
   settling: paid, pay, unpaid
   grand_total: total value, total amount

@@ -42,6 +42,7 @@ def tours(tmp_path_factory):
     [
         ("number of current employees", [2]),
         ("how many people do we still employ", [2]),
+        ("how many employees have left", [1]),
         ("list former staff", ["Bo Marsh"]),
         ("who quit this year", ["Bo Marsh", "Cy Stone"]),
         ("count upcoming trips", [2]),

@@ -63,6 +63,8 @@ def shop(tmp_path_factory):
         ("total amount of unpaid orders", [40]),
         ("refits over budget", ["Roof"]),
         ("refits not checked this year", ["Porch"]),
+        ("what does Oak cost per day", [12]),
+        ("number of repairs open for over 1 day", [1]),
         ("revenue in May", [140]),
     ],
 )
