@@ -137,6 +137,9 @@ class Vocabulary:
     def _said(self, names: Iterable[str]) -> list[Alias]:
         return [alias for name in names for alias in self.aliases.synonyms(fold(name))]
 
+    def _plain_and_english(self, names: Iterable[str]) -> list[Alias]:
+        return [alias for alias in self._said(names) if alias[0].isascii()]
+
     def _add_entity(self, entity: str) -> None:
         schema, declared = self.schema, self.catalog.entities[entity]
         names = list(map(fold, schema.names(entity)))
@@ -256,7 +259,15 @@ class Vocabulary:
             self._add_date_verbs(sense, field)
         if field.ahead:
             self._add(replace(sense, verb=True, generic=True), self._plain(nouns("due")), 0.15)
-        aliases = [alias for text in names for alias in self.aliases.of_field(text, entity_names)]
+        # Where a comment names the field in Chinese, half of its English name is not worth translating:
+        # the "leave" of leave_date is no 休假.
+        is_translated = not any(map(is_chinese, names))
+        aliases = [
+            (alias, weakness)
+            for text in names
+            for alias, weakness in self.aliases.of_field(text, entity_names)
+            if is_translated or is_chinese(text) or alias.isascii() or weakness <= SYNONYM + 0.05
+        ]
         aliases += [alias for text in names for alias in self.aliases.of_sort(text, field.type)]
         aliases = [
             (text, weakness) for text, weakness in aliases if not weakness or lemma(text) not in self.entity_words
@@ -282,7 +293,8 @@ class Vocabulary:
         self._add(replace(sense, verb=True), self._plain(shared), 0.1)
         if sense.kind == "date":
             for verb in filter(None, (without_suffix(text, "time_suffix") for text in names)):
-                self._add(replace(sense, verb=True), self._said([verb]), 0.05)
+                forms = self._said if is_translated or is_chinese(verb) else self._plain_and_english
+                self._add(replace(sense, verb=True), forms([verb]), 0.05)
                 self._add(replace(sense, verb=True), self._said(parts_of(verb)[1:][-1:]), 0.3)
         for paper in filter(None, (without_suffix(text, "expiry_suffix") for text in names if field.ahead)):
             self._add(sense, self._plain(nouns("expiry_suffix")), 0.1)
@@ -480,19 +492,25 @@ class Vocabulary:
             if rates and any((own := field(sense)) and own.type == "money" for sense in senses):
                 senses.update(dict.fromkeys(rates, ONLY_AS_A_RATE))
 
+    def _is_half_a_name(self, sense: Sense) -> bool:
+        """Found by a part of its English name, though it has a Chinese one."""
+        names = self.schema.names(sense.entity, sense.field)
+        return bool(sense.field) and sense.weakness > 0.1 and any(map(is_chinese, names))
+
     def _add_everyday_words(self) -> None:
-        def meanings(implied: Iterable[str], *kinds: str) -> list[tuple[Sense, float]]:
+        def meanings(implied: Iterable[str], *kinds: str, for_chinese: bool = False) -> list[tuple[Sense, float]]:
             return [
                 (replace(sense, weakness=0), sense.weakness + rank * 0.06)
                 for rank, noun in enumerate(implied)
                 for sense in self._meanings(fold(noun))
                 if sense.kind in kinds and not sense.verb and not sense.generic and sense.weakness <= 0.35
+                if not (for_chinese and noun.isascii() and self._is_half_a_name(sense))
             ]
 
         found = [
             (replace(sense, verb=True), verb, weakness + 0.3)
             for verb, implied in glossary.starter_verbs().items()
-            for sense, weakness in meanings(implied, "noun", "measure", "date", "field")
+            for sense, weakness in meanings(implied, "noun", "measure", "date", "field", for_chinese=is_chinese(verb))
             if not any(own.verb and own.kind == sense.kind and own.weakness < 0.1 for own in self._meanings(verb))
         ]
         for adjectives, kind in (

@@ -58,8 +58,12 @@ class Fit:
     def _is_shown(self, phrase: Phrase) -> bool:
         if phrase.has("grouped", "key", "asked", "averaged_over", "added") or phrase is self.head or is_figure(phrase):
             return True
-        is_column = phrase.kind in ("field", "measure") or (phrase.kind == "date" and phrase.is_generic)
+        is_column = phrase.kind in ("field", "measure") or (phrase.kind == "date" and self._is_only_named(phrase))
         return is_column and not (phrase.is_verb or phrase.tests or phrase.has("negated", "filled"))
+
+    def _is_only_named(self, date: Phrase) -> bool:
+        """With no period to be about, a date is there to be seen."""
+        return date.is_generic or not self.binding.sentence.first("time", "duration", "unit", "rank")
 
     def _ranks_by_anothers_field(self, root: str, phrase: Phrase) -> bool:
         """ "The oldest ticket" is not that of the oldest person."""

@@ -49,7 +49,7 @@ def _settle_head(binding: Binding) -> None:
         and binding.rank.limit
         and not binding.groups
         and (key := sentence.first("key"))
-        and is_aggregate(key)
+        and (is_aggregate(key) or _ranks_people(binding, key))
     ):
         who = tuple(binding.setting.vocabulary.generic["who"])
         if who and (not sentence.chinese or sentence.near(binding.rank, 1, "classifier") or binding.rank.has("open")):
@@ -71,6 +71,15 @@ def _settle_head(binding: Binding) -> None:
         head.mark("grouped")
     elif counted and not is_listed:
         binding.head = None
+
+
+def _ranks_people(binding: Binding, key: Phrase) -> bool:
+    """请假天数最多的前三名 are three people, and not three requests."""
+    rank, schema = binding.rank, binding.schema
+    counter = rank and binding.sentence.near(rank, 1, "classifier")
+    if not (rank and counter and counter.is_one_of("person_classifier") and rank.text.endswith(nouns("many_ending"))):
+        return False
+    return key.kind == "measure" and all(schema.is_event(s.entity) and schema.is_additive(s) for s in key.senses[:1])
 
 
 def _is_only_added_up(binding: Binding, head: Phrase) -> bool:

@@ -75,7 +75,8 @@ class _Question:
         if not is_own_clause or any(p.kind != "word" for p in clause):
             return False
         is_of_each = any(p.has("respectively") for p in clause)
-        is_of_a_sum = not self.is_count and (is_of_each or any(p.text.endswith(nouns("completed")) for p in clause))
+        is_summed = any(p.has("said_sum", "function") or p.text.endswith(nouns("completed")) for p in clause)
+        is_of_a_sum = not self.is_count and (is_of_each or is_summed)
         if is_of_a_sum and any(key.kind == "measure" for key in self.sentence.each("key")):
             return True
         return is_of_each and any(p.tests and "count" in p.functions for p in self.sentence)
@@ -209,6 +210,11 @@ class _Question:
             return self._done()
         if self.is_count:
             return False
+        is_a_second_question = sentence.near(word, -1, "function", "said_sum") and all(
+            p.kind == "word" for p in sentence.walk(word, -1)
+        )
+        if is_a_second_question and any("count" in p.functions for p in sentence.walk(word, -1, clause=False)):
+            return self._of_money()  # 有几单，总共多少.
         if any(p.functions and not p.tests and not p.has("key") for p in sentence):
             return self._done()
         return _is_about_money(sentence, word, self.schema) and self._of_money()

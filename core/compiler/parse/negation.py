@@ -98,6 +98,7 @@ def _deny(sentence: Sentence, word: Phrase, events: tuple[Sense, ...], schema: S
         and target.has("qualifier")
         and not target.is_verb
         and (own := sentence.beside(target, 1, "field", "date", "measure"))
+        and not (own.is_verb and sentence.chinese)  # 没有员工离职 denies that there is such a person.
         and not (own.kind == "date" and not sentence.chinese and sentence.near(own, 1, "time"))
     ):
         target = own

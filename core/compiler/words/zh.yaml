@@ -337,6 +337,7 @@ nouns:
   in_months: 月 月数
   in_years: 年 年数 年限 龄
   # Function words that single rules look for.
+  person_classifier: 名 位
   done_in_time: "按时{} 准时{} 准时 如期{} 按期{} 及时{}"
   done_late: "逾期{} 延期{} 延迟{} 超期{} 超时{} 晚{} {}晚了 {}迟了 {}超时 {}延误"
   late_or_night: 晚

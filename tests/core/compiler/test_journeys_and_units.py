@@ -17,7 +17,8 @@ CREATE TABLE mover ( -- 搬运工
   name TEXT, -- 姓名
   born DATE, -- 出生日期
   hired DATE, -- 入职日期
-  grade CHAR(1) -- 等级
+  grade CHAR(1), -- 等级
+  leave_date DATE -- 离职日期
 );
 CREATE TABLE move ( -- 搬家单
   id INTEGER PRIMARY KEY,
@@ -30,7 +31,8 @@ CREATE TABLE move ( -- 搬家单
   settled INTEGER, -- 是否结账（1=已结，0=未结）
   move_date DATE -- 搬家日期
 );
-INSERT INTO mover VALUES (1, '齐大海', '1990-06-17', '2020-03-01', 'A'), (2, '宋铁柱', '1990-06-18', '2025-03-01', 'B'),
+INSERT INTO mover (id, name, born, hired, grade) VALUES
+  (1, '齐大海', '1990-06-17', '2020-03-01', 'A'), (2, '宋铁柱', '1990-06-18', '2025-03-01', 'B'),
   (3, '石小山', '2001-01-05', '2025-04-01', 'B');
 INSERT INTO move VALUES
   (1, 1, '苏州', '无锡', 1500, 50, 900, 1, '2026-05-04'),
@@ -78,3 +80,7 @@ def test_it_gives_the_figure(ask, text, figure):
 
 def test_a_birthday_is_not_taken_for_a_birth(ask):
     assert ask("这个月过生日的搬运工").kind == "question"
+
+
+def test_half_of_an_english_name_is_not_translated(ask):
+    assert ask("今年休假的搬运工").kind == "question"

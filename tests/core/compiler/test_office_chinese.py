@@ -91,6 +91,7 @@ IN_NINGBO = "SELECT name FROM customers WHERE city = '宁波'"
             "SELECT SUM(amount) FROM orders WHERE substr(created_at, 1, 7) IN ('2026-04', '2026-05') "
             "GROUP BY substr(created_at, 1, 7)",
         ),
+        ("5月有几笔订单，总共多少", f"SELECT COUNT(*), SUM(amount) FROM orders WHERE created_at {MAY}"),
         ("宁波的客户，做报价用", IN_NINGBO),
         ("宁波的客户，我打算逐个回访一下", IN_NINGBO),
         ("领导想看宁波的客户，以便安排行程", IN_NINGBO),

@@ -80,7 +80,11 @@ def factory(tmp_path_factory):
         ("操作工比检验员多多少", "SELECT SUM(post_cd = 'OP') - SUM(post_cd = 'QC') FROM bas_emp"),
         ("计划数量和完工数量一共差多少", "SELECT SUM(plan_qty - fin_qty) FROM prd_wo"),
         ("停机次数比去年多多少", "SELECT SUM(dwn_tm LIKE '2026%') - SUM(dwn_tm LIKE '2025%') FROM eqp_dwn"),
-        ("每小时产量最高的员工", ()),
+        (
+            "每小时产量最高的员工",
+            "SELECT emp_nm FROM prd_rpt JOIN bas_emp USING (emp_id) GROUP BY emp_id "
+            "ORDER BY 1.0 * SUM(out_qty) / SUM(wk_hrs) DESC LIMIT 1",
+        ),
         ("开工了没做的工单", ()),
     ],
 )
