@@ -35,6 +35,8 @@ class Fit:
             return None
         if route and self._ranks_by_anothers_field(root, phrase):
             return None
+        if sense.inferred and not self._is_spoken_of(phrase, sense.entity, route):
+            return None
         if not route and self._is_dealt(root, phrase):
             return None
         if not route and self._is_stock_for_a_flow(root, phrase):
@@ -83,6 +85,13 @@ class Fit:
             or (p.is_verb and (not p.is_chinese or sentence.beside(p, 1, "de")))
             for p in sentence
         )
+
+    def _is_spoken_of(self, term: Phrase, entity: str, route: Route) -> bool:
+        """An inferred "open" holds of the rows that are named, and brings in no others."""
+        others = [p for p in self.phrases if p is not term and not p.is_generic]
+        if any(sense.entity == entity and not sense.is_link for p in others for sense in p.senses[:1]):
+            return True
+        return not route and not any(p.kind == "noun" and not p.has("grouped") for p in others)
 
     def _is_dealt(self, root: str, verb: Phrase) -> bool:
         """What a named customer was "charged" is no price from a price list."""

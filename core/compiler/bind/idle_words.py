@@ -151,12 +151,8 @@ def _leaves_out_the_ended(binding: Binding, word: Phrase) -> bool:
 
 
 def _says_nothing(binding: Binding, word: Phrase) -> bool:
-    """ "Open" is neither the day that every row was opened, nor about rows that the sentence does not name."""
+    """A verb that would leave every row in: "open" is not the day that each was opened."""
     sense = word.meant
-    if sense.inferred:
-        others = [p for p in binding.things if p is not word and p.sense and not p.sense.generic]
-        is_alone = not word.route and not any(p.kind == "noun" and not p.has("grouped") for p in others)
-        return not is_alone and not any(p.route == word.route for p in others)
     if word.kind == "measure" and word.is_verb and word.is_bare and not word.is_chinese and not word.has("wanted"):
         return bool(word.route) and is_up(word.route) and not sense.name  # "Deals paid" is not their owner's pay.
     if word.kind == "noun" and word.is_verb and word.text.endswith("ing") and not sense.where and not sense.is_link:

@@ -16,6 +16,7 @@ BUYERS = "SELECT c.name FROM customers c JOIN orders o ON o.customer_id = c.id"
 @pytest.mark.parametrize(
     ("text", "sql"),
     [
+        ("how many open complaints ever", "SELECT COUNT(*) FROM complaints WHERE status = 'open'"),
         ("how many orders above 4000 and below 8000", f"{ORDERS} amount > 4000 AND amount < 8000"),
         ("how many orders with amount below 4000 or over 80000", f"{ORDERS} amount < 4000 OR amount > 80000"),
         ("how many orders of at least 4000 and up to 8000", f"{ORDERS} amount BETWEEN 4000 AND 8000"),
