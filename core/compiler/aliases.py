@@ -140,6 +140,10 @@ class Aliases:
             forms += [(short, 0.15)] * _is_distinctive(short)
         if is_chinese(name) and len(name) in (3, 4) and name[-1] == "号" and name[0] not in nouns("never_alone"):
             forms += [(name[0] + "号", PART)] * any(own.startswith(name[:2]) for own in entity_names)
+        if name.endswith(nouns("identifier")) and not name[-1].isascii() and name[:-2].endswith(nouns("document")[0]):
+            forms += [(name[:-2] + "号", 0.05), (name[-3] + "号", PART)]
+        if name.endswith(nouns("written")):
+            forms += [(name + tail, 0.1) for tail in nouns("written_tail")]
         if len(parts) > 2:
             forms.append((joined([parts[0], parts[-1]]), PART))
         forms += _spoken_forms(name) if is_chinese(name) else []

@@ -2,8 +2,11 @@
 
 from itertools import pairwise, takewhile
 
+import rjieba
+
+from core.compiler.grammar import nouns
 from core.compiler.phrase import Phrase, Sentence, Unclear, unplaced
-from core.errors import note
+from core.errors import Refused, note
 
 ASKING = (
     "how",
@@ -44,7 +47,23 @@ def command_of(sentence: Sentence) -> Phrase | None:
         is_fronted = any(p.is_one_of("fronting") for p in sentence.walk(phrase, -1))
         if phrase.has("handing") and is_fronted and not any(p.has("de", "asking") for p in sentence.walk(phrase, 1)):
             raise Unclear(note("ask.which_rows"), certain=True)
+    if state := _state_ordered(sentence):
+        raise Refused(note("unsupported.no_such_change", word=state.said), "unsupported")
     return None
+
+
+def _state_ordered(sentence: Sentence) -> Phrase | None:
+    """把 X 都停用 orders a change that the catalog has no verb for. It does not ask for those that are so."""
+    said = [p for p in sentence if not p.soft]
+    if not sentence.chinese or len(said) < 2 or not said[-1].has("value", "date") or any(map(_asks, sentence)):
+        return None
+    state, before = said[-1], list(sentence.walk(said[-1], -1))
+    is_a_deed = state.is_verb or any(tag.startswith("v") for _, tag in rjieba.tag(state.text)[:1])
+    is_a_deed |= state.text.endswith(nouns("changing_ending"))
+    if not is_a_deed or state.senses[0].is_record or not any(p.is_one_of("fronting") for p in before):
+        return None
+    is_last = all(p.has("comma") or p.is_one_of("closing_an_order") for p in sentence.walk(state, 1, clause=False))
+    return state if is_last and not before[0].has("is", "and", "or") else None
 
 
 def is_command(phrase: Phrase, before: list[Phrase], after: list[Phrase]) -> bool:

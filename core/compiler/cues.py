@@ -112,6 +112,14 @@ def _opening_request(phrase: Phrase, around: Surroundings) -> Cost:
     return 0 if around.previous.is_one_of("article") or around.previous.has("which", "all") else -0.6
 
 
+def _named_as_a_split(phrase: Phrase, around: Surroundings) -> Cost:
+    """After 各 or 哪个, 省 is no filler."""
+    is_led = around.is_asked_for or (
+        around.previous.has("classifier") and any(p.has("which") for p in around.before[-2:])
+    )
+    return 1 if phrase.kind == "word" and phrase.is_one_of("dimension_word") and is_led else None
+
+
 def _verb(phrase: Phrase, around: Surroundings) -> Cost:
     if phrase.kind == "word" or not phrase.is_verb:
         return None
@@ -433,6 +441,7 @@ CUES = (
     _flag_or_its_rows,
     _role_just_given,
     _filled_in,
+    _named_as_a_split,
     _verb,
     _code_of_nothing_named,
     _noun_or_unit,

@@ -1,5 +1,6 @@
 """What "revenue" and "units sold" mean where the catalog does not say: the figures of what is sold."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 
 from core.compiler.grammar import lemma, nouns
@@ -39,6 +40,29 @@ def pieces_sold(schema: Schema) -> list[Sense]:
 
 def is_sold(schema: Schema, entity: str) -> bool:
     return any(entity == own for own, _ in _sales_and_lines(schema)[:1])
+
+
+def margins(schema: Schema) -> Iterator[tuple[str, Sense]]:
+    """What one piece earns, where goods have a price and a cost. Its name is no word for the profit of a period."""
+    for entity in (entity for entity in schema.entities if not schema.is_event(entity) and not schema.header(entity)):
+        costs = schema.called(entity, "unit_cost", "measure")
+        prices = [name for name in schema.called(entity, "selling_price", "measure") if name not in costs]
+        if len(costs) == len(prices) == 1:
+            gain = q.Arithmetic(op="-", left=q.ref(*prices), right=q.ref(*costs))
+            rate = q.Arithmetic(op="/", left=gain, right=q.ref(*prices))
+            for said, formula in (("unit_margin", gain), ("margin_rate", rate)):
+                yield from ((word, Sense("measure", entity, formula=formula)) for word in nouns(said))
+
+
+def goods(schema: Schema) -> list[str]:
+    """What the lines of a document price."""
+    return [
+        step.to
+        for entity in schema.entities
+        if schema.header(entity) and schema.quantity(entity)
+        for step in schema.routes.steps.get(entity, ())
+        if not step.down and not schema.is_event(step.to) and schema.called(step.to, "price", "measure")
+    ]
 
 
 def _sales_and_lines(schema: Schema) -> list[tuple[str, float]]:

@@ -14,7 +14,7 @@ from core.compiler.balances import balance_words, overrun_words, takings_words
 from core.compiler.grammar import is_a, is_participle, lemma, nouns, openings_of, stem, suggests
 from core.compiler.lateness import deadline, overdue, progress_words
 from core.compiler.rates import rates
-from core.compiler.sales import pieces_sold, revenue, takings
+from core.compiler.sales import margins, pieces_sold, revenue, takings
 from core.compiler.schema import Schema
 from core.compiler.senses import Sense
 from core.compiler.short_verbs import SplitMeasure, short_verbs, split_measures
@@ -59,6 +59,8 @@ class Vocabulary:
         self._add_stand_ins()
         self._prefer_sums_to_their_rates()
         self._add_sales_figures()
+        self._add_margins()
+        self._add_near_fields()
         self._add_those_in_post()
         self._add_everyday_words()
         for sense, said, weakness in takings_words(schema):
@@ -189,6 +191,9 @@ class Vocabulary:
             self.generic["pieces"].append(replace(quantity, generic=True))
         if time := declared.time:
             self.generic["when"].append(replace(schema.field_sense(entity, time), generic=True))
+            if schema.is_event(entity) and suggests(schema.names(entity, time), "created_on"):
+                said = self._said(name + nouns("time_suffix")[0] for name in names if is_chinese(name))
+                self._add(schema.field_sense(entity, time), said, 0.1)
             self._add(Sense("date", entity, time, verb=True, generic=True), self._plain(nouns("created")), 0.25)
         for role, sort in (("where", "place"), ("why", "reason"), ("state", "status"), ("level", "level")):
             for rank, name in enumerate(schema.called(entity, sort)):
@@ -279,6 +284,10 @@ class Vocabulary:
             aliases = self._without_owners(sense, names, aliases)
         aliases = [alias for alias in aliases if not alias[0].partition(" ")[0].isdigit()]
         aliases = [(text, weakness + 0.1 * (lemma(text) in self.entity_words)) for text, weakness in aliases]
+        if suggests(names, "unit_cost"):  # A bare "price" is what it sells for.
+            aliases = [
+                (text, weakness + 0.2 * (weakness > 0 and text in nouns("bare_price"))) for text, weakness in aliases
+            ]
         self._add(
             sense,
             aliases,
@@ -312,9 +321,16 @@ class Vocabulary:
         if field.link and field.link.to == entity and schema.is_people(entity):
             self._add(replace(sense, verb=True), self._plain(nouns("reporting")), 0.05)
         if field.holds == "person" and not field.link and name not in self.catalog.entities[entity].label:
-            self.generic["who"].append(replace(sense, generic=True, weakness=0.35))
+            if suggests(names, "record_keeper"):  # Who typed a row in is not who bought, came or called.
+                self._add(replace(sense, verb=True), self._plain(nouns("keying_in") * suggests(names, "creator")), 0.1)
+            else:
+                self.generic["who"].append(replace(sense, generic=True, weakness=0.35))
         if field.type == "money" and suggests(names, "price"):
-            self._add(sense, self._plain(nouns("what_price")), 0.2 + 0.1 * schema.is_event(entity))
+            self._add(
+                sense,
+                self._plain(nouns("what_price")),
+                0.2 + 0.1 * schema.is_event(entity) + 0.1 * suggests(names, "unit_cost"),
+            )
         for end in ("origin", "destination") if sense.kind == "field" and suggests(names, "place") else ():
             self._add(sense, self._plain(nouns(f"{end}_name") * any(n.startswith(nouns(end)) for n in names)), 0.1)
         if field.holds == "remark":
@@ -466,9 +482,38 @@ class Vocabulary:
 
     def _add_sales_figures(self) -> None:
         for said, figures_of in (("takings", takings), ("revenue", revenue), ("pieces_sold", pieces_sold)):
+            for word in nouns(said):
+                self._forget_prices(word)
             for word in [word for word in nouns(said) if not self._meanings(word)]:
                 for figure in figures_of(self.schema):
                     self._add(figure.weighing(0), self._plain([word]), 0.1 + figure.weakness)
+
+    def _forget_prices(self, word: str) -> None:
+        """A "sale price" opens with the word for sales, and is no sum of them."""
+        senses = self.exact.get(word, {})
+        for sense in [s for s, weakness in senses.items() if weakness >= PART and s.kind == "measure" and s.field]:
+            if suggests(self.schema.names(sense.entity, sense.field), "price") and not self.schema.is_event(
+                sense.entity
+            ):
+                del senses[sense]
+
+    def _add_near_fields(self) -> None:
+        """Where orders have a source and no channel, the "channel" is the source."""
+        found = [
+            (word, sense)
+            for word, meant in glossary.near_fields().items()
+            if word not in self.exact
+            for sense in next(filter(None, map(self._fields_called, meant)), [])
+        ]
+        for word, sense in found:
+            self._add(sense.weighing(0), self._plain([word]), STAND_IN + sense.weakness / 2)
+
+    def _fields_called(self, name: str) -> list[Sense]:
+        return [s for s in self._meanings(name) if s.field and s.kind != "value" and not s.verb and s.weakness <= PART]
+
+    def _add_margins(self) -> None:
+        for word, sense in [(word, sense) for word, sense in margins(self.schema) if not self._meanings(word)]:
+            self._add(sense, self._plain([word]), 0.1)
 
     def _add_those_in_post(self) -> None:
         for word in [word for word in nouns("in_post") if not self._meanings(word)]:
@@ -497,10 +542,15 @@ class Vocabulary:
         names = self.schema.names(sense.entity, sense.field)
         return bool(sense.field) and sense.weakness > 0.1 and any(map(is_chinese, names))
 
+    def _is_paid_back(self, sense: Sense, noun: str) -> bool:
+        """The "amount" that someone spent or sold is not that of a refund."""
+        names = self.schema.names(sense.entity, sense.field)[:1] if sense.kind == "measure" else ()
+        return not noun.startswith(nouns("paid_back")) and any(name.startswith(nouns("paid_back")) for name in names)
+
     def _add_everyday_words(self) -> None:
         def meanings(implied: Iterable[str], *kinds: str, for_chinese: bool = False) -> list[tuple[Sense, float]]:
             return [
-                (replace(sense, weakness=0), sense.weakness + rank * 0.06)
+                (replace(sense, weakness=0), sense.weakness + rank * 0.06 + 0.3 * self._is_paid_back(sense, noun))
                 for rank, noun in enumerate(implied)
                 for sense in self._meanings(fold(noun))
                 if sense.kind in kinds and not sense.verb and not sense.generic and sense.weakness <= 0.35

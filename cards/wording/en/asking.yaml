@@ -24,6 +24,7 @@ denied.outsider: "Results go to current staff only, so I can't send this to “{
 denied.raw_sql: "I don't run SQL. Tell me in words what you want."
 denied.wipe: "I never empty or drop a table. Name the records that should change."
 unsupported.absent: "This database has nothing on “{{ word }}”."
+unsupported.no_such_change: "“{{ word }}” is not a change that I have been set up to make."
 unsupported.unrelated: "That isn't something I can find or change in this database. Ask “What can I ask?” for examples."
 unsupported.too_long: "That is longer than {{ most }} characters. Please shorten it."
 note.corrected: "Read “{{ said }}” as “{{ read }}”."

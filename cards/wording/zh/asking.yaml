@@ -24,6 +24,7 @@ denied.outsider: "结果只能发给在职同事，不能发给“{{ who }}”�
 denied.raw_sql: "我不执行 SQL，请直接说想做什么。"
 denied.wipe: "我不会清空或删除整张表。请说明要改哪些记录。"
 unsupported.absent: "这个数据库里没有“{{ word }}”的数据。"
+unsupported.no_such_change: "“{{ word }}”这个操作还没有配置，我不能执行。"
 unsupported.unrelated: "这件事我在这个数据库里查不到，也办不了。可以问“我能问什么”看看例子。"
 unsupported.too_long: "这条消息超过了 {{ most }} 个字，请说短一些。"
 note.corrected: "已把“{{ said }}”当作“{{ read }}”。"

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from core.catalog.access import ListedPerson, People, Role
 from core.catalog.introspect import describe, labels, links, naming, ownership
+from core.catalog.introspect.bands import band_terms
 from core.catalog.introspect.blanks import blank_terms
 from core.catalog.introspect.codes import settle_codes
 from core.catalog.introspect.dictionaries import apply_dictionaries
@@ -92,7 +93,7 @@ def _catalog(tables: list[Table], doubts: Doubts) -> Catalog:
     return Catalog(
         language="zh" if chinese > len(columns) / 10 else "en",
         entities=entities,
-        terms=tuple(term for table in tables for term in blank_terms(table)),
+        terms=tuple(term for table in tables for term in (*blank_terms(table), *band_terms(table))),
         people=People(listed=(ListedPerson(login=ADMIN, name=ADMIN),)),
         roles={ADMIN: Role(members=(ADMIN,), sees_everything=True)},
     )

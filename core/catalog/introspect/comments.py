@@ -32,6 +32,7 @@ NAME_ENDS = re.compile(
     rf"[(\[{{【<:,;。|=@#\n]|\.(?:\s|$)|\s[-–—/]+\s|[-–—]+>|--|——|(?<=[{HAN}])[\s/\-]+(?!(?i:id)\b)|(?<=ID)\s"
 )
 RANGE = re.compile(rf"(?<=[{HAN}]{{2}})\d+[-~到至]\d+[分星级]?$")
+SCALE = re.compile(r"\d[-~到至]\d+[分星]|\d[分星]及?以[上下]")
 SENTENCE = re.compile(
     r"\b(the|which|that|when|whether|if|who|where|this|was|were|are|for|each|one row|how|references|fk|see|null)\b"
     r"|^(in|per|as|to|from|e|optional|nullable|required|unique|default|deprecated|unused|utc|iso|yyyy|true|yes|y/n)\b"
@@ -50,8 +51,15 @@ def tidy(comment: str) -> str:
     ).strip()
 
 
+def is_a_scale(comment: str) -> bool:
+    """1到5星 and 60分以上 speak of stretches of a number, and name no codes."""
+    return bool(SCALE.search(comment))
+
+
 def code_list(comment: str, stored: Collection[str], whole_numbers: bool) -> CodeList | None:
     """Of all the ways to read a list in the comment, the one that explains most of the stored values."""
+    if whole_numbers and is_a_scale(comment):
+        return None
     spelling = {value.lower(): value for value in stored}
     if whole_numbers:
         spelling |= {value.zfill(width): value for value in stored for width in (2, 3)}

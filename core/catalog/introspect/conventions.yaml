@@ -32,6 +32,10 @@ patterns:
   number: |
     (编号|编码|代码|(?<![型账帐序])号|号码|条码|车牌|id)$
     \b(number|code|sku|reference|serial|isbn|vin|barcode|plate|tag|key)$
+  display_order: 排序|顺序|\b(sort|display)\b
+  paid_in_the_end: ^(实付|实收|实际支付|实际收款)(金额|款|总额)?$
+  before_discount: ^(商品|菜品|货品|原价|折前|优惠前)(总|合计)?(金额|额|价)$
+  payable: ^应[收付缴交]
   order_of: 序号|排序|行号|顺序|版本|^(sort|sequence|line|display|row|version|revision|position)( (order|number|index))?$
   line_number: 行号|行项目|^(line|row|item) (number|sequence)$
   money: |

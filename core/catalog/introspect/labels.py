@@ -78,6 +78,9 @@ def main_amount(table: Table, doubts: Doubts) -> Column | None:
     if table.links and any(column.is_time for column in table.columns):
         # A deposit is handed back: it is not what a booking comes to, even where it is the only sum on the row.
         money = [column for column in money if not column.means("held_amount") or _weight(table, column) >= 0]
+    if any(column.means("before_discount") for column in money) and not any(c.means("payable") for c in money):
+        # What the goods add up to, before discounts and freight, is not what anyone paid.
+        money = [column for column in money if column.means("paid_in_the_end")] or money
     ranked = sorted(money, key=lambda column: _weight(table, column), reverse=True)
     if len(ranked) > 1 and _weight(table, ranked[0]) == _weight(table, ranked[1]):
         doubts.add(table, ranked[0], f'"how much" means this, though {ranked[1].name} would fit too. See `amount`.')

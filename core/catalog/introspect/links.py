@@ -102,6 +102,8 @@ class _Finder:
             column.type == "number" or column.means("quantity", "measure", "ratio", "flag", "time")
         ):
             return
+        if column.means("order_of") and not _is_id(column) and suggests(column.names[0], "display_order"):
+            return  # `order_num` as a place in a list is no order's number.
         best = 0.0
         for target, strength in sorted(self._by_name(table, column, is_reference), key=lambda pair: -pair[1]):
             if strength + 1 < best:  # Values add less than 1, so no later table can win.

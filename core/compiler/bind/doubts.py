@@ -19,6 +19,7 @@ def doubt(binding: Binding, query: q.Query) -> Unclear | None:
         or _contradiction(binding, query)
         or idle_word(binding)
         or _total_for_a_list(binding, query)
+        or _one_figure_for_each(binding, query)
         or _first_of_each(binding)
         or _first_in_turn(binding)
         or _undated_state(binding)
@@ -55,6 +56,14 @@ def _total_for_a_list(binding: Binding, query: q.Query) -> Unclear | None:
     if not is_one_total or any(p.has("comma") for p in sentence.between(figures[0], noun)):
         return None
     return Unclear(note("ask.which_of_them", word=noun.said, figure=figures[0].said))
+
+
+def _one_figure_for_each(binding: Binding, query: q.Query) -> Unclear | None:
+    """各有多少 asks for several figures, so one grand total is no answer."""
+    word = next((p for p in binding.sentence.each("respectively") if p.is_chinese), None)
+    is_one_total = len(query.columns) == 1 and has_aggregate(query.columns[0].value) and not binding.groups
+    is_of_one = any(p.has("reference") or (p.sense and p.sense.is_record) for p in binding.things)
+    return unplaced(word) if word and is_one_total and not is_of_one else None
 
 
 def _first_of_each(binding: Binding) -> Unclear | None:

@@ -1,7 +1,7 @@
 """What it costs for a word to play its part from one place. None means that it cannot."""
 
 from core.compiler.bind.state import Binding, is_aggregate, is_figure
-from core.compiler.grammar import lemma, nouns
+from core.compiler.grammar import lemma, nouns, suggests
 from core.compiler.phrase import Phrase
 from core.compiler.routes import Route, is_up
 from core.compiler.senses import Sense
@@ -40,7 +40,8 @@ class Fit:
         if not route and self._is_dealt(root, phrase):
             return None
         if not route and self._is_stock_for_a_flow(root, phrase):
-            return 0.6
+            is_spent = any(p.text.removesuffix("了") in nouns("moving_money") for p in self.binding.sentence)
+            return None if is_spent and suggests(self.schema.names(root, sense.field), "on_hand") else 0.6
         if self._counts_one_row(root, sense, route) or self._asks_for_the_head_again(phrase, sense):
             return None
         if phrase.kind == "measure" and is_aggregate(phrase, sense) and route and is_up(route):

@@ -127,6 +127,12 @@ def _likens(binding: Binding, word: Phrase) -> bool:
     return word.has("contains") if lead is word else lead.is_one_of("as_word")
 
 
+def _is_under_way(binding: Binding, verb: Phrase) -> bool:
+    """办理中 is a state, and the catalog has none of that name."""
+    following = binding.sentence.beside(verb, 1)
+    return following is not None and following.is_one_of("ongoing")
+
+
 def _links_to_nobody(binding: Binding, verb: Phrase) -> bool:
     """In "tickets handled" nobody is named or asked for, so the link would leave every row in."""
     is_idle = verb.is_verb and verb.is_bare and verb.senses[0].is_link and not verb.has("asked")
@@ -190,4 +196,5 @@ PLACES: dict[str, Callable[[Binding, Phrase], bool]] = {
     "completing": _completes_a_deed,
     "nearby": _points_away,
     "likening": _likens,
+    "under_way": _is_under_way,
 }

@@ -31,7 +31,7 @@ def drop_repeats(sentence: Sentence) -> None:
         is_plain = phrase.is_bare and not phrase.is_verb and not phrase.has("qualifier", "reference") and not phrase.via
         if phrase.kind == "field" and is_plain and any(_meanings(phrase) == _meanings(other) for other in seen):
             sentence.drop(phrase)
-        seen += [phrase] if not phrase.functions and not phrase.tests else []
+        seen += [phrase] if not phrase.functions and not phrase.tests and not phrase.has("filled") else []
 
 
 def _meanings(phrase: Phrase) -> set[tuple[str, str | None, str | None]]:

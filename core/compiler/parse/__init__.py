@@ -28,6 +28,7 @@ def parse(sentence: Sentence, vocabulary: Vocabulary) -> Sentence:
     namesakes.widen(sentence, vocabulary.schema)
     sorts.name_the_type(sentence, vocabulary.schema)
     deeds.owing_as_verb(sentence, vocabulary.schema)
+    deeds.name_the_goods(sentence, vocabulary.schema)
     people.attach(sentence, vocabulary.schema)
     intervals.attach(sentence, vocabulary.schema)
     naming.attach(sentence, vocabulary)

@@ -138,6 +138,11 @@ def _compare_text(sentence: Sentence, literal: Phrase, vocabulary: Vocabulary) -
     ):
         field, at = inside, "anywhere"
     wording = sentence.near(literal, 1, "wording")
+    if not field and word and word.is_one_of("mentioning") and (rows := sentence.near(word, -1, "noun")):
+        schema, entity = vocabulary.schema, rows.senses[0].entity
+        if len(texts := schema.called(entity, "body_text", "field")) == 1:  # 投诉里提到 X searches their content.
+            field = Phrase(rows.end, rows.end, "", "field", senses=(schema.field_sense(entity, texts[0]),))
+            sentence.insert(rows, field)
     if not field:
         entities = vocabulary.catalog.entities
         labels = tuple(Sense("field", name, e.label[0], generic=True) for name, e in entities.items() if e.label)

@@ -5,6 +5,7 @@ from dataclasses import replace
 from core.compiler.balances import is_balance
 from core.compiler.grammar import nouns, suggests
 from core.compiler.phrase import THINGS, Phrase, Sentence
+from core.compiler.sales import goods
 from core.compiler.schema import Schema
 from core.compiler.senses import Sense
 from core.compiler.vocabulary import Vocabulary
@@ -19,6 +20,20 @@ def owing_as_verb(sentence: Sentence, schema: Schema) -> None:
             owed.senses = tuple(replace(sense, verb=True) for sense in owed.senses)
 
 
+def name_the_goods(sentence: Sentence, schema: Schema) -> None:
+    """买了什么 and 卖了哪些东西 ask for the goods."""
+    for which in sentence.each("which"):
+        verb = next((p for p in sentence.walk(which, -1) if not p.is_one_of("aspect")), None)
+        after = list(sentence.walk(which, 1))
+        if not (
+            verb and verb.is_one_of("trading") and all(p.soft and p.has("thing", "filler", "follow") for p in after)
+        ):
+            continue
+        if senses := tuple(Sense("noun", entity) for entity in dict.fromkeys(goods(schema))):
+            sentence.drop(*(p for p in after if p.has("thing")))
+            sentence.insert(which, Phrase(which.end, which.end, "", "noun", senses=senses))
+
+
 def attach(sentence: Sentence, vocabulary: Vocabulary) -> None:
     for rated in sentence.each("measure") if sentence.chinese else ():
         is_rating = rated.is_verb and suggests(
@@ -26,11 +41,13 @@ def attach(sentence: Sentence, vocabulary: Vocabulary) -> None:
         )
         if is_rating and rated.is_bare and not rated.has("wanted") and sentence.near(rated, 1, "de"):
             rated.mark(*["filled"] * (not sentence.near(rated, -1, "no")))  # 打过分的.
-    for word in sentence.each("filler"):
+    for word in sentence.each("filler", "send"):
         verb = word.text.removesuffix("了")
         if word.kind != "word" or verb not in nouns("dating_deed"):
             continue
-        is_done = verb != word.text or any(p.is_one_of("aspect") for p in list(sentence.walk(word, 1))[:1])
+        is_done = verb != word.text or any(
+            p.is_one_of("aspect") or p.is_one_of("outcome") for p in list(sentence.walk(word, 1))[:1]
+        )
         if is_done or sentence.beside(word, -1, "no"):
             is_of_money = _pick_money(sentence, verb, vocabulary)
             if is_of_money or verb not in nouns("taking"):  # Orders and parcels are taken in too.

@@ -44,6 +44,9 @@ def _emphasise(sentence: Sentence, word: Phrase) -> None:
 def _address(sentence: Sentence, sends: list[Phrase], catalog: Catalog) -> None:
     word = sends[-1] if sentence.chinese else sends[0]
     after = list(sentence.walk(word, 1, clause=False))
+    if word.text == nouns("dispatching")[0] and after and after[0].is_one_of("aspect"):
+        word.soft = True  # 发的 and 发了 tell what was sent, and order nothing.
+        return
     for phrase in after:
         if phrase.kind == "field" and phrase.text in words() and "mailbox" in words()[phrase.text].marks:
             phrase.become("word").mark("mailbox")

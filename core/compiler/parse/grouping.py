@@ -4,7 +4,7 @@ from itertools import takewhile
 
 from core.compiler.grammar import is_participle, nouns, suggests
 from core.compiler.parse.operands import MODIFIERS
-from core.compiler.phrase import Phrase, Sentence
+from core.compiler.phrase import Phrase, Sentence, unplaced
 from core.compiler.routes import is_up
 from core.compiler.schema import Schema
 
@@ -41,6 +41,8 @@ def attach(sentence: Sentence, schema: Schema) -> None:
                 "unit": length.duration.unit,
                 "grouped_by": "",
             }  # "The year's four quarters."
+    for word in sentence.each("respectively"):
+        _split_a_range(sentence, word, schema)
     for word in sentence.each("trend"):
         if not any(phrase.has("unit", "date") for phrase in sentence.each("grouped_by")):
             sentence.insert(word, Phrase(word.start, word.end, word.text, marks={"unit": "", "grouped_by": ""}))
@@ -53,6 +55,15 @@ def attach(sentence: Sentence, schema: Schema) -> None:
         _average_over(sentence, phrase)
 
 
+def _split_a_range(sentence: Sentence, word: Phrase, schema: Schema) -> None:
+    """3到6楼各有多少 is split by floor."""
+    scale = sentence.near(word, -1, "measure", stop=("de",))
+    if not scale or {test.op for test in scale.tests} != {">=", "<="} or sentence.first("grouped_by"):
+        return
+    if all(sense.field and schema.field(sense.entity, sense.field).type == "integer" for sense in scale.senses):
+        sentence.insert(scale, Phrase(scale.end, scale.end, "", "field", {"grouped_by": ""}, senses=scale.senses))
+
+
 def _different_as_each(sentence: Sentence, word: Phrase) -> None:
     """不同级别的平均额度 is split by level; 多少个不同的级别 counts levels."""
     split = sentence.beside(word, 1, "field", "noun")
@@ -63,6 +74,9 @@ def _different_as_each(sentence: Sentence, word: Phrase) -> None:
 
 
 def _group(sentence: Sentence, word: Phrase, schema: Schema) -> None:
+    skipped = sentence.beside(word, 1, "filler")
+    if skipped and skipped.is_one_of("dimension_word") and not sentence.beside(skipped, 1, "field"):
+        raise unplaced(skipped)  # 各省 asks for a split, so 省 cannot go unused.
     verb = sentence.beside(word, -1)
     if (
         word.has("by")

@@ -14,6 +14,7 @@ from core.compiler.parse.operands import (
     with_unit,
 )
 from core.compiler.phrase import Phrase, Sentence
+from core.compiler.sales import goods
 from core.compiler.schema import Schema
 from core.compiler.senses import Sense
 from core.compiler.units import how_many_in
@@ -115,6 +116,9 @@ class _Question:
             and self.target.kind == "noun"
             and sentence.near(self.target, -1, "how_many", over=("distinct",))
         )
+        if counts_noun and is_in_pieces and self.target and self._is_sold(self.target):
+            self.target.mark("qualifier")
+            counts_noun = None
         if not (is_in_pieces and quantities) or counts_noun:
             return False
         if (self.measures and not self.verbs) or _has_no_pieces(sentence, self.schema):
@@ -126,6 +130,11 @@ class _Question:
             verb.mark("hint")
         sentence.drop(*(verb for verb in self.verbs if not verb.senses))
         return True
+
+    def _is_sold(self, noun: Phrase) -> bool:
+        """卖了多少件商品 adds up the pieces, and does not count the catalogue."""
+        is_traded = any(p.is_one_of("trading") for p in self.sentence.walk(self.word, -1))
+        return is_traded and any(sense.entity in goods(self.schema) for sense in noun.senses[:1])
 
     def _is_of_goods_sold(self, unit: Phrase) -> bool:
         earlier = self.sentence.walk(self.word, -1)
@@ -324,6 +333,8 @@ def _is_about_money(sentence: Sentence, word: Phrase, schema: Schema) -> bool:
     is_summed = any(p.is_one_of("summing") for p in sentence)
     is_counted = sentence.beside(word, -1, "has")
     verb = next((p for p in sentence.walk(word, -1) if not p.is_one_of("completed")), None)
+    if things and verb and verb.text in nouns("moving_money") and sentence.first("single"):
+        return True  # 每笔退多少.
     if (
         things
         and verb

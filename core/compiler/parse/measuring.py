@@ -74,8 +74,8 @@ def _at_a_price(sentence: Sentence, word: Phrase, schema: Schema) -> None:
     pieces = others[0]
     if not closing.is_one_of("reckoning") or sentence.near(pieces, 1, "cmp", "number"):
         return
-    pieces.senses = tuple(s for s in pieces.senses if s.field in schema.called(s.entity, "quantity", "measure"))
-    price.senses = tuple(s for s in price.senses if s.field in schema.called(s.entity, "price", "measure"))
+    pieces.senses = tuple(s for s in pieces.senses if _is_called(s, schema, "quantity", "stock"))
+    price.senses = tuple(s for s in price.senses if _is_called(s, schema, "price", "unit_cost"))
     if not (products := _combined(pieces, "*", price, schema)):
         raise unplaced(word)
     pieces.senses, pieces.functions = products, ("sum",)
@@ -112,6 +112,10 @@ def _per_unit(sentence: Sentence, word: Phrase, vocabulary: Vocabulary) -> None:
 
 def _sum_of(field: str) -> q.Aggregate:
     return q.Aggregate(function="sum", of=q.ref(field))
+
+
+def _is_called(sense: Sense, schema: Schema, *sorts: str) -> bool:
+    return any(sense.field in schema.called(sense.entity, sort, "measure") for sort in sorts)
 
 
 def _how_much(sentence: Sentence, word: Phrase, vocabulary: Vocabulary) -> None:

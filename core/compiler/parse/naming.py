@@ -47,7 +47,10 @@ def _demonstrative(sentence: Sentence, word: Phrase) -> None:
     """ "This car" points to an earlier sentence, unless its own says which."""
     noun = sentence.beside(word, 1, "noun")
     is_unexplained = not sentence.near(word, -1, *THINGS) and not sentence.first("value")
-    if word.has("this") and noun and not noun.is_verb and is_unexplained and not word.is_one_of("hesitation"):
+    if word.is_one_of("hesitation"):  # It may only be "er", but not where one record is asked about.
+        is_of_one = sentence.first("asking", "state") and not sentence.first("how_many", "which", "most", "time")
+        is_unexplained = bool(is_of_one and not sentence.near(word, -1, *THINGS) and not _names_a_record(sentence))
+    if word.has("this") and noun and not noun.is_verb and is_unexplained:
         word.mark("pronoun")
     if not word.has("pronoun") or not word.is_chinese:
         return
@@ -58,6 +61,10 @@ def _demonstrative(sentence: Sentence, word: Phrase) -> None:
         word.marks, word.soft = {"classifier": ""}, True  # "The one with the highest …"
     elif named and any(sense.is_record for sense in named.senses):
         sentence.drop(word)
+
+
+def _names_a_record(sentence: Sentence) -> bool:
+    return any(sense.is_record for value in sentence.each("value") for sense in value.senses)
 
 
 def _join_lists(sentence: Sentence) -> None:

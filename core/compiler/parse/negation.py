@@ -6,6 +6,7 @@ from core.compiler.clashes import clash
 from core.compiler.grammar import is_participle, nouns
 from core.compiler.parse.operands import fields_listed_with
 from core.compiler.phrase import THINGS, Phrase, Sentence, unplaced
+from core.compiler.sales import takings
 from core.compiler.schema import Schema
 from core.compiler.senses import Sense
 from core.kept import kept_on_first
@@ -85,7 +86,9 @@ def _deny(sentence: Sentence, word: Phrase, events: tuple[Sense, ...], schema: S
         and events
         and (word.has("ever") or any(mark in p.text for p in sentence.walk(word, 1) for mark in nouns("experienced")))
     ):
-        target = verb.become("noun", events)  # "Never used": in whatever happens to such things.
+        target = verb.become(
+            "noun", _events_meant(sentence, verb, events, schema)
+        )  # "Never used": in whatever happens to such things.
     if target and target.kind == "measure" and target.has("wanted") and (rest := _remainder(target, schema)):
         target.senses, target.functions = rest, ("sum",)
         sentence.drop(word)
@@ -120,6 +123,15 @@ def _deny(sentence: Sentence, word: Phrase, events: tuple[Sense, ...], schema: S
         sentence.drop(word)
     elif not (sentence.chinese and how == "no" and verb and sentence.near(word, -1, "time")):
         _deny_backwards(sentence, word, how)  # Before a verb it denies that verb, never the period.
+
+
+def _events_meant(sentence: Sentence, verb: Phrase, events: tuple[Sense, ...], schema: Schema) -> tuple[Sense, ...]:
+    """没卖过 and 一单都没下过 are about orders, whatever else happens to such things."""
+    hinted = {sense.entity for sense in verb.senses if sense.kind == "noun"}
+    if any(p.text.endswith(nouns("document")[0]) and p.kind == "word" for p in sentence.walk(verb, -1)):
+        hinted |= {sense.entity for sense in takings(schema)}
+    meant = tuple(s for s in events if s.entity in hinted or schema.header_entity(s.entity) in hinted)
+    return tuple(s.weighing(0.4 * (s not in meant)) for s in events) if meant and verb.is_chinese else events
 
 
 def _goes_without_saying(sentence: Sentence, verb: Phrase) -> bool:

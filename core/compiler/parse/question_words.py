@@ -256,6 +256,8 @@ def ask_which(sentence: Sentence, word: Phrase) -> None:
         asked = following
     if asked and any(p.is_one_of("doing") or p.is_one_of("total_prefix") for p in sentence.between(word, asked)):
         return  # "What did Ann order?", "What's the total owed?"
+    if asked and asked.is_chinese and asked.kind == "field":  # 哪家快递 is short for the field 快递公司.
+        asked.senses = tuple(replace(sense, verb=False) for sense in asked.senses)
     if asked and not asked.is_verb:
         asked.mark("asked")
     elif sentence.chinese and (topic := sentence.near(word, -1, "field")):

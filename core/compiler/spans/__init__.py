@@ -3,7 +3,7 @@
 from datetime import date
 
 from core.compiler.lattice import Lattice
-from core.compiler.spans import deeds, literals, quantities, rates, split_words, words
+from core.compiler.spans import deeds, literals, quantities, rates, shorthand, split_words, words
 from core.compiler.stored import StoredValues
 from core.compiler.vocabulary import Vocabulary
 from core.language.calendar import Calendar
@@ -22,6 +22,7 @@ def find_spans(text: str, vocabulary: Vocabulary, stored: StoredValues, calendar
     split_words.add_clipped_measures(lattice)
     deeds.add_deeds(lattice)
     rates.add_rates(lattice)
+    shorthand.add_shorthand(lattice)
     words.doubt_particles(lattice)
     words.doubt_fillers(lattice)
     words.doubt_closing_questions(lattice)

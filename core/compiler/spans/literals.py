@@ -40,6 +40,7 @@ def add_literals(lattice: Lattice) -> None:
         is_sure = not word.soft or len(before) < word.start or len(word.text) > 1 or not word.has("has")
         if (
             (len(before) in field_ends and is_sure)
+            or (word.is_one_of("mentioning") and any(noun.end == len(before) for noun in lattice.having("noun")))
             or word.marks["contains"] != "anywhere"
             or text[word.start].isascii()
         ):
@@ -53,7 +54,10 @@ def add_literals(lattice: Lattice) -> None:
             ):
                 continue  # 姓名 is a field, and nobody's surname is 名.
             if stop and stop.start() > start and not text.startswith("the ", start) and not QUOTED.match(text, start):
-                _add_literal(lattice, start, _before_grammar(lattice, start, stop.start()), 0.3)
+                cost = (
+                    -0.1 if word.is_one_of("mentioning") else 0.3
+                )  # What is mentioned is text, whatever else it names.
+                _add_literal(lattice, start, _before_grammar(lattice, start, stop.start()), cost)
     for match in re.finditer(r"\b(?:with|has|have) (\w+(?: \w+)?) in (?:the|their|its) ", text):
         if any(phrase.start == match.end() for phrase in lattice.having("field")):
             _add_literal(lattice, *match.span(1), -0.2)

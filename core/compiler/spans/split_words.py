@@ -86,7 +86,10 @@ def add_clipped_measures(lattice: Lattice) -> None:
         if not is_chinese(character) or character not in nouns("clipped_measure"):
             continue
         senses = [
-            replace(schema.field_sense(entity, name), weakness=0.05 * (name != declared.amount))
+            replace(
+                schema.field_sense(entity, name),
+                weakness=0.05 * (name != declared.amount) + 0.4 * suggests(field.names, "tally"),
+            )
             for entity, declared in schema.entities.items()
             for name, field in declared.fields.items()
             if schema.kind(entity, name) == "measure"

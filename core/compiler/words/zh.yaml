@@ -2,7 +2,7 @@
 # Words under `soft` may go unused. Every other word must change the plan, or the compiler asks.
 soft:
   filler: >-
-    请 请问 请帮我 请帮忙 请你 麻烦 麻烦你 麻烦您 麻烦帮我 劳驾 拜托 帮 帮我 帮忙 帮个忙 帮我们 帮帮我 给我 替我 为我 给 你 您 你好 您好
+    请 请问 请帮我 请帮忙 请你 麻烦 麻烦你 麻烦您 麻烦帮我 劳驾 拜托 帮 帮我 帮忙 帮个忙 帮我们 帮帮我 给我 替我 为我 给 你 您 你好 您好 申请 维护 上传 补充 填上 录上 配置 抵 抵了 抵掉 在我们家 在咱们家 在我们这 在咱这 在我们这儿 在咱们这 在我们店 在店里 给过
     哈喽 嗨 喂 在吗 打扰 打扰一下 打扰了 不好意思 抱歉 谢谢 谢谢你 谢了 谢啦 多谢 感谢 辛苦 辛苦了 辛苦啦 急 急用 很急 尽快 赶紧 马上 快点 速度
     嗯 呃 哦 噢 啊 呀 哇 哈 哈哈 嘿 嘛 吧 啦 咯 喽 哟 唉 哎 诶 呗 呐 嘞 哒 捏 亲 老铁 兄弟 小助手 机器人 助手 那个 就是 就 然后 那么 好 好的 好吧 行 ok
     我想 我要 我需要 我想要 我想知道 我想问 我想看 我想查 想 想要 想知道 想问 想问问 想问下 问 问下 问问 问一下 要 需要 告诉我 跟我说 和我说 说 说下 说说 说一下 知道 了解 了解下
@@ -202,7 +202,7 @@ nouns:
   hesitation: 那个
   foretelling: 会
   answering_to: 汇报 汇报给
-  trading: 卖 卖了 卖出 买 买了 售出 用了 领了 进了
+  trading: 卖 卖了 卖出 买 买了 售出 用了 领了 进了 售 销售 卖掉 卖出去 购买
   consuming: 用 用了 用掉 使用 领了
   paying_out: 花 花了 花费 花掉
   times: 次 回
@@ -240,8 +240,36 @@ nouns:
   ongoing: 中
   ongoing_prefix: 在 正在 还在 正
   waiting: 等 等着 等待 需要 准备 即将 快要
+  record_keeper: 创建人 创建者 录入人 更新人 更新者 修改人 修改者
+  creator: 创建人 创建者 录入人
+  keying_in: 建 录 加 新建 添加 录入 创建
+  unit_cost: 成本价 进价 进货价 采购价 单位成本
+  selling_price: 售价 销售价 零售价 销售单价
+  unit_margin: 差价 价差 单件毛利 单品毛利 进销差价
+  margin_rate: 毛利率
+  waived: 免 免了 免收 免除 免交
+  free_of_charge: 包邮=运费 免邮=运费 免息=利息 免押=押金 免税=税额
+  tally: 积分 扣分 学分
+  written: 备注 说明 描述 回复 留言 意见 小结 摘要 反馈
+  written_tail: 内容
+  created_on: 创建时间 创建日期
+  under_way: 申请 维护 进行 办理 受理 确认 核对 整理 分析 使用 提交 安排 生成 配置 上传 计算 登记 购买 供应
+  dimension_word: 省 市 区 地区 级 级别 型 性质 号 表 地
+  changing_ending: 架 用 结 闭 废 销 消 档 线
+  closing_an_order: 了 掉 吧 啊 呀 哈 一下 下 谢谢
+  dispatching: 发
+  moving_money: 花 花费 花掉 消费 买 付 交 缴 充 充值 退 用
+  on_hand: 余额 额度 结余
+  came_in: 退 收 收了 收到 付 交 缴 到账 充 充值 赔
+  fell_through: 失败 支付失败 退款失败 交易失败 扣款失败 已拒绝 拒绝 已驳回 驳回 拒赔 已拒赔
+  went_through: 成功 支付成功 退款成功 交易成功 已退款 已退费 已到账 已打款 已赔付
+  mentioning: 提到 提及 写了 写着 写有
+  body_text: 内容 描述 正文
+  bare_price: 价格 价钱 价位 单价
+  outcome: 出去 出来 出 掉
+  paid_back: 退款 退费 退货 赔付 理赔
   level: 等级 级别 档次 评级
-  filling: 填了 填写了 写了 留了 设了 设置了 用了 享受了 带 带有 配 装了
+  filling: 填了 填写了 写了 留了 设了 设置了 用了 享受了 带 带有 配 装了 维护了 上传了 录了
   in_charge: 分配 指派 负责 分配给 指派给 经手
   headcount: 人数 人头数 总人数
   ending: 结束 完成 完工 解决 关闭 出院 退房 归还 还车 签收 送达 到货 办结
@@ -310,7 +338,7 @@ nouns:
   charged_prefix: 应收 应付 应缴 应交 应还
   collection_rate: 收缴率 回款率 收款率 收费率 回收率
   paying: 交 缴 付 扣 交费 付钱 交钱
-  dating_deed: 走 收 交 缴 付 扣
+  dating_deed: 走 收 交 缴 付 扣 发
   sort_of: 类型 类别 种类 分类 品类
   of_each_sort: 各类 每类 哪类 哪一类 每一类
   of_each_variety: 各种 每种 哪种 哪一种 每一种

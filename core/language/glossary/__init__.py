@@ -40,6 +40,20 @@ def stand_ins() -> dict[str, tuple[str, ...]]:
 
 
 @cache
+def near_fields() -> dict[str, tuple[str, ...]]:
+    """The same for the names of fields."""
+    entries = read_lists(_HERE / "stand_ins.yaml")["fields"].items()
+    return {word: split_words(nouns) for said, nouns in entries for word in split_words(said)}
+
+
+@cache
+def regions() -> dict[str, tuple[str, ...]]:
+    """A word for several provinces or cities, to their names."""
+    entries = read_lists(_HERE / "regions.yaml").items()
+    return {word: split_words(places) for said, places in entries for word in split_words(said)}
+
+
+@cache
 def role_words() -> tuple[str, ...]:
     """Loose words for the member of staff that a record points to."""
     return split_words(read_lists(_HERE / "stand_ins.yaml")["roles"])

@@ -3,7 +3,8 @@
 买, 购买, 买入, buy, purchase: 订单, order, 采购单, purchase, 金额, amount, 数量, quantity
 下单, 订购, 订货, order: 订单, order, 下单日期, order date
 采购, 进货, procure: 采购单, purchase order, 采购金额, 供应商, supplier
-花, 花费, 花掉, 消费, spend: 金额, amount, 费用, expense, 支出, cost, 总额, total
+spend: 金额, amount, 费用, expense, 支出, cost, 总额, total
+花, 花费, 花掉, 消费: 消费金额, 实付金额, 金额, amount, 费用, expense, 支出, cost, 总额, total
 cost: 价格, price, 成本, cost, 费用, fee, 金额, amount
 收费, charge: 费用, fee, charge, 价格, price, 金额, amount
 扣: 扣款日期, 缴费日期, 付款日期
