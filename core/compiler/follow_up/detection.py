@@ -98,6 +98,8 @@ def _asks_for_a_part(sentence: Sentence) -> bool:
 
 def leaves_out_the_noun(sentence: Sentence) -> bool:
     """ "Which are still open?" """
+    if not sentence.phrases:
+        return False
     opening = sentence.phrases[0]
     asks = opening.text.startswith(nouns("which_of")) and sentence.beside(opening, 1, "is") is not None
     things = [phrase for phrase in sentence if phrase.kind in THINGS]
