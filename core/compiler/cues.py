@@ -169,7 +169,7 @@ def _unit_after_a_number(phrase: Phrase, around: Surroundings) -> Cost:
     if phrase.has("measure_unit") and around.could_be("measure"):
         return -0.3 if around.previous.has("number") else 0.3
     if phrase.kind == "noun" and around.previous.has("number") and any(r.has("classifier") for r in around.rivals):
-        return 0.3 if phrase.is_one_of("event_classifier") else None
+        return 0.3 if phrase.is_one_of("event_classifier") or around.following.has("value", "noun") else None
     if phrase.kind == "word" and phrase.is_one_of("any_person"):
         return (
             -0.4 if around.previous.has("number") else 0.7 if any(p.has("most", "top") for p in around.before) else 0.4
