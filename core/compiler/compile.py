@@ -45,6 +45,7 @@ from core.sandbox.source import Source
 MOST_CORRECTIONS = 2
 MOST_THINGS = 30
 MOST_CLAUSES = 8
+SHORT = 6  # In pieces, spaces among them: too few for a question of its own to hide in.
 
 Attempt = Callable[[Lattice, Setting, Previous], Reading | None]
 
@@ -106,8 +107,15 @@ class Compiler:
         lattice, notes = self._spelt(lattice, setting)
         covers = [(size, cover) for size, cover in lattice.covers() if not lattice.unknown(cover)]
 
+        is_plainly_a_follow_up, is_short = False, len(lattice.covers()[0][1]) <= SHORT
+
         def attempt(choices: Choices) -> Reading:
-            return self._attempt(choose_phrases(lattice, covers, choices), setting, choices, previous)
+            nonlocal is_plainly_a_follow_up
+            reading = self._attempt(choose_phrases(lattice, covers, choices), setting, choices, previous)
+            if is_plainly_a_follow_up and not reading.follows:
+                raise Unclear(note("ask.subject"))  # It would win only because a shorter sentence costs less.
+            is_plainly_a_follow_up |= reading.follows and not choices.script and is_short
+            return reading
 
         found: list[Found[Reading]] = search(attempt, setting.budget)
         reading = settle(found, setting)

@@ -192,8 +192,8 @@ class Vocabulary:
         if time := declared.time:
             self.generic["when"].append(replace(schema.field_sense(entity, time), generic=True))
             if schema.is_event(entity) and suggests(schema.names(entity, time), "created_on"):
-                said = self._said(name + nouns("time_suffix")[0] for name in names if is_chinese(name))
-                self._add(schema.field_sense(entity, time), said, 0.1)
+                timed = self._said(name + nouns("time_suffix")[0] for name in names if is_chinese(name))
+                self._add(schema.field_sense(entity, time), timed, 0.1)
             self._add(Sense("date", entity, time, verb=True, generic=True), self._plain(nouns("created")), 0.25)
         for role, sort in (("where", "place"), ("why", "reason"), ("state", "status"), ("level", "level")):
             for rank, name in enumerate(schema.called(entity, sort)):

@@ -4,9 +4,16 @@ from core.compiler.bind import Setting, bind
 from core.compiler.bind.state import is_aggregate
 from core.compiler.choices import Choices
 from core.compiler.follow_up.details import about_the_record, are_details_of, are_more_columns
-from core.compiler.follow_up.detection import LEADING, asks_for_columns, leaves_out_the_noun, pronoun
-from core.compiler.follow_up.edit import Edit, slot
-from core.compiler.follow_up.references import at_place, inherited, with_reference
+from core.compiler.follow_up.detection import (
+    LEADING,
+    asks_for_columns,
+    leaves_out_the_noun,
+    names_another_document,
+    pronoun,
+)
+from core.compiler.follow_up.edit import Edit
+from core.compiler.follow_up.pair import slot
+from core.compiler.follow_up.references import at_place, inherited, those_that_have, with_reference
 from core.compiler.phrase import THINGS, Phrase, Sentence, Unclear, unplaced
 from core.compiler.reading import Reading
 from core.compiler.schema import Schema
@@ -15,6 +22,8 @@ from core.errors import note
 
 def continued(previous: Reading, new: Sentence, setting: Setting, choices: Choices) -> Reading:
     assert previous.bound
+    if names_another_document(new, previous.sentence, setting.vocabulary.schema):
+        return Reading(new, bind(new, setting, choices))
     if previous.source and _edits_the_source(previous, previous.source, new):
         return _with_source(previous, continued(previous.source, new, setting, choices), setting, choices)
     stays = _keeps_the_rows(previous, new)
@@ -63,13 +72,15 @@ def _with_source(previous: Reading, source: Reading, setting: Setting, choices: 
 def _merged(previous: Reading, new: Sentence, schema: Schema) -> Sentence:
     for opening in new.each(*LEADING, "pronoun", "update"):
         opening.soft |= opening.kind == "word" and not opening.has("exclude")
-    if new.first("omit", "ungrouped", "reversed", "columns") or are_more_columns(previous, new, schema):
+    if new.first("omit", "ungrouped", "unscoped", "reversed", "columns") or are_more_columns(previous, new, schema):
         return Edit(previous, new, schema).merged()
     for term in new.each("noun") if previous.bound and leaves_out_the_noun(new) else ():
         if previous.bound and all(sense.entity != previous.bound.query.entity for sense in term.senses):
             raise unplaced(term)
     if one := at_place(previous, new) or about_the_record(previous, new, schema):
         return one
+    if some := those_that_have(previous, new, schema):
+        return some
     word = pronoun(new)
     of_each = not word and asks_for_columns(new, lambda: previous)
     if of_each or (not word and _asks_about_picked_rows(previous, new, schema)):

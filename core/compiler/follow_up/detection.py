@@ -2,14 +2,15 @@
 
 from core.compiler.bind.state import is_aggregate, is_figure
 from core.compiler.follow_up.details import are_details_of, are_more_columns, details_in, record_in_hand
-from core.compiler.grammar import nouns
+from core.compiler.follow_up.references import is_staff
+from core.compiler.grammar import nouns, suggests
 from core.compiler.phrase import THINGS, Phrase, Sentence, Unclear
 from core.compiler.reading import Previous, Reading
 from core.compiler.schema import Schema
 from core.compiler.senses import Sense
 from core.errors import note
 
-LEADING = ("follow", "narrow", "replace", "correct", "becomes", "any", "exclude", "omit", "ungrouped")
+LEADING = ("follow", "narrow", "replace", "correct", "becomes", "any", "exclude", "omit", "ungrouped", "unscoped")
 NEW_ROWS = ("value", "time", "duration", "ever", "all", "each", "fresh", "rank", "sorting", "function", "said_sum")
 QUESTIONS = ("wanted", "asked", "list", "which", "asking", "figure_wanted", "said_sum", "function", "rank", "share")
 
@@ -64,6 +65,7 @@ def is_follow_up(sentence: Sentence, schema: Schema) -> bool:
     asks = sentence.first(*QUESTIONS) or any(phrase.functions for phrase in sentence)
     is_narrowed = sentence.first("time", "value")
     if opening := _leading_word(sentence):
+        asks = asks or (opening.has("any") and opening.soft and sentence.first("time") is not None)
         is_complete = subjects and asks and (is_narrowed or not sentence.first("follow", "correct", "replace"))
         return not is_complete or (opening.has("narrow") and not sentence.first("time"))
     if not is_narrowed and (_asks_for_a_detail(sentence, things) or all(p.is_one_of("any_document") for p in things)):
@@ -88,6 +90,9 @@ def _asks_for_a_part(sentence: Sentence) -> bool:
         return True  # 有没有逾期的: the noun is left out.
     if leaves_out_the_noun(sentence):
         return True
+    opens = any(p.is_one_of("which_several") for p in sentence.phrases[:1]) and not sentence.first("asked")
+    if opens and things and all(p.is_verb or p.has("negated", "time") for p in things):
+        return True  # 哪些还没下过单
     counts = any(sentence.near(count, 1, "is", stop=("at",)) for count in sentence.each("anonymous"))
     if counts and not sentence.first("value", "field"):
         return all(noun.is_verb or noun.has("anonymous") or noun.senses[0].is_term for noun in sentence.each("noun"))
@@ -100,8 +105,7 @@ def leaves_out_the_noun(sentence: Sentence) -> bool:
     """ "Which are still open?" """
     if not sentence.phrases:
         return False
-    opening = sentence.phrases[0]
-    asks = opening.text.startswith(nouns("which_of")) and sentence.beside(opening, 1, "is") is not None
+    asks = any(p.text.startswith(nouns("which_of")) and sentence.beside(p, 1, "is") for p in sentence.phrases[:1])
     things = [phrase for phrase in sentence if phrase.kind in THINGS]
     are_states = all(
         p.kind == "value" or (p.kind == "noun" and not p.text.endswith("s") and p.senses[0].is_term)
@@ -152,6 +156,9 @@ def leans_on(sentence: Sentence, previous: Previous, schema: Schema) -> bool:
         return False
     return (
         asks_for_columns(sentence, previous)
+        or _points_to_the_answer(sentence, previous)
+        or _adds_a_figure(sentence)
+        or _sorts_by_a_figure(sentence)
         or _asks_for_their_field(sentence, previous)
         or _asks_for_details(sentence, previous, schema)
         or _opens_a_group(sentence, previous, schema)
@@ -163,6 +170,29 @@ def leans_on(sentence: Sentence, previous: Previous, schema: Schema) -> bool:
 def _answered(previous: Previous) -> Reading | None:
     earlier = previous()
     return earlier if earlier and earlier.bound and not earlier.change else None
+
+
+def _points_to_the_answer(sentence: Sentence, previous: Previous) -> bool:
+    """那个 is mostly hesitation, but not before the name of what was just shown."""
+    word = next((p for p in sentence.phrases[:1] if p.is_one_of("hesitation")), None)
+    noun = word and not sentence.first("value") and sentence.beside(word, 1, "noun")
+    earlier = _answered(previous) if noun and noun.is_bare else None
+    shown = earlier and earlier.bound and earlier.bound.members
+    if not (word and noun and shown and noun.senses[0].entity == shown.entity):
+        return False
+    word.mark("pronoun")
+    return True
+
+
+def _sorts_by_a_figure(sentence: Sentence) -> bool:
+    things = [phrase for phrase in sentence if phrase.kind in THINGS]
+    return len(things) == 1 and things[0].has("key") and bool(sentence.first("sorting")) and not sentence.first("time")
+
+
+def _adds_a_figure(sentence: Sentence) -> bool:
+    things = [phrase for phrase in sentence if phrase.kind in THINGS]
+    is_added = any(word.is_one_of("likewise") for word in sentence) and not sentence.first("time", "grouped")
+    return is_added and bool(things) and all(is_figure(p) or p.has("qualifier") for p in things)
 
 
 def _asks_for_details(sentence: Sentence, previous: Previous, schema: Schema) -> bool:
@@ -189,6 +219,8 @@ def _opens_a_group(sentence: Sentence, previous: Previous, schema: Schema) -> bo
     earlier = _answered(previous)
     if not earlier or not earlier.bound or any(p.senses[0].entity != earlier.bound.query.entity for p in rows):
         return False
+    if sentence.first("person") and not is_staff(earlier.bound.query.entity, schema):
+        return False
     groups = [p.sense for p in earlier.sentence.each("grouped") if p.sense]
     return any(_is_one_of(sense, group, schema) for group in groups for sense in values[0].senses)
 
@@ -206,6 +238,8 @@ def _ranks_by_the_figure(sentence: Sentence, previous: Previous) -> bool:
     rank = sentence.first("rank")
     if not rank or rank.has("by_time") or sentence.first("key", "time") or not all(p.has("asked") for p in things):
         return False
+    if any(suggests([word.text], "spending") for word in sentence.each("filler") if not word.is_chinese):
+        return False  # "Who earns the most?" does.
     earlier = _answered(previous)
     return earlier is not None and any(is_figure(p) or p.has("key") for p in earlier.sentence if p.kind in THINGS)
 
@@ -258,6 +292,14 @@ def _is_same_field(first: Phrase, second: Phrase) -> bool:
         len({(sense.entity, sense.field) for phrase in (first, second) for sense in phrase.senses[:1]}) == 1
         and first.kind == second.kind
     )
+
+
+def names_another_document(sentence: Sentence, earlier: Sentence, schema: Schema) -> bool:
+    """An order's number starts a topic, unless the last question was about an order too."""
+    named = {s.entity for p in sentence.each("value") for s in p.senses[:1] if s.is_record and not p.has("negated")}
+    documents = {entity for entity in named if schema.is_event(entity)}
+    before = {p.sense.entity for p in earlier if p.sense and p.sense.is_record}
+    return bool(documents - before) and not pronoun(sentence) and not _leading_word(sentence)
 
 
 def needs_context(sentence: Sentence) -> bool:

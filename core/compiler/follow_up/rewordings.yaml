@@ -12,11 +12,18 @@ zh:
     moved: "(?:放宽|扩大|拉长|延长|缩小|缩短|收窄|收紧|降低?|提高?|调高|调低|调整?|改|换|放|扩|抬高?)(?:一[下点些])?(?:到|成|为|至)"
     counter: "(?:个人|[名个家位条笔单份张款项台])"
     place: "第[一二两三四五六七八九十0-9]+"
-    remark: "(?:(?:这个?数字?|这个?结果|这|看着|看起来|感觉|数据)?(?:还行|还可以|还不错|不错|挺好的?|挺[高多]的?|可以|有点[高低多少]|太[高低多少]了|这么[高低多少])[啊呀嘛]?|(?:我?知道了|明白了?|收到|了解|懂了|行|好的?|谢谢|谢了|辛苦了?|我?回来了|继续))"
+    remark: "(?:(?:这个?数字?|这个?结果|这|看着|看起来|感觉|数据)?(?:还行|还可以|还不错|不错|挺好的?|挺[高多]的?|可以|有点[高低多少]|太[高低多少]了|这么[高低多少]|太长了)[啊呀嘛]?|(?:我?知道了|明白了?|收到|了解|懂了|行|好的?|谢谢|谢了|辛苦了?|我?回来了|继续))"
     asks: "(?:谁|哪|什么|啥|多少|几|吗|怎)"
   means: |
     $remark[,。!~ ]+(.+) => {1}
     (?:还是|接着|回到)?(?:刚才|刚刚|上面|前面)(?:的|[那这]个|[那这]张表|的?[那这]?个?(?:问题|查询|结果|数据?)),?((?:换|改|按|只|再|去掉|加上|不).+) => {1}
+    (?:看看?|换成)?(?:全公司|整个公司|公司整体|公司总的|全国|全部门)的?(?:是?多少)? => 不限归属
+    (?:看看?|换成)?(?:所有|全部)的?(.{1,4}?)都(?:看|列|要).{0,2} => 按{1}分
+    (?:看看?|换成)?(?:所有|全部)的?(.{1,4}?)(?:的|加起来|一起)? => 不限{1}
+    (?:一共|总共)?(?:涉及|覆盖|来自)到?了?((?:多少|几).+) => 其中有{1}
+    (.+?)(?:[那这]块|里面?|中)?具体(?:是|有)?哪[些几]个?(.{1,4}) => 只看{1},按{2}分
+    (.*最.+)是几月份? => {1}是哪个月
+    (?:把)?(.+?)的?(?:也|再|还是)*(?:加|算|放)回[来去] => {1}的也算上
     (?:看回|换回|改回|回到|切回)(.+?)吧?(,.+)? => 换成{1}{2}
     (.+),不(?:只|止|光|仅)是.+ => 换成{1}
     (?:把)?(?:上限|最高|封顶)$moved(.+) => 换成{1}以下
@@ -48,9 +55,9 @@ zh:
     (?:其中|里面)?(?:排名?在?)?($place)(?:$counter|的)?的?(?:[那这]$counter)?(?:是谁|是哪一?$counter|是什么)? => {1}名
     (?:其中|里面)?(?:排名?在?)?($place)(?:$counter的?(?:[那这]$counter)?|的?[那这]$counter|的)(?!月|季|星期|礼拜|年),?(.{2,}) => {1}名 => 这个{2}
     (?:排在?最前面?|最上面|榜首|排头)的?(?:[那这]$counter)?,?(.{2,}) => 第1名 => 这个{1}
-    (?:其中|里面)?最近的?[那这]?一$counter,?(是?.{0,4}$asks.*) => 最新的1个 => 这个{1}
+    (?:其中|里面)?最近的?[那这]?一$counter,?((?:是.{0,4})?$asks.*) => 最新的1个 => 这个{1}
     (?:其中|里面)?(.{0,5}最[^,的]{1,2})的?[那这]一?$counter,?(.{2,}) => {1}的1个 => 这个{2}
-    (?:其中|里面)?(.{0,5}最[^,的]{1,2})的?一$counter,?(是?.{0,4}$asks.*) => {1}的1个 => 这个{2}
+    (?:其中|里面)?(.{0,5}最[^,的]{1,2})的?一$counter,?((?:是.{0,4})?$asks.*) => {1}的1个 => 这个{2}
     (?:其中|里面)?(.{0,5}最[^,的]{1,2})的[那这]一?$counter => {1}的1个
 en:
   around:
@@ -62,10 +69,19 @@ en:
     it: "(?:it|that|this|them|those|these)"
     place: "(?:first|second|third|fourth|fifth|sixth|seventh|eighth|ninth|tenth|[0-9]+(?:st|nd|rd|th))"
     most: "(?:[a-z]+est|best|worst|(?:most|least) [a-z]+)"
-    remark: "(?:(?:that's|thats|that is|that looks|looks|seems) (?:[a-z]+ ){0,2}(?:good|fine|great|right|low|high|lot|better|useful|helpful|handy|interesting|odd)|not bad|interesting|nice|perfect|got it|i see|makes sense|wow|ouch|good|i'm back|back)"
+    remark: "(?:(?:that's|thats|that is|that looks|looks|seems) (?:[a-z]+ ){0,2}(?:good|fine|great|right|low|high|lot|better|useful|helpful|handy|interesting|odd)|too many|not bad|interesting|nice|perfect|got it|i see|makes sense|wow|ouch|good|i'm back|back)"
     broad: "(?:widen|broaden|extend|expand|narrow|shorten|stretch|lower|raise|bump|drop|change|move|set)"
   means: |
     $remark[,.!]+ (.+) => {1}
+    (?:(?:what|how) about )?(?:for |across )?(?:company.?wide|the (?:whole|entire) company|everyone) => for everyone everywhere
+    (?:(?:what|how) about )?(?:for |across |in )?all (?!time|of )([a-z ]+?)(?: combined| together)? => regardless of {1}
+    (.+) (?:behind|that make up|making up) (?:$it)(?: number| figure| total)? => of those, {1}
+    (?:put|add|bring) (.+) back(?: in)? => also {1}
+    (?:do |are there )?any (?:of them )?(?:with|have) (.+) => which of them have {1}
+    ((?:which|what|who|whose|when|where) .*(?:is|was)) (?:that|this)( for| from| with| in)? => {1} it{2}
+    (.+) (?:is|are|were|was) there
+    (.+?)(?: are| in| from)? there => {1} in it
+    (.+ )the last one('s .+| .+)? => the last one => {1}that one{2}
     (?:go |switch )?back to (.+) => make it {1}
     (?:i meant? )?(.+), not (?:just|only) .+ => i mean {1}
     how (many|much) (.+ )?(?:(?:is|was|are|were) (?:that|this)|does that (?:make|come to|cover)) => of those, how {1} {2}

@@ -151,6 +151,7 @@ words:
   ungrouped: ungrouped
   reversed: the other way round
   along columns: with the columns
+  unscoped: for everyone everywhere
   replace: make it, make that, switch to, swap to, change to, change it to, change that to, try, do it for
   update: change, update, set, edit, modify, mark, make, move, bump, raise, lower, upgrade, downgrade, promote, demote, adjust, extend, push, postpone, correct, rename, switch, increase, reduce
   update handing: transfer, reassign, assign, hand over, hand, move, give
@@ -215,6 +216,9 @@ nouns:
   scene: meeting, seeing, visiting, calling, preparing, prepping, call with, lunch with, catching up, one-on-one, presenting, just called, just rang, reviewing
   which_of: which
   pausing: hold on, hang on, one sec, one moment, brb, give me a sec, give me a minute, be right back
+  likewise: too, as well
+  last_of_a_list: last
+  prose: summary, description, note, comment, remark
   elliptical: what about, how about, same for
   ourselves: the company
   flag: flag
