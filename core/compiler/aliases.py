@@ -25,6 +25,13 @@ def parts_of(name: str) -> list[str]:
     return [half for part in cut for half in ((part[:2], part[2:]) if len(part) == 4 else (part,))]
 
 
+def leading_verb(name: str) -> str | None:
+    """配送 in 配送司机."""
+    verb = name[:2]
+    is_verb = len(name) > 3 and is_chinese(verb) and [tag[0] for _, tag in rjieba.tag(verb)] == ["v"]
+    return verb if is_verb and verb not in words() and not verb.endswith(nouns("whose")) else None
+
+
 def joined(parts: Iterable[str]) -> str:
     listed = list(parts)
     return ("" if all(map(is_chinese, listed)) else " ").join(listed)

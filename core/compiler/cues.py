@@ -14,6 +14,7 @@ from core.compiler.schema import Schema
 
 Cost = float | None
 TIME_WORDS = ("time", "duration", "when", "unit", "newest", "trend", "how_long")
+ORDERS = ("versus", "summary", "sort", "list", "grouped", "export", "drawing")
 NOTHING = Phrase(0, 0, "", "nothing")
 
 
@@ -110,6 +111,28 @@ def _opening_request(phrase: Phrase, around: Surroundings) -> Cost:
     if not is_opening or not around.after or around.following.has("of", "is", "by", "at", "time"):
         return None
     return 0 if around.previous.is_one_of("article") or around.previous.has("which", "all") else -0.6
+
+
+def _softened_order(phrase: Phrase, around: Surroundings) -> Cost:
+    """In 对比下 and 汇总下, 下 is short for 一下, and nobody placed anything."""
+    is_softened = around.previous.kind == "word" and around.previous.has(*ORDERS)
+    is_brief = any(word.is_one_of("briefly") for word in around.could_be("word"))
+    if phrase.kind == "word" or not is_softened or not is_brief or around.following.is_one_of("aspect"):
+        return None
+    return 1.2
+
+
+def _variety_counter(phrase: Phrase, around: Surroundings) -> Cost:
+    """哪几款 counts kinds of goods, also where 款 is a name for money."""
+    is_counted = around.previous.has("how_many") or around.previous.is_one_of("which_several")
+    return 1 if is_counted and phrase.kind in THINGS and phrase.is_one_of("variety_classifier") else None
+
+
+def _filler_as_a_value(phrase: Phrase, around: Surroundings) -> Cost:
+    """ "Check" opens a request. After "the" or "by" it is the stored value."""
+    if not (phrase.has("filler") and phrase.is_one_of("auxiliary") and around.could_be("value")):
+        return None
+    return 1 if around.previous.is_one_of("article") or around.previous.has("by", "how_many", "function") else None
 
 
 def _named_as_a_split(phrase: Phrase, around: Surroundings) -> Cost:
@@ -423,6 +446,7 @@ def _has_quantity(measure: Phrase, around: Surroundings) -> bool:
         return not schema.is_event(last.senses[0].entity) and any(phrase.is_verb for phrase in earlier)
     has_noun = any(phrase.kind == "noun" and not phrase.is_verb for phrase in earlier)
     telling = [p for p in earlier if not (has_noun and p.kind == "date" and p.is_one_of("created"))]
+    telling = [p for p in telling if not (has_noun and p.kind == "field")]  # Many entities have a "type".
     spoken = {sense.entity for phrase in telling for sense in phrase.senses}
     if any({sense.entity, schema.header_entity(sense.entity)} & spoken for sense in measure.senses):
         is_split = any(phrase.has("grouped", "by") for phrase in before)
@@ -436,6 +460,9 @@ CUES = (
     _order_to_send,
     _goods_sent,
     _mail_or_address,
+    _softened_order,
+    _variety_counter,
+    _filler_as_a_value,
     _opening_request,
     _end_of_a_span,
     _flag_or_its_rows,

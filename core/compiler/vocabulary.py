@@ -9,7 +9,17 @@ from core.catalog import formula
 from core.catalog.entities import Field
 from core.catalog.model import is_chinese
 from core.compiler.ages import years_since
-from core.compiler.aliases import LEADING_PART, PART, SYNONYM, Alias, Aliases, parts_of, without_prefix, without_suffix
+from core.compiler.aliases import (
+    LEADING_PART,
+    PART,
+    SYNONYM,
+    Alias,
+    Aliases,
+    leading_verb,
+    parts_of,
+    without_prefix,
+    without_suffix,
+)
 from core.compiler.balances import balance_words, overrun_words, takings_words
 from core.compiler.grammar import is_a, is_participle, lemma, nouns, openings_of, stem, suggests
 from core.compiler.lateness import deadline, overdue, progress_words
@@ -254,9 +264,12 @@ class Vocabulary:
                 ),
                 0.15,
             )
+        if sense.kind == "measure" and suggests(names, "opinion"):
+            self._add(sense, self._plain(text + nouns("rating_unit")[0] for text in filter(is_chinese, names)), 0.05)
+        if field.type == "money" and suggests(names, "paid_once"):
+            self._add(replace(sense, verb=True), self._plain(nouns("buying")), 0.1)
         if field.holds == "phone":
             self._add(sense, self._plain(nouns("phone_words")), 0.22)
-        if field.holds == "phone":
             self._add(sense, self._plain(nouns("phone_word")), 0.2)
         if sense.kind == "measure" and any(text in nouns("headcount") for text in names):
             self._add(sense, self._plain(nouns("workforce")), STAND_IN)
@@ -280,6 +293,9 @@ class Vocabulary:
         aliases = [
             alias for alias in aliases if sense.kind == "measure" or not alias[0].startswith(nouns("counting_prefix"))
         ]
+        if deeds := self._deeds_in(entity, field, names):
+            aliases = [alias for alias in aliases if alias[0] not in deeds]
+            self._add(Sense("noun", entity, verb=True), self._plain(deeds), 0.1)
         if sense.kind == "field":
             aliases = self._without_owners(sense, names, aliases)
         aliases = [alias for alias in aliases if not alias[0].partition(" ")[0].isdigit()]
@@ -367,6 +383,13 @@ class Vocabulary:
             for part in filter(None, (without_prefix(text, "having_prefix") for text in names)):
                 self._add(yes, self._plain([part]), 0.25)
                 self._add(replace(yes, values=(False,)), self._plain(f.format(part) for f in nouns("free_of")), 0.05)
+
+    def _deeds_in(self, entity: str, field: Field, names: list[str]) -> list[str]:
+        """A row that has a 配送司机 is a 配送, where that is its only link to them."""
+        if not field.link or not self.schema.is_event(entity) or not self.schema.is_people(field.link.to):
+            return []
+        links = [own.link.to for own in self.catalog.entities[entity].fields.values() if own.link]
+        return list(filter(None, map(leading_verb, names))) if links.count(field.link.to) == 1 else []
 
     def _add_leavers(self, entity: str, last_day: str, names: list[str]) -> None:
         self._add(Sense("date", entity, last_day, verb=True), self._plain(nouns("leaving")), 0.1)

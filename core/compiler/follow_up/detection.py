@@ -9,6 +9,7 @@ from core.compiler.reading import Previous, Reading
 from core.compiler.schema import Schema
 from core.compiler.senses import Sense
 from core.errors import note
+from core.plan import query as q
 
 LEADING = ("follow", "narrow", "replace", "correct", "becomes", "any", "exclude", "omit", "ungrouped", "unscoped")
 NEW_ROWS = ("value", "time", "duration", "ever", "all", "each", "fresh", "rank", "sorting", "function", "said_sum")
@@ -270,7 +271,8 @@ def _asks_for_their_field(sentence: Sentence, previous: Previous) -> bool:
     if not earlier or not earlier.bound or earlier.change:
         return False
     was_a_record = any(p.sense and p.sense.is_record and not p.route for p in earlier.sentence)
-    is_theirs = any(sense.entity == earlier.bound.query.entity and not sense.name for sense in fields[0].senses)
+    own = [sense for sense in fields[0].senses if sense.entity == earlier.bound.query.entity]
+    is_theirs = any(not sense.name or isinstance(sense.formula, q.Arithmetic) for sense in own)
     return is_theirs and (was_a_record or (fields[0].kind == "measure" and is_figure(fields[0])))
 
 

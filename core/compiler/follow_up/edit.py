@@ -71,9 +71,10 @@ class Edit(ConditionEdits, ShapeEdits):
             # A term that is also defined for these rows narrows them.
             term.senses = tuple(s for s in term.senses if s.is_term and s.entity == self.root) or term.senses
         figures = [p for p in new if p.kind in THINGS and is_figure(p) and not (self.adds and not is_aggregate(p))]
-        for phrase in old.each("asked") if figures and self.was_list else ():
+        wants_a_figure = figures or (self.was_list and new.first("function") and not new.first("rank", "asked"))
+        for phrase in old.each("asked") if wants_a_figure and self.was_list else ():
             del phrase.marks["asked"]
-        old.drop(*(old.each("which", "list") if figures else ()))
+        old.drop(*(old.each("which", "list") if wants_a_figure else ()))
         kinds = [p for p in new.each("noun") if p.is_bare and not p.is_verb and not p.has("qualifier")]
         fields = [p for p in new.each("field", "date") if p.is_bare and not p.is_verb and not p.has("omitted")]
         was = [p for p in old if p.kind in THINGS and (is_figure(p) or (p.has("key") and p.kind != "date"))]

@@ -3,12 +3,16 @@
 from dataclasses import replace
 from itertools import takewhile
 
-from core.compiler.grammar import talk
+from core.compiler.grammar import nouns, talk
 from core.compiler.phrase import THINGS, Phrase, Sentence, unplaced
+from core.plan import query as q
+from core.plan.walk import refs
 
 
 def drop(sentence: Sentence) -> None:
     _own_pronoun(sentence)
+    _every_value(sentence)
+    _object_of_a_term(sentence)
     opening = sentence.phrases[:1]
     if (
         opening
@@ -64,6 +68,27 @@ def drop(sentence: Sentence) -> None:
                 if any(p.senses and p.senses[0].where for p in sentence.each("measure", "noun")):
                     raise unplaced(word)  # A definition leaves them out, and is not ours to change.
                 sentence.drop(word, *clause)
+
+
+def _every_value(sentence: Sentence) -> None:
+    """所有状态都算 takes nothing away, and asks for no groups."""
+    for word in sentence.each("all"):
+        field = sentence.beside(word, 1, "field")
+        rest = list(sentence.walk(field, 1)) if field else []
+        is_own_clause = sentence.place(word) > 0 and not sentence.beside(word, -1) and all(p.soft for p in rest)
+        if field and is_own_clause and (not sentence.chinese or any(p.is_one_of("counted_too") for p in rest)):
+            sentence.drop(word, field, *rest)
+
+
+def _object_of_a_term(sentence: Sentence) -> None:
+    """In 未填写税号, where 未填写 says that the number is empty, the field is not asked for."""
+    for field in sentence.each("field") if sentence.chinese else ():
+        term = sentence.beside(field, -1, "noun")
+        if not (term and term.senses and term.text.startswith(nouns("denying_prefix"))):
+            continue
+        entity, where = term.senses[0].entity, term.senses[0].where
+        if where and any(s.entity == entity and list(refs(where)) == [q.ref(s.field or "")] for s in field.senses):
+            sentence.drop(field)
 
 
 def _repeats_a_bound(clause: list[Phrase]) -> bool:

@@ -241,8 +241,10 @@ def _continues(sentence: Sentence, word: Phrase, first: Phrase, second: Phrase, 
 def _owned_by(sentence: Sentence, owner: Phrase, schema: Schema) -> Phrase | None:
     """按订单的渠道 splits by the channel, not by the order."""
     joints = list(takewhile(lambda p: p.has("de") or p.is_one_of("belonging"), sentence.walk(owner, 1)))
-    is_owner = joints and owner.kind == "noun" and owner.senses and owner.is_bare
-    own = sentence.beside(joints[-1], 1, "field", "noun") if is_owner else None
+    own = sentence.beside(joints[-1] if joints else owner, 1, "field", "noun")
+    is_joined = joints or (own and own.text.startswith(nouns("belonging")))
+    if not (is_joined and owner.kind == "noun" and owner.senses and owner.is_bare):
+        return None
     if not own or not own.is_bare or own.is_verb or not own.senses:
         return None
     routes = schema.routes.between(owner.senses[0].entity, own.senses[0].entity)

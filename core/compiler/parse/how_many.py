@@ -121,7 +121,7 @@ class _Question:
             counts_noun = None
         if not (is_in_pieces and quantities) or counts_noun:
             return False
-        if (self.measures and not self.verbs) or _has_no_pieces(sentence, self.schema):
+        if (self.measures and not self.verbs) or _has_no_pieces(sentence, self.word, self.schema):
             return False
         self.word.become("measure", tuple(quantities)).mark("wanted")
         self.word.functions = ("sum",)
@@ -296,7 +296,7 @@ def _past_what_is_lacking(sentence: Sentence, word: Phrase, noun: Phrase | None)
     return None if any(p.has("noun") for p in sentence.walk(word, -1, clause=False)) else noun
 
 
-def _has_no_pieces(sentence: Sentence, schema: Schema) -> bool:
+def _has_no_pieces(sentence: Sentence, word: Phrase, schema: Schema) -> bool:
     """Machines and complaints are counted in 台 and 件 too."""
 
     def is_stocked(entity: str) -> bool:
@@ -313,6 +313,9 @@ def _has_no_pieces(sentence: Sentence, schema: Schema) -> bool:
         for p in sentence.each("noun")
         if p.senses and not p.is_verb and not p.has("grouped") and not p.senses[0].is_link
     ]
+    having = sentence.beside(word, -1, "has")
+    if having and (topic := sentence.beside(having, -1, "noun")) in named and sentence.beside(topic, -1, "de"):
+        return not any(is_stocked(sense.entity) for sense in topic.senses)  # What stands before 的 only picks rows.
     return bool(named or (not has_verb and sentence.first("value"))) and not any(
         is_stocked(s.entity) for p in sentence.each("noun", "value") if not p.has("grouped") for s in p.senses
     )

@@ -51,7 +51,18 @@ def attach_functions(sentence: Sentence, vocabulary: Vocabulary) -> None:
     for word in sentence.each("sign"):
         _calculate(sentence, word, vocabulary.schema)
     for word in sentence.each("function"):
-        _apply(sentence, word)
+        if _asks_what_they_come_to(sentence, word) and vocabulary.generic["money"]:
+            money(word, vocabulary).mark("wanted")
+        else:
+            _apply(sentence, word)
+
+
+def _asks_what_they_come_to(sentence: Sentence, word: Phrase) -> bool:
+    """ "How many are there, and what do they add up to?" is a second question."""
+    if not word.is_one_of("coming_to") or sentence.first("measure") or not all(p.soft for p in sentence.walk(word, 1)):
+        return False
+    asks = sentence.near(word, -1, "which", over=("pronoun",))
+    return bool(asks and any(p.has("how_many") for p in sentence.walk(asks, -1, clause=False)))
 
 
 def _mean_price(sentence: Sentence, word: Phrase, vocabulary: Vocabulary) -> None:
@@ -121,15 +132,8 @@ def _is_called(sense: Sense, schema: Schema, *sorts: str) -> bool:
 def _how_much(sentence: Sentence, word: Phrase, vocabulary: Vocabulary) -> None:
     is_question = word.has("how_much")
     noun = sentence.near(word, 1, "noun", over=("value",), stop=("word",))
-    if (
-        is_question
-        and noun
-        and not noun.is_verb
-        and not is_spending(noun)
-        and not noun.text.endswith("s")
-        and not noun.senses[0].is_term
-        and word.is_one_of("also_counting")
-    ):
+    is_countable = noun and not (noun.is_verb or is_spending(noun) or noun.text.endswith("s") or noun.senses[0].is_term)
+    if is_question and word.is_one_of("also_counting") and (is_countable or _counts_goods(sentence, word, vocabulary)):
         word.marks = {"how_many": ""}  # "How much equipment"; 多少款产品.
         sentence.insert(word, Phrase(word.end, word.end, "", marks={"classifier": ""}, soft=True))
         return
@@ -173,12 +177,20 @@ def _how_much(sentence: Sentence, word: Phrase, vocabulary: Vocabulary) -> None:
         money(word, vocabulary).mark(*["wanted"] * is_question)
 
 
-def _is_unit_of_a_price(sentence: Sentence, unit: Phrase, goods: Phrase, schema: Schema) -> bool:
+def _counts_goods(sentence: Sentence, word: Phrase, vocabulary: Vocabulary) -> bool:
+    """打印机有多少款 asks for no money."""
+    topic = sentence.near(word, -1, "noun", "value", stop=("de",))
+    if not (topic and topic.senses and word.text.endswith(nouns("variety_classifier"))):
+        return False
+    return not topic.is_verb and bool(vocabulary.schema.called(topic.senses[0].entity, "price", "measure"))
+
+
+def _is_unit_of_a_price(sentence: Sentence, unit: Phrase, ware: Phrase, schema: Schema) -> bool:
     """In X一个工时多少钱 the noun is what the price of X is for. It leaves the sentence."""
     one = sentence.beside(unit, -1)
-    if unit is goods or not (one and one.is_one_of("indefinite") and goods.senses and goods.senses[0].is_record):
+    if unit is ware or not (one and one.is_one_of("indefinite") and ware.senses and ware.senses[0].is_record):
         return False
-    entity = goods.senses[0].entity
+    entity = ware.senses[0].entity
     prices = [schema.field(entity, name) for name in schema.called(entity, "price", "measure")]
     if is_unit := any(unit.text in name for price in prices for name in price.names):
         sentence.drop(unit)

@@ -24,6 +24,7 @@ def find_spans(text: str, vocabulary: Vocabulary, stored: StoredValues, calendar
     rates.add_rates(lattice)
     shorthand.add_shorthand(lattice)
     words.doubt_particles(lattice)
+    words.doubt_borrowed_endings(lattice)
     words.doubt_fillers(lattice)
     words.doubt_closing_questions(lattice)
     words.doubt_bounded_values(lattice)

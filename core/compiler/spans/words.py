@@ -18,6 +18,7 @@ from core.kept import kept_on_first
 
 LONGEST_WORD = 60
 RECORD_NUMBER = re.compile(r" ?#([\w-]+)", re.ASCII)
+AT_ALL = re.compile(r"\bat all\b(?! the\b| our\b| of\b)")
 MOST_KEPT = 3000
 OPERATORS = ("most", "top", "newest", "cmp", "each", "sort", "versus", "growth", "exclude", "distinct")
 FUNCTION_WORDS = ("no", "not", "or", "at", "is", "of", "and", "has", "that", "by", "than", "de")
@@ -254,6 +255,17 @@ def doubt_particles(lattice: Lattice) -> None:
         is_whole = any(p.kind in THINGS for _, p in lattice.options.get((start, start + len(verb)), ()))
         if particle in ("in", "on") and is_whole:
             options[:] = [(cost + 1.05 * (phrase.kind in THINGS), phrase) for cost, phrase in options]
+
+
+def doubt_borrowed_endings(lattice: Lattice) -> None:
+    """The end of a word may open the next: "never ordered | at all", 在 | 哪家."""
+    ends = {found.start() + len("at") for found in AT_ALL.finditer(lattice.text)}
+    ends -= {noun.start - len(" all ") for noun in lattice.having("noun")} if ends else set()  # "At all sites."
+    counters = {word.start for word in lattice.having("classifier")} if lattice.having("where") else set()
+    for (start, end), options in lattice.options.items() if ends or counters else ():
+        is_where = end in counters and lattice.text[start:end].endswith("在哪")
+        if is_where or (end in ends and end - start > len("at")):
+            options[:] = [(cost + 1.5, phrase) for cost, phrase in options]
 
 
 def doubt_fillers(lattice: Lattice) -> None:

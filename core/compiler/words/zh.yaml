@@ -184,6 +184,9 @@ examples: ["今年每个月的{entity}{amount}", "{entity}按{coded}统计", "�
 # What the names of fields and entities say about them.
 nouns:
   also_counting: 多少款 多少块
+  briefly: 下
+  variety_classifier: 款 种 类
+  counted_too: 都算 在内
   weight: 升 吨 公斤 斤
   origin: 始发 出发 起点 起运 发货地 发站
   destination: 目的 到达 终点 收货地 到站
@@ -212,12 +215,12 @@ nouns:
   us: 我们 咱们 咱 我司 我们公司 咱们公司 咱公司 本公司
   together_with: 跟 和 与 同
   so_that: 我好 好让我 以便 方便我
-  intending: 我要 我想 我得 我准备 我打算 想 准备 打算 我去
+  intending: 我要 我想 我得 我准备 我打算 要 得 想 准备 打算 我去
   going_to: 我去 我要去 我得去
-  errand: 打电话 打个电话 回访 拜访 联系 催 跟进
+  errand: 打电话 打个电话 回访 拜访 联系 催 跟进 续约 续签 对账 催收 催款
   paperwork: 通知 短信 公告 汇报 总结 周报 月报 年报 材料 ppt 方案 预算
   needed_for: 要用 等着用 急着用 开会用 汇报用 对账用 存档用 等着要 急着要 催着要
-  errand_manner: 去 挨个 逐个 一个个 提前 提醒 一下 下 他们
+  errand_manner: 去 做 安排 挨个 逐个 一个个 提前 提醒 一下 下 他们
   occasion: 笔 单 次 回 趟 家 位 名 种 类 款 票
   bare_question: 多少
   relaying: 问 想知道 想看 要看 想问 想了解 让我 在问 问我

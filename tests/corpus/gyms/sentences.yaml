@@ -252,7 +252,6 @@
 - say: who are the 3 highest paid trainers by hourly rate
   sql: SELECT label FROM trainers WHERE rate IS NOT NULL ORDER BY rate DESC LIMIT 3
   ordered: true
-  known: declined
 - say: how many check-ins came from Premium members this year
   sql: SELECT COUNT(*) FROM visits WHERE plan_name='Premium' AND day>='2026-01-01' AND day<'2027-01-01'
 - say: classes at Northgate this week

@@ -169,7 +169,6 @@
   sql: SELECT COUNT(*) FROM v_guests WHERE country IN ('Spain','Italy')
 - say: employees earning between 15 and 18 an hour
   sql: SELECT employee FROM v_employees WHERE hourly_wage BETWEEN 15 AND 18
-  known: declined
 - say: room count by hotel and status
   sql: SELECT hotel,status,COUNT(*) FROM v_rooms GROUP BY 1,2
 - say: Daniel Osei's most recently made booking
