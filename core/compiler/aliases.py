@@ -181,7 +181,8 @@ class Aliases:
         if is_chinese(label) and label.endswith(nouns("ongoing")) and len(label) > 2:
             forms += [(prefix + label[:-1], 0.1) for prefix in nouns("ongoing_prefix")]
         if not is_chinese(label) and (bare := without_prefix(label, "waiting_prefix")):
-            forms += [(f"{prefix} {bare}", 0.1) for prefix in nouns("not_yet_prefix") if prefix.isascii()]
+            prefixes = filter(str.isascii, nouns("not_yet_prefix"))
+            forms += [(f"{prefix} {lead}{bare}", 0.1) for prefix in prefixes for lead in ("", "a ", "an ", "the ")]
         forms += [(part, 0.1) for part in label.split("/") if "/" in label and len(part) > 1]
         forms += [(text, 0.15) for text in self._spoken(label)] if is_chinese(label) else []
         if label.startswith(("in ", "on ", "at ")):

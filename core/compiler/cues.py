@@ -129,10 +129,17 @@ def _variety_counter(phrase: Phrase, around: Surroundings) -> Cost:
 
 
 def _filler_as_a_value(phrase: Phrase, around: Surroundings) -> Cost:
-    """ "Check" opens a request. After "the" or "by" it is the stored value."""
-    if not (phrase.has("filler") and phrase.is_one_of("auxiliary") and around.could_be("value")):
+    """ "Check" opens a request, and "need the" wants something. After "the" or "by" either may be a stored word."""
+    if not (phrase.has("filler") and phrase.is_one_of("auxiliary")):
         return None
-    return 1 if around.previous.is_one_of("article") or around.previous.has("by", "how_many", "function") else None
+    if around.following.is_one_of("article") and around.could_be("field"):
+        return -0.6
+    if not around.could_be("value"):
+        return None
+    own = {sense.entity for value in around.could_be("value") for sense in value.senses}
+    describes = around.following.kind == "noun" and around.following.senses[0].entity in own
+    is_led = around.previous.is_one_of("article") or around.previous.has("by", "how_many", "function")
+    return 1 if is_led or (describes and not phrase.is_one_of("requesting")) else None
 
 
 def _named_as_a_split(phrase: Phrase, around: Surroundings) -> Cost:
@@ -146,6 +153,8 @@ def _named_as_a_split(phrase: Phrase, around: Surroundings) -> Cost:
 def _verb(phrase: Phrase, around: Surroundings) -> Cost:
     if phrase.kind == "word" or not phrase.is_verb:
         return None
+    if around.following.is_one_of("stand_in") and around.could_be("value"):
+        return 1  # "The paid ones" are in that state.
     cost = 0.0
     if phrase.kind == "noun" and _asks_how_much_was_done(around) and any(m.is_verb for m in around.could_be("measure")):
         return 0.45
@@ -276,8 +285,10 @@ def _noun_or_unit(phrase: Phrase, around: Surroundings) -> Cost:
 def _end_of_a_span(phrase: Phrase, around: Surroundings) -> Cost:
     """In 从下单到发货要多久 both words are dates."""
     is_end = around.previous.has("from", "to") or around.following.has("to")
-    if phrase.kind != "date" or not phrase.is_chinese or not phrase.is_verb or not is_end:
+    if phrase.kind != "date" or not phrase.is_verb or not is_end:
         return None
+    if not phrase.is_chinese:
+        return -0.6 if any(p.has("how_long", "duration") for p in around.before) else None
     return (
         -0.3
         if any(p.has("how_long") or p.is_one_of("in_hours") or p.is_one_of("in_minutes") for p in around.after)

@@ -123,7 +123,7 @@ class Schema:
         if suggests(names, "standing") or suggests(names, "load"):
             return self.is_event(sense.entity)
         if sense.field == self.entities[sense.entity].amount and self.is_event(sense.entity):
-            is_a_price = suggests(names, "price") and not suggests(names, "paid_once")
+            is_a_price = suggests(usual, "price") and not suggests(names, "paid_once")
             return not is_a_price and not suggests(names, "by_the_period")
         return self.field(sense.entity, sense.field).holds != "fraction" and not suggests(usual, "not_additive")
 

@@ -264,10 +264,13 @@ class Vocabulary:
                 ),
                 0.15,
             )
+        if sense.kind == "field" and (field.codes or field.linkable) and not suggests(names, "category"):
+            kinds = (f"{text} {nouns('category')[1]}" for text in names if text.isascii())
+            self._add(sense, self._plain(kinds), 0.15)  # The "shipping type" is the shipping.
         if sense.kind == "measure" and suggests(names, "opinion"):
             self._add(sense, self._plain(text + nouns("rating_unit")[0] for text in filter(is_chinese, names)), 0.05)
         if field.type == "money" and suggests(names, "paid_once"):
-            self._add(replace(sense, verb=True), self._plain(nouns("buying")), 0.1)
+            self._add(replace(sense, verb=True, inferred=True), self._plain(nouns("buying")), 0.1)
         if field.holds == "phone":
             self._add(sense, self._plain(nouns("phone_words")), 0.22)
             self._add(sense, self._plain(nouns("phone_word")), 0.2)

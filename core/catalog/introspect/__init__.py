@@ -81,6 +81,7 @@ def _relate(source: Source, tables: list[Table], doubts: Doubts) -> None:
             settle_codes(source, table, column, doubts)
         table.label = labels.find_label(table)
     naming.add_names_from(tables, lambda table: table.label)
+    naming.add_names_from_links(tables)
     ownership.settle_owners(tables, doubts)
     for table in tables:
         ownership.settle_side_references(table)

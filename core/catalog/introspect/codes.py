@@ -58,6 +58,8 @@ def yes_and_no(column: Column) -> tuple[str, str] | None:
     no = next((code for code, label in said.items() if suggests(label, "no_label")), None)
     if yes and no and len(said) == 2:
         return yes, no
+    if set(said) == {"1", "0"} and suggests(said["0"], "denial_label") and not suggests(said["1"], "denial_label"):
+        return "1", "0"
     if len(said) > 2 or (len(said) == 2 and not (yes or no)):
         return None
     if column.type == "boolean":
@@ -90,6 +92,8 @@ def _label_flag(column: Column, yes: str, no: str) -> None:
             positive, negative = _chinese_labels(subject, name) if is_chinese(subject) else _english_labels(subject)
             labels[yes] += positive
             labels[no] += [*looked_up("opposites", subject), *negative]
+    # "Did not" says nothing without the question.
+    labels[no] = [name for name in labels[no] if without("denial", name)]
     column.codes = {code: unique(names) for code, names in labels.items() if names}
 
 

@@ -6,7 +6,9 @@ from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from itertools import pairwise
 
-from core.catalog.introspect.conventions import listed
+import rjieba
+
+from core.catalog.introspect.conventions import listed, suggests
 from core.catalog.model import is_chinese
 
 LONGEST_COMMENT = 1000
@@ -35,7 +37,8 @@ RANGE = re.compile(rf"(?<=[{HAN}]{{2}})\d+[-~到至]\d+[分星级]?$")
 SCALE = re.compile(r"\d[-~到至]\d+[分星]|\d[分星]及?以[上下]")
 SENTENCE = re.compile(
     r"\b(the|which|that|when|whether|if|who|where|this|was|were|are|for|each|one row|how|references|fk|see|null)\b"
-    r"|^(in|per|as|to|from|e|optional|nullable|required|unique|default|deprecated|unused|utc|iso|yyyy|true|yes|y/n)\b"
+    r"|^(in|per|as|to|from|e|optional|nullable|required|unique|default|deprecated|unused|true|yes|y/n)\b"
+    r"|^(utc|local time|iso|yyyy)\b"
 )
 
 
@@ -145,6 +148,13 @@ def _other_name(name: str, comment: str) -> list[str]:
     other = bracketed(comment)
     is_alike = re.fullmatch(f"[{HAN}]{{2,6}}", other) and other[-1] == name[-1:] and not unit_of(other)
     return [other] if is_alike and not re.match("[不含非仅按即同关对]", other) else []
+
+
+def second_name(comment: str) -> list[str]:
+    """A lone noun in brackets after a table's or a link's name: 门店(网点)."""
+    found = re.match(rf"[{HAN}]+\(([{HAN}]{{2,4}})\)", comment)
+    is_a_noun = found and [tag for _, tag in rjieba.tag(found[1])] == ["n"] and not suggests(found[1], "table_sort")
+    return [found[1]] if found and is_a_noun else []
 
 
 def bracketed(comment: str) -> str:

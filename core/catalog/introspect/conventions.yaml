@@ -130,6 +130,8 @@ patterns:
     ^(primary|unique|row|record|item|line|detail|entry|auto|auto increment|surrogate|internal|serial|reference|document|\w)$
   yes_label: ^(是|是的|有|真|对|yes|y|true|t)$
   no_label: ^(否|不是|无|没有|假|不|no|n|false|f)$
+  denial_label: ^(not|did not|does not|is not|never)\b
+  table_sort: (表|键|字段|字典|主档|明细|汇总|历史|快照|视图|备份|数据|信息|编号|编码)$
   # These are matched against the table's own identifier.
   machinery: |
     ^(alembic_version|schema_migrations?|ar_internal_metadata|flyway_\w+|databasechangelog\w*|_*\w*migrations?(history|_lock)?|spatial_ref_sys)$
@@ -147,6 +149,7 @@ affixes:
   time: (日期|时间|时刻|月份|年份|年度|日)$| (date|time|datetime|timestamp|at|on|year|day|by)$|^(date|time|year|gmt)( of)?\b ?
   actual: ^(实际|首次|开始|最[后近](一次)?|上次)|^(actual|first|last|original)\b ?
   flag: ^.*?是否(为|是|属于)?|(标志位?|标识|标记|与否)$|^(is|if|was|whether)( an?)? | (flag|yn|indicator)$
+  denial: ^(not|did not|does not|is not|never)$
   belonging: ^(所属|所在|归属|关联|对应)的?(?=..)
 
 table_prefixes: t tb tbl tab table biz bus sys base bas bd dim fact fct ods dwd dws ads ref lkp lu mst v vw app erp crm oa hr wms oms pms ums cms mes scm tms srm fin wp

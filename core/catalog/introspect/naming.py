@@ -22,8 +22,11 @@ def name_tables(tables: list[Table], speller: Speller) -> None:
         words = parts(table.key)
         while len(words) > 1 and words[0] in prefixes:
             words = words[1:]
-        said = comments.names_in(comments.tidy(table.comment))
-        found = [*said, *speller.names(words, said)]
+        comment = comments.tidy(table.comment)
+        said = comments.names_in(comment)
+        spelt = speller.names(words, said)
+        is_described = _is_clear(words, said) and any(name.count(" ") > 1 for name in said)
+        found = [*spelt, *said] if is_described else [*said, *spelt, *comments.second_name(comment)]
         found = [name for name in found if name.lower() != table.name.lower() or "_" not in name]
         table.names = unique(short for name in found for short in _table_names(name)) or [table.name]
     _keep_apart(tables)
@@ -100,10 +103,14 @@ def name_columns(table: Table, speller: Speller) -> None:
             column.unit = column.unit or last
         if words == ["num"] and column.storage in ("integer", "number"):
             spelt = ["quantity"]
-        # An English comment often describes where the identifier names.
-        is_clear = all(len(word) > 3 or word in listed("english") for word in words) and not any(map(is_chinese, said))
-        column.names = unique([*spelt[:1], *said, *spelt] if is_clear else [*said, *spelt]) or [column.name]
+        first = spelt[:1] if _is_clear(words, said) else []
+        column.names = unique([*first, *said, *spelt]) or [column.name]
     _tell_apart(table)
+
+
+def _is_clear(words: list[str], said: list[str]) -> bool:
+    """An English comment often describes where the identifier names."""
+    return all(len(word) > 3 or word in listed("english") for word in words) and not any(map(is_chinese, said))
 
 
 def _is_unit(word: str) -> bool:
@@ -117,7 +124,9 @@ def _says_nothing(name: str, column: Column) -> bool:
         r"(自增|唯一|物理|逻辑)?(主键|外键|标识)\s*(id)?|自增\s*id|(primary|foreign) key|pk|unique identifier",
         name.lower(),
     )
-    return bool(about_keys) or name.lower() == column.name.lower() or "." in name or "_" in name
+    values = {value.lower() for value in (*column.stored, *column.allowed)}
+    lists_values = len(values) > 1 and not values.isdisjoint(name.lower().split(" or "))
+    return bool(about_keys) or lists_values or name.lower() == column.name.lower() or "." in name or "_" in name
 
 
 def _column_prefix(table: Table, speller: Speller) -> str | None:
@@ -145,7 +154,18 @@ def name_link(table: Table, column: Column, target: Table) -> None:
     stems = [stem for stem in stems if len(stem) > 1 and (is_own_kind or not suggests(stem, "header"))]
     plain = [without("belonging", stem) for stem in stems]
     plain += [without("name", stem) for stem in stems if suggests(stem, "name")]
-    column.names = unique([*stems, *plain]) or list(target.names)
+    second = comments.second_name(comments.tidy(column.comment))
+    column.names = unique([*stems, *plain, *second]) or list(target.names)
+
+
+def add_names_from_links(tables: list[Table]) -> None:
+    """Where links call a 维保合同 just 合同, and no other table ends so, that is its name too."""
+    for table in tables:
+        for column, link in table.links:
+            name, target = column.names[0], link.table
+            ending = [other for other in tables if any(own.endswith(name) for own in other.names)]
+            if is_chinese(name) and ending == [target]:
+                target.names = unique([*target.names, name])
 
 
 def _cased(name: str, part: str) -> str:

@@ -4,6 +4,7 @@ from core.catalog.introspect.conventions import suggests
 from core.catalog.introspect.draft import Column, Doubts, Pointer, Table
 from core.catalog.introspect.links import shares_words
 from core.catalog.introspect.times import business_times
+from core.catalog.model import is_chinese
 
 ENOUGH = 4
 
@@ -68,10 +69,15 @@ def settle_side_references(table: Table) -> None:
         mutual = any(back.table is table and _is_namesake(other, table) for other, back in link.table.links)
         link.only_when_named = not link.part_of and (
             link.table is table
-            or (column.means("side") and not _is_namesake(column, link.table))
+            or (column.means("side") and not _is_namesake(column, link.table) and not _is_doer(column, table))
             or (len(main) == 1 and column not in main)
             or (mutual and not _is_namesake(column, link.table))
         )
+
+
+def _is_doer(column: Column, table: Table) -> bool:
+    """The 审核人 of an order stands aside, but that of a 审核记录 is whose record it is."""
+    return is_chinese(deed := column.names[0][:2]) and deed in table.names[0]
 
 
 def _is_namesake(column: Column, target: Table) -> bool:

@@ -144,6 +144,8 @@ def _share(binding: Binding, groups: Columns, figures: Columns) -> Columns:
 def _focus(binding: Binding, word: Phrase, is_split: bool) -> list[Item]:
     """The conditions that make the part; the rest hold for the whole too."""
     sentence = binding.sentence
+    if is_split and not sentence.chinese and sentence.beside(word, 1, "split"):
+        return []  # A "percentage split" adds up to the whole.
     stated = [
         i for i in binding.items if i.phrase in sentence.phrases and i.phrase and (i.condition or not is_up(i.route))
     ]

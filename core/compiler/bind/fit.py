@@ -92,7 +92,8 @@ class Fit:
         others = [p for p in self.phrases if p is not term and not p.is_generic]
         if any(sense.entity == entity and not sense.is_link for p in others for sense in p.senses[:1]):
             return True
-        return not route and not any(p.kind == "noun" and not p.has("grouped") for p in others)
+        is_alone = not any(p.kind == "noun" and not p.has("grouped") for p in others)
+        return not route and is_alone and term.kind != "measure"
 
     def _is_dealt(self, root: str, verb: Phrase) -> bool:
         """What a named customer was "charged" is no price from a price list."""

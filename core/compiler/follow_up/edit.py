@@ -83,6 +83,9 @@ class Edit(ConditionEdits, ShapeEdits):
         ):
             if noun.senses[0].entity == self.root and not noun.senses[0].is_link and not noun.has("asked"):
                 noun.mark("qualifier")  # "Only permanent staff" keeps the figure.
+        for term in kinds if figures and was and not self.were_rows else ():
+            if term.senses[0].is_term and self._only_narrows(term):
+                term.mark("qualifier")  # 其中大客户的有多少 keeps the rows too.
         kinds = [p for p in kinds if not p.has("qualifier")]
         moving = [p for p in (*figures, *kinds) if self._is_about_other_rows(p)]
         if self.head and kinds and was and not figures and self._is_new_head(kinds[0]):

@@ -62,6 +62,11 @@ def drop(sentence: Sentence) -> None:
             is_aside = all(
                 p in codes or p.soft or ((p.kind == "noun" or p.is_verb) and not sentence.chinese) for p in clause
             )
+            # "Sets that include a charger" picks rows by other rows.
+            named = {s.entity for p in sentence.each("noun", "measure") if p not in clause for s in p.senses}
+            is_aside &= not sentence.beside(word, -1) or all(
+                code.is_one_of("set_aside") or any(sense.entity in named for sense in code.senses) for code in codes
+            )
             if codes and is_aside and not sentence.near(word, -1, "field", "no", "not"):
                 if word.is_one_of("included") and not any(code.is_one_of("set_aside") for code in codes):
                     raise unplaced(word)  # "Drafts included" takes for granted that some other state is not.

@@ -21,7 +21,7 @@ def attach(sentence: Sentence, vocabulary: Vocabulary) -> None:
             sentence.insert(field, word)
     for word in sentence.each("cmp", "than"):
         _supply_own_time(sentence, word, vocabulary)
-        _compare_things(sentence, word)
+        _compare_things(sentence, word, vocabulary.schema)
     for word in sentence.each("past_due"):
         date = sentence.near(word, 1, "date") or sentence.near(word, -1, "date")
         if date and not (word.has("cmp") and sentence.beside(word, 1, "duration")):
@@ -175,7 +175,18 @@ def _supply_own_time(sentence: Sentence, word: Phrase, vocabulary: Vocabulary) -
         sentence.phrases.insert(sentence.place(word), Phrase(word.start, word.start, "", "date", senses=own))
 
 
-def _compare_things(sentence: Sentence, word: Phrase) -> None:
+def _stock_beside(sentence: Sentence, word: Phrase, threshold: Phrase, schema: Schema) -> Phrase | None:
+    """What is "below its reorder level" is the stock."""
+    entity = threshold.senses[0].entity
+    levels = [n for n in schema.called(entity, "stock", "measure") if n not in schema.called(entity, "threshold")]
+    if len(levels) != 1:
+        return None
+    sentence.drop(sentence.beside(threshold, -1, "their"))
+    stock = schema.field_sense(entity, *levels)
+    return sentence.insert(word, Phrase(word.end, word.end, "", "measure", senses=(stock,)))
+
+
+def _compare_things(sentence: Sentence, word: Phrase, schema: Schema) -> None:
     """One field against another, a record or the average; a date against a period."""
     right = sentence.near(word, 1, *OPERANDS, "average", "time", "value", over=("qualifier", "their"))
     peers: list[Phrase] = []
@@ -208,6 +219,8 @@ def _compare_things(sentence: Sentence, word: Phrase) -> None:
     op = (
         word.marks["cmp"] if degree is None else degree.marks.get("more") or (">" if degree.senses[0].sign > 0 else "<")
     )
+    if not left and right.kind == "measure" and suggests([right.text], "threshold"):
+        left = _stock_beside(sentence, word, right, schema)
     if degree and degree.kind == "adjective" and not left:
         left, degree = as_operand(degree), None
     if right.has("average"):

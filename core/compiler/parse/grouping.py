@@ -240,7 +240,7 @@ def _continues(sentence: Sentence, word: Phrase, first: Phrase, second: Phrase, 
 
 def _owned_by(sentence: Sentence, owner: Phrase, schema: Schema) -> Phrase | None:
     """按订单的渠道 splits by the channel, not by the order."""
-    joints = list(takewhile(lambda p: p.has("de") or p.is_one_of("belonging"), sentence.walk(owner, 1)))
+    joints = list(takewhile(lambda p: p.has("de") or p.text in (*nouns("belonging"), "'s"), sentence.walk(owner, 1)))
     own = sentence.beside(joints[-1] if joints else owner, 1, "field", "noun")
     is_joined = joints or (own and own.text.startswith(nouns("belonging")))
     if not (is_joined and owner.kind == "noun" and owner.senses and owner.is_bare):

@@ -96,7 +96,7 @@ def with_unit(unit: str, vocabulary: Vocabulary) -> tuple[Sense, ...]:
         for name, field in declared.fields.items()
         if schema.kind(entity, name) == "measure"
         and (
-            (field.unit == unit and field.type != "money")
+            ((field.unit or "").lower() == unit and field.type != "money")
             or how_many_in(unit, field.unit)
             or (not unit.isascii() and unit not in nouns("currency") and any(unit in own for own in field.names))
             or any(suggests(schema.names(entity, name), kind) for kind in implied)

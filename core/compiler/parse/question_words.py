@@ -48,9 +48,11 @@ def question_words(sentence: Sentence, vocabulary: Vocabulary) -> None:
             word.marks, word.soft = {"unit": "day", "asked": ""}, False
             continue
         verbs = [date for date in sentence.each("date") if not sentence.near(date, -1, "time")]
-        is_clause = not sentence.chinese and word.has("that") and sentence.near(word, -1, *THINGS)
+        is_clause = not sentence.chinese and word.has("that") and sentence.near(word, -1, *THINGS, stop=("and",))
         if is_clause or (word.has("classifier") and sentence.beside(word, -1, "number")):
             continue
+        if not sentence.chinese and sentence.beside(word, -1, "and"):
+            verbs = [date for date in verbs if date.start > word.start] or verbs  # A second question has its own.
         if verbs and (verbs[0].is_verb or sentence.near(word, -1, "date")):
             verbs[0].senses = tuple(replace(sense, verb=False) for sense in verbs[0].senses)
             sentence.drop(word)
@@ -248,6 +250,8 @@ def ask_which(sentence: Sentence, word: Phrase) -> None:
         return
     stop = ("is", "of", "has", "at", "comma") if not sentence.chinese else ("has", "is")
     for number in filter(None, [sentence.beside(word, 1, "measure")]):
+        if word.is_chinese and sentence.beside(number, 1, "most") and sentence.near(word, -1, "noun"):
+            continue  # 仓库里哪个面积最大 asks for a 仓库.
         if not number.senses[0].name and not number.is_verb and sentence.first("has", "rank", "most", "cmp"):
             number.kind = "field"  # "Which floor has the most rooms?"
     asked = sentence.near(word, 1, "noun", "field", "unit", over=("value", "number", "time"), stop=stop)

@@ -11,6 +11,7 @@ from core.language.durations import find_durations
 from core.language.numbers import find_numbers
 from core.language.periods import find_periods
 
+KILOWATTS = re.compile(r"(?<=[0-9 ])kwh?(?![a-z])")
 YEAR_LAST = re.compile(r"(?<![0-9a-z/.-])([0-9]{1,2})([-/.])([0-9]{1,2})\2((?:19|20)[0-9]{2})(?![0-9a-z])")
 
 
@@ -40,10 +41,20 @@ def add_quantities(lattice: Lattice, calendar: Calendar, today: date) -> None:
     for once in re.finditer("[只仅就].{0,4}?(一[次单笔个份条张])(?!都|也)", lattice.text):
         lattice.options.pop(once.span(1), None)  # Here it is a count, not "a".
     foreign = {word.end for word in lattice.having("beyond")}
-    for number in (span for span in find_numbers(lattice.text) if span.end not in foreign):
+    for number in (span for span in find_numbers(_without_kilowatts(lattice)) if span.end not in foreign):
         lattice.add(number.start, number.end, 0.1, Phrase(0, 0, "", "number", number=number))
         if lattice.text.startswith(nouns("of_a_family"), number.end):
             lattice.options.pop((number.end, number.end + 2), None)  # After a number, 家 counts.
+
+
+def _without_kilowatts(lattice: Lattice) -> str:
+    """3kw is short for 3千万, unless something is measured in kW. Every place in the text stays as it is."""
+    entities = lattice.vocabulary.catalog.entities.values() if "kw" in lattice.text else ()
+    if not any((field.unit or "").lower() in ("kw", "kwh") for entity in entities for field in entity.fields.values()):
+        return lattice.text
+    for unit in KILOWATTS.finditer(lattice.text):
+        lattice.add(*unit.span(), 0, Phrase(0, 0, "", marks={"measure_unit": ""}, soft=True))
+    return KILOWATTS.sub(lambda unit: " " * len(unit[0]), lattice.text)
 
 
 def free_second_bounds(lattice: Lattice) -> None:

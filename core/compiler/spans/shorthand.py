@@ -1,5 +1,6 @@
 """Chinese that packs a condition into a word: 江浙沪 for three places, 免运费 for a freight of nothing."""
 
+import re
 from dataclasses import replace
 
 from core.compiler.grammar import nouns
@@ -8,11 +9,15 @@ from core.compiler.phrase import Phrase
 from core.compiler.senses import Sense
 from core.language.glossary import regions
 
+COUNTED_ONCE = re.compile(r"同一[一-鿿]{1,5}?只?[算计记]一[次个家]")
+
 
 def add_shorthand(lattice: Lattice) -> None:
     if not lattice.text.isascii():
         _add_regions(lattice)
         _add_waived(lattice)
+        for once in COUNTED_ONCE.finditer(lattice.text):
+            lattice.add(*once.span(), 0, Phrase(0, 0, "", marks={"distinct": ""}))
 
 
 def _add_regions(lattice: Lattice) -> None:

@@ -208,6 +208,7 @@ nouns:
   waiting_prefix: pending, awaiting, waiting for
   not_yet_prefix: pending, awaiting, waiting for, waiting on, waiting
   auxiliary: does, will, need, want, like, give, tell, know, look, make, take, come, there, here, just, some, well, very, right, great, check, return, view, report, help, live, work, works, your, they, could, would, should
+  requesting: check, return, view, report, help, look, give, tell, make, take, need, want, like, just, does, will, your
   inverting: do, does, did, have, has, had, are, is, were, was
   subject_pronoun: he, she, they, it
   not_a_person: it, its
@@ -298,7 +299,7 @@ nouns:
   stand_in: ones
   perfect: have, has, who, who have, that have
   plain_state: available, open
-  buying: pay, pay for, paid for, spend on, spent on
+  buying: pay, pay for, paid for
   paid_once: purchase, acquisition
   by_the_period: hourly, daily, nightly, weekly
   approaching: coming up
@@ -333,6 +334,7 @@ nouns:
   called_off: cancelled, canceled, void, voided
   valuation: value, total value, worth
   priced_at: at
+  money_in: payment
   lines: items, lines, line items, entries
   earning: earn, spend
   arriving: came in, come in, coming in, brought in, bring in, receive, received

@@ -57,12 +57,15 @@ def _recently(found: Found, clock: Clock) -> Meaning:
     return clock.recently()
 
 
-@rules(f"{_RELATIVE}(calendar |full )?{_UNIT}{WORD_END}")
+@rules(f"{_RELATIVE}(calendar |full )?{_UNIT}(s?){WORD_END}")
 def _relative(found: Found, clock: Clock) -> Meaning | None:
     # "The last month", "the coming week" and the like run from today; see `rolling`.
     has_the = found.string.endswith("the ", 0, found.start(1))
     rolls = (has_the and found[1] == "last" and found[3] != "quarter") or found[1] in ("coming", "this past")
     if (rolls and not found[2]) or (found[3] == "day" and found[1] == "last"):
+        return None
+    # "Last weeks sales" lacks its apostrophe; "the last weeks" and "previous years" are several.
+    if found[4] and (has_the or found[1] not in ("this", "last", "next") or found[3] == "day"):
         return None
     return clock.relative(_UNITS[found[3]], _OFFSETS[found[1]])
 

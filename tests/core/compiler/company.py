@@ -1,13 +1,17 @@
 """Talking to the demo company, and checking its answers against SQL."""
 
+import sqlite3
+from contextlib import closing, contextmanager
 from datetime import datetime
 from zoneinfo import ZoneInfo
 
 import sqlalchemy as sa
 
+from core.catalog.introspect import infer_catalog
 from core.interpreter import Interpreter
 from core.memory import Memory
 from core.policy.directory import Directory
+from core.sandbox.source import Source
 from tests.corpus.judge import agrees
 
 WEDNESDAY = datetime(2026, 6, 17, 10, tzinfo=ZoneInfo("Asia/Shanghai"))
@@ -58,3 +62,13 @@ class Company:
         gold = self.rows(sql)
         assert any(map(any, gold)), "An empty gold answer would prove little."
         assert agrees(answer.table.rows, gold, ordered), f"{answer.table.rows[:4]} for {gold[:4]} from {answer.sql}"
+
+
+@contextmanager
+def inferred(tmp_path_factory, script):
+    """A company straight after `init`, on the SQLite database that the script makes."""
+    file = tmp_path_factory.mktemp("inferred") / "data.sqlite"
+    with closing(sqlite3.connect(file)) as connection:
+        connection.executescript(script)
+    with closing(Source(f"sqlite:///{file}")) as source:
+        yield Company(infer_catalog(source), source)

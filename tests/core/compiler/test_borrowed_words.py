@@ -1,13 +1,8 @@
 """Small words that are also part of a name, and must be given to the right neighbour."""
 
-import sqlite3
-from contextlib import closing
-
 import pytest
 
-from core.catalog.introspect import infer_catalog
-from core.sandbox.source import Source
-from tests.core.compiler.company import APRIL, LAST_YEAR, ORDERS, SALES, Company
+from tests.core.compiler.company import APRIL, LAST_YEAR, MAY, ORDERS, SALES, inferred
 
 FARM = """
 CREATE TABLE shop ( -- 门店
@@ -68,14 +63,7 @@ INSERT INTO orders VALUES (1, 1, 1, 1, 1, 'cash', 40, '2026-05-02 10:00:00'),
 
 @pytest.fixture(scope="module")
 def rows(tmp_path_factory):
-    def opened(name, script):
-        file = tmp_path_factory.mktemp(name) / "data.sqlite"
-        with closing(sqlite3.connect(file)) as connection:
-            connection.executescript(script)
-        return closing(Source(f"sqlite:///{file}"))
-
-    with opened("farm", FARM) as farm, opened("bakery", BAKERY) as bakery:
-        chinese, english = (Company(infer_catalog(source), source) for source in (farm, bakery))
+    with inferred(tmp_path_factory, FARM) as chinese, inferred(tmp_path_factory, BAKERY) as english:
         yield lambda *texts: (english if texts[0].isascii() else chinese).answer(*texts, who="admin").table.rows
 
 
@@ -118,6 +106,12 @@ def test_a_list_that_was_asked_for_with_which_can_be_added_up(rows):
         (
             ["标价超过2万的存储是哪几款"],
             "SELECT name FROM products WHERE list_price > 20000 AND product_line = 'storage'",
+        ),
+        (["last months order count"], f"SELECT COUNT(*) FROM orders WHERE created_at {MAY}"),
+        (["customers in 南宁, only need the names"], "SELECT name FROM customers WHERE city = '南宁'"),
+        (
+            ["4月的订单一共多少钱", "其中大客户的多少钱"],
+            f"SELECT SUM(o.amount) FROM {ORDERS} WHERE level = 'A' AND o.created_at {APRIL}",
         ),
         (["存储有多少款"], "SELECT COUNT(*) FROM products WHERE product_line = 'storage'"),
         (["4月的投诉按类别统计数量"], f"SELECT category, COUNT(*) FROM complaints WHERE created_at {APRIL} GROUP BY 1"),
