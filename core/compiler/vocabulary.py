@@ -481,6 +481,10 @@ class Vocabulary:
         """Where there are accounts and no customers, "customers" are the accounts."""
         schema = self.schema
         named = {lemma(fold(name)): entity for entity in schema.entities for name in schema.names(entity)}
+        for login in map(lemma, nouns("login")):  # Users who are the staff stand in for nobody else.
+            first = schema.names(named[login])[0] if login in named else login
+            if lemma(fold(first)) not in nouns("login") and is_a([first], "staff"):
+                del named[login]
         staff = [entity for entity in schema.entities if is_a(schema.names(entity), "staff")]
         links = [
             schema.field_sense(entity, name)

@@ -334,6 +334,7 @@ nouns:
   called_off: cancelled, canceled, void, voided
   valuation: value, total value, worth
   priced_at: at
+  login: user
   money_in: payment
   lines: items, lines, line items, entries
   earning: earn, spend

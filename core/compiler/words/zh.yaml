@@ -185,6 +185,7 @@ examples: ["今年每个月的{entity}{amount}", "{entity}按{coded}统计", "�
 nouns:
   also_counting: 多少款 多少块
   briefly: 下
+  login: 用户
   arriving: 收了 收到
   money_in: 收款 回款
   variety_classifier: 款 种 类

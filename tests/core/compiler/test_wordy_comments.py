@@ -50,6 +50,7 @@ CREATE TABLE job ( -- 绿化项目（工地）
   client_id INTEGER REFERENCES client(id), -- 客户（业主）
   planner_id INTEGER REFERENCES staff(id), -- 设计师
   area REAL, -- 面积（平方米）
+  insured INTEGER, -- 是否保价：1=是 0=否
   amount REAL, -- 合同金额（元）
   sign_date DATE -- 签约日期
 );
@@ -67,10 +68,17 @@ CREATE TABLE receipt ( -- 收款记录
 );
 INSERT INTO staff VALUES (1, '齐大海'), (2, '宋铁柱');
 INSERT INTO client VALUES (1, '柳如烟'), (2, '白小川');
-INSERT INTO job VALUES (1, 'LH001', 1, 1, 80, 9000, '2026-01-04'), (2, 'LH002', 2, 1, 300, 4000, '2026-02-04'),
-  (3, 'LH003', 2, 2, 50, 1000, '2026-03-04');
+INSERT INTO job VALUES (1, 'LH001', 1, 1, 80, 1, 9000, '2026-01-04'), (2, 'LH002', 2, 1, 300, 0, 4000, '2026-02-04'),
+  (3, 'LH003', 2, 2, 50, 1, 1000, '2026-03-04');
 INSERT INTO review VALUES (1, 1, 2, '2026-05-02'), (2, 1, 2, '2026-05-12'), (3, 3, 1, '2026-05-13');
 INSERT INTO receipt VALUES (1, 1, 700, '2026-05-02'), (2, 1, 200, '2026-05-22'), (3, 2, 50, '2026-06-02');
+"""
+LOGINS = """
+CREATE TABLE sys_user ( -- 员工
+  user_id INTEGER PRIMARY KEY, -- 用户ID
+  name TEXT -- 姓名
+);
+INSERT INTO sys_user VALUES (1, '齐大海'), (2, '宋铁柱');
 """
 
 
@@ -82,6 +90,12 @@ def companies(tmp_path_factory):
 
 def test_a_table_is_not_called_by_its_description(companies):
     assert companies[1].catalog.entities["contracts"].names[0] == "contract"
+
+
+def test_users_who_are_the_staff_are_not_taken_for_customers(tmp_path_factory):
+    with inferred(tmp_path_factory, LOGINS) as company:
+        assert company.say("顾客有多少", who="admin").kind != "answer"
+        company.check(company.answer("用户有多少", who="admin"), "SELECT 2")
 
 
 @pytest.mark.parametrize(
@@ -103,6 +117,7 @@ def test_a_table_is_not_called_by_its_description(companies):
         ("没有收款记录的项目有哪些", "SELECT 'LH003'"),
         ("项目里哪个面积最大", "SELECT 'LH002'"),
         ("宋铁柱5月做了几次验收", "SELECT 2"),
+        ("保价单平均多少钱", "SELECT 5000"),
         ("5月收了多少钱", "SELECT 900"),
         ("多少个项目有验收记录？同一个项目只算一次", "SELECT 2"),
     ],
