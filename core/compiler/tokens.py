@@ -2,7 +2,8 @@
 
 from core.catalog.model import is_chinese
 from core.compiler.choices import Choices
-from core.compiler.cues import Surroundings, misfit
+from core.compiler.cues import misfit
+from core.compiler.cues.surroundings import Surroundings
 from core.compiler.lattice import Cover, Lattice
 from core.compiler.phrase import Phrase, Sentence
 

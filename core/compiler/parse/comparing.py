@@ -60,7 +60,8 @@ def attach(sentence: Sentence, vocabulary: Vocabulary) -> None:
         describes = sentence.beside(thing, 1, "de", "noun") or sentence.near(
             thing, -1, "has", "is", stop=("their", "and", "which", "no")
         )
-        describes = describes or any(p.is_one_of("any_document") for p in filter(None, [sentence.beside(thing, 1)]))
+        if (following := sentence.beside(thing, 1)) and following.is_one_of("any_document"):
+            describes = following
         is_shown = sentence.near(thing, -1, "each", "by", "no", "not", "which") or sentence.first("asking")
         thing.mark(*["filled"] * bool(_is_had(sentence, thing) or (is_flag and describes and not is_shown)))
     for word in (word for word in sentence.each("filler") if word.is_one_of("filling")):

@@ -1,13 +1,8 @@
 """English about rows whose standing is told by a date, on a small tour operator straight after `init`."""
 
-import sqlite3
-from contextlib import closing
-
 import pytest
 
-from core.catalog.introspect import infer_catalog
-from core.sandbox.source import Source
-from tests.core.compiler.company import Company
+from tests.core.compiler.company import inferred
 
 TOURS = """
 CREATE TABLE employees (id INTEGER PRIMARY KEY, name TEXT, hourly_rate REAL, hired_on DATE, terminated_on DATE);
@@ -30,11 +25,8 @@ INSERT INTO trips VALUES
 
 @pytest.fixture(scope="module")
 def tours(tmp_path_factory):
-    file = tmp_path_factory.mktemp("tours") / "tours.sqlite"
-    with closing(sqlite3.connect(file)) as connection:
-        connection.executescript(TOURS)
-    with closing(Source(f"sqlite:///{file}")) as source:
-        yield Company(infer_catalog(source), source)
+    with inferred(tmp_path_factory, TOURS) as company:
+        yield company
 
 
 @pytest.mark.parametrize(

@@ -1,15 +1,8 @@
 """Rows with two ends, a weight and a distance, straight after `init`."""
 
-import sqlite3
-from contextlib import closing
-
 import pytest
 
-from core.catalog.introspect import infer_catalog
-from core.interpreter import Interpreter
-from core.policy.directory import Directory
-from core.sandbox.source import Source
-from tests.core.compiler.company import WEDNESDAY
+from tests.core.compiler.company import inferred
 
 MOVES = """
 CREATE TABLE mover ( -- 搬运工
@@ -44,14 +37,8 @@ INSERT INTO move VALUES
 
 @pytest.fixture(scope="module")
 def ask(tmp_path_factory):
-    file = tmp_path_factory.mktemp("moves") / "moves.sqlite"
-    with closing(sqlite3.connect(file)) as connection:
-        connection.executescript(MOVES)
-    with closing(Source(f"sqlite:///{file}")) as source:
-        catalog = infer_catalog(source)
-        directory = Directory(catalog, source)
-        interpreter = Interpreter(catalog, source, directory)
-        yield lambda text: interpreter.respond(text, directory.person("admin"), WEDNESDAY).outcome
+    with inferred(tmp_path_factory, MOVES) as company:
+        yield lambda text: company.say(text, who="admin")
 
 
 @pytest.mark.parametrize(

@@ -1,13 +1,8 @@
 """Everyday English on a catalog that nobody has added words to."""
 
-import sqlite3
-from contextlib import closing
-
 import pytest
 
-from core.catalog.introspect import infer_catalog
-from core.sandbox.source import Source
-from tests.core.compiler.company import Company
+from tests.core.compiler.company import inferred
 
 LETTINGS = """
 CREATE TABLE employees (id INTEGER PRIMARY KEY, full_name TEXT, is_active BOOLEAN);
@@ -46,11 +41,8 @@ INSERT INTO repairs VALUES
 
 @pytest.fixture(scope="module")
 def lettings(tmp_path_factory):
-    file = tmp_path_factory.mktemp("lettings") / "lettings.sqlite"
-    with closing(sqlite3.connect(file)) as connection:
-        connection.executescript(LETTINGS)
-    with closing(Source(f"sqlite:///{file}")) as source:
-        yield Company(infer_catalog(source), source)
+    with inferred(tmp_path_factory, LETTINGS) as company:
+        yield company
 
 
 @pytest.mark.parametrize(

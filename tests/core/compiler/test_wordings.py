@@ -1,13 +1,8 @@
 """English wordings whose words mean something else when they are read one by one."""
 
-import sqlite3
-from contextlib import closing
-
 import pytest
 
-from core.catalog.introspect import infer_catalog
-from core.sandbox.source import Source
-from tests.core.compiler.company import Company
+from tests.core.compiler.company import inferred
 
 ORDERS = "SELECT COUNT(*) FROM orders WHERE"
 BUYERS = "SELECT c.name FROM customers c JOIN orders o ON o.customer_id = c.id"
@@ -80,11 +75,8 @@ INSERT INTO bills VALUES
 
 @pytest.fixture(scope="module")
 def halls(tmp_path_factory):
-    file = tmp_path_factory.mktemp("halls") / "halls.sqlite"
-    with closing(sqlite3.connect(file)) as connection:
-        connection.executescript(HALLS)
-    with closing(Source(f"sqlite:///{file}")) as source:
-        yield Company(infer_catalog(source), source)
+    with inferred(tmp_path_factory, HALLS) as company:
+        yield company
 
 
 @pytest.mark.parametrize(

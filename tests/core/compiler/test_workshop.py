@@ -1,13 +1,8 @@
 """English about work that is open, late or priced by the day, on a small bicycle shop straight after `init`."""
 
-import sqlite3
-from contextlib import closing
-
 import pytest
 
-from core.catalog.introspect import infer_catalog
-from core.sandbox.source import Source
-from tests.core.compiler.company import Company
+from tests.core.compiler.company import inferred
 
 SHOP = """
 CREATE TABLE categories (id INTEGER PRIMARY KEY, name TEXT UNIQUE);
@@ -37,11 +32,8 @@ INSERT INTO orders VALUES
 
 @pytest.fixture(scope="module")
 def shop(tmp_path_factory):
-    file = tmp_path_factory.mktemp("shop") / "shop.sqlite"
-    with closing(sqlite3.connect(file)) as connection:
-        connection.executescript(SHOP)
-    with closing(Source(f"sqlite:///{file}")) as source:
-        yield Company(infer_catalog(source), source)
+    with inferred(tmp_path_factory, SHOP) as company:
+        yield company
 
 
 @pytest.mark.parametrize(
