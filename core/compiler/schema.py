@@ -107,6 +107,12 @@ class Schema:
             )
         return self.field_sense(entity, own) if own else None
 
+    def stock(self, entity: str) -> str | None:
+        """Its one field for what is on hand, as against the levels to keep."""
+        levels = self.called(entity, "stock", "measure")
+        held = [name for name in levels if name not in self.called(entity, "threshold")]
+        return held[0] if len(held) == 1 else None
+
     def is_money(self, sense: Sense) -> bool:
 
         return value_type(self.catalog, sense.entity, sense.formula or q.ref(sense.field or "")) == "money"

@@ -163,8 +163,7 @@ def add_names_from_links(tables: list[Table]) -> None:
     for table in tables:
         for column, link in table.links:
             name, target = column.names[0], link.table
-            ending = [other for other in tables if any(own.endswith(name) for own in other.names)]
-            if is_chinese(name) and ending == [target]:
+            if is_chinese(name) and [t for t in tables if any(own.endswith(name) for own in t.names)] == [target]:
                 target.names = unique([*target.names, name])
 
 

@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from core.compiler.bind.state import is_figure
 from core.compiler.follow_up.pair import Pair, slot
-from core.compiler.follow_up.references import is_staff
-from core.compiler.grammar import nouns, suggests, words
+from core.compiler.follow_up.references import is_among_those, is_staff
+from core.compiler.grammar import suggests, words
 from core.compiler.phrase import THINGS, Phrase, Test, unplaced
 from core.compiler.senses import Sense
 from core.plan import query as q
@@ -46,7 +46,7 @@ class ConditionEdits(Pair):
     def _terms(self) -> None:
         """A term that stands for some values of one field gives way to another value of it, and the reverse."""
         old, new = self.old, self.new
-        if self.adds or any(word.text.endswith(nouns("those")) for word in new.each("narrow")):
+        if self.adds or is_among_those(new):
             return
         for said in (p for p in new.each("value", "noun") if p.senses and not p.has("negated")):
             fields = slot(said) if said.kind == "value" else _tested_field(said.senses[0])
@@ -68,8 +68,7 @@ class ConditionEdits(Pair):
                 old.drop(*left_out)
                 new.drop(value, *new.each("noun"))
                 continue
-            is_within = any(word.text.endswith(nouns("those")) for word in new.each("narrow"))
-            if value.has("negated") or self.adds or is_within:
+            if value.has("negated") or self.adds or is_among_those(new):
                 replaced = [p for p in same if p.senses[0].values == value.senses[0].values]
             else:
                 replaced = [p for p in same if not p.has("negated")]

@@ -2,7 +2,7 @@
 
 from core.compiler.bind.state import is_aggregate, is_figure
 from core.compiler.follow_up.details import are_details_of, are_more_columns, details_in, record_in_hand
-from core.compiler.follow_up.references import is_staff
+from core.compiler.follow_up.references import is_among_those, is_staff
 from core.compiler.grammar import nouns, suggests
 from core.compiler.phrase import THINGS, Phrase, Sentence, Unclear
 from core.compiler.reading import Previous, Reading
@@ -84,7 +84,7 @@ def is_follow_up(sentence: Sentence, schema: Schema) -> bool:
 
 def _asks_for_a_part(sentence: Sentence) -> bool:
     """ "Of those …", "How many are new?" and "Which one is the biggest?"."""
-    if any(word.text.endswith(nouns("those")) for word in sentence.each("narrow")):
+    if is_among_those(sentence):
         return True
     things = [phrase for phrase in sentence if phrase.kind in THINGS or phrase.has("time", "all")]
     if len(things) == 1 and things[0].senses and things[0].senses[0].is_term and sentence.beside(things[0], 1, "de"):
@@ -106,7 +106,8 @@ def leaves_out_the_noun(sentence: Sentence) -> bool:
     """ "Which are still open?" """
     if not sentence.phrases:
         return False
-    asks = any(p.text.startswith(nouns("which_of")) and sentence.beside(p, 1, "is") for p in sentence.phrases[:1])
+    opening = sentence.phrases[0]
+    asks = opening.text.startswith(nouns("which_of")) and sentence.beside(opening, 1, "is") is not None
     things = [phrase for phrase in sentence if phrase.kind in THINGS]
     are_states = all(
         p.kind == "value" or (p.kind == "noun" and not p.text.endswith("s") and p.senses[0].is_term)

@@ -90,6 +90,11 @@ def those_that_have(previous: Reading, new: Sentence, schema: Schema) -> Sentenc
     return new
 
 
+def is_among_those(sentence: Sentence) -> bool:
+    """ "Of those" narrows the last answer, and replaces none of its conditions."""
+    return any(word.text.endswith(nouns("those")) for word in sentence.each("narrow"))
+
+
 def is_staff(entity: str, schema: Schema) -> bool:
     return suggests(schema.names(entity), "staff")
 

@@ -180,12 +180,10 @@ def _supply_own_time(sentence: Sentence, word: Phrase, vocabulary: Vocabulary) -
 def _stock_beside(sentence: Sentence, word: Phrase, threshold: Phrase, schema: Schema) -> Phrase | None:
     """What is "below its reorder level" is the stock."""
     entity = threshold.senses[0].entity
-    levels = [n for n in schema.called(entity, "stock", "measure") if n not in schema.called(entity, "threshold")]
-    if len(levels) != 1:
+    if not (stock := schema.stock(entity)):
         return None
     sentence.drop(sentence.beside(threshold, -1, "their"))
-    stock = schema.field_sense(entity, *levels)
-    return sentence.insert(word, Phrase(word.end, word.end, "", "measure", senses=(stock,)))
+    return sentence.insert(word, Phrase(word.end, word.end, "", "measure", senses=(schema.field_sense(entity, stock),)))
 
 
 def _compare_things(sentence: Sentence, word: Phrase, schema: Schema) -> None:

@@ -185,12 +185,12 @@ def _counts_goods(sentence: Sentence, word: Phrase, vocabulary: Vocabulary) -> b
     return not topic.is_verb and bool(vocabulary.schema.called(topic.senses[0].entity, "price", "measure"))
 
 
-def _is_unit_of_a_price(sentence: Sentence, unit: Phrase, ware: Phrase, schema: Schema) -> bool:
+def _is_unit_of_a_price(sentence: Sentence, unit: Phrase, goods: Phrase, schema: Schema) -> bool:
     """In X一个工时多少钱 the noun is what the price of X is for. It leaves the sentence."""
     one = sentence.beside(unit, -1)
-    if unit is ware or not (one and one.is_one_of("indefinite") and ware.senses and ware.senses[0].is_record):
+    if unit is goods or not (one and one.is_one_of("indefinite") and goods.senses and goods.senses[0].is_record):
         return False
-    entity = ware.senses[0].entity
+    entity = goods.senses[0].entity
     prices = [schema.field(entity, name) for name in schema.called(entity, "price", "measure")]
     if is_unit := any(unit.text in name for price in prices for name in price.names):
         sentence.drop(unit)

@@ -100,10 +100,10 @@ def _people_meant(sentence: Sentence, who: Phrase, vocabulary: Vocabulary) -> tu
     if is_paying or (len(after) == 2 and after[1].is_one_of("ourselves_asking")):
         done_to = {p.senses[0].entity for p in sentence.each("date") if p.is_verb}  # "Who did we hire?"
         unlikely = {sense.entity for sense in people if not sense.weakness} - done_to
-    elif sentence.chinese and not sentence.beside(who, 1, "is"):
+    elif sentence.chinese and sentence.first("most") and not sentence.beside(who, 1, "is"):
         had = (p for p in sentence.walk(who, 1) if p.kind == "noun" and p.senses and not p.is_verb)
         owned = {p.senses[0].entity for p in had if not p.senses[0].is_link}  # 谁的学员最多 asks for no 学员.
-        unlikely = {sense.entity for sense in people if sense.weakness} & owned if sentence.first("most") else set()
+        unlikely = {sense.entity for sense in people if sense.weakness} & owned
     elif after and after[0].kind == "noun" and after[0].is_verb and not after[0].senses[0].is_link:
         named = {step.to for step in schema.routes.steps.get(after[0].senses[0].entity, ()) if not step.down}
         everyone = {sense.entity for sense in people}

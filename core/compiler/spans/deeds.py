@@ -7,6 +7,7 @@ from core.compiler.grammar import nouns, suggests
 from core.compiler.lattice import Lattice
 from core.compiler.phrase import Phrase
 from core.compiler.senses import Sense
+from core.compiler.vocabulary import Vocabulary
 
 AS_A_NOUN = re.compile(r" (?:and|of|is)\b|,|$")
 BEFORE_A_NOUN = re.compile(r"\b(?:an?|each|per|every) (?:\w+ed )?$")
@@ -126,18 +127,24 @@ def _prefer_nouns(lattice: Lattice) -> None:
 def _add_takings(lattice: Lattice) -> None:
     """With nothing else named, money that "came in" is what was paid."""
     verbs = [word for word in lattice.having("filler") if word.is_one_of("arriving")]
+    if not verbs or not lattice.having("how_much", "money"):
+        return
     inside = {place for verb in verbs for place in range(verb.start, verb.end)}
-    named = (p for p in lattice.having("noun", "value") if not p.is_generic and p.start not in inside)
-    if verbs and lattice.having("how_much", "money") and not any(named):
-        schema, find = lattice.vocabulary.schema, lattice.vocabulary.find
-        paid = [s for word in nouns("settled_prefix") for s in find(word) if s.kind == "date"]
-        paid = paid or [  # The rows are payments, whatever their date is called.
-            Sense("date", s.entity, schema.entities[s.entity].time, verb=True)
-            for word in nouns("money_in")
-            for s in find(word)
-            if s.kind == "noun" and not (s.weakness > 0.15 or s.field or s.name) and schema.entities[s.entity].time
-        ]
-        for verb in verbs if paid else ():
-            options = lattice.options[verb.start, verb.end]
-            options[:] = [(cost + 0.3 * (phrase is verb), phrase) for cost, phrase in options]
-            lattice.add_senses(verb.start, verb.end, [sense for sense in paid if sense.verb])
+    if any(not p.is_generic and p.start not in inside for p in lattice.having("noun", "value")):
+        return
+    paid = _days_of_payment(lattice.vocabulary)
+    for verb in verbs if paid else ():
+        options = lattice.options[verb.start, verb.end]
+        options[:] = [(cost + 0.3 * (phrase is verb), phrase) for cost, phrase in options]
+        lattice.add_senses(verb.start, verb.end, [sense for sense in paid if sense.verb])
+
+
+def _days_of_payment(vocabulary: Vocabulary) -> list[Sense]:
+    """A date that is called "paid", or else that of rows which are payments."""
+    find, entities = vocabulary.find, vocabulary.schema.entities
+    return [s for word in nouns("settled_prefix") for s in find(word) if s.kind == "date"] or [
+        Sense("date", s.entity, entities[s.entity].time, verb=True)
+        for word in nouns("money_in")
+        for s in find(word)
+        if s.kind == "noun" and not (s.weakness > 0.15 or s.field or s.name) and entities[s.entity].time
+    ]

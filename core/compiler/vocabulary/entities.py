@@ -4,10 +4,7 @@ from dataclasses import replace
 
 from core.catalog.model import is_chinese
 from core.compiler.ages import years_since
-from core.compiler.aliases import (
-    SYNONYM,
-    parts_of,
-)
+from core.compiler.aliases import SYNONYM, parts_of
 from core.compiler.balances import balance_words
 from core.compiler.grammar import is_a, lemma, nouns, suggests
 from core.compiler.rates import rates
@@ -95,9 +92,7 @@ def _add_leavers(lexicon: Lexicon, entity: str, last_day: str, names: list[str])
 
 def _add_shortage(lexicon: Lexicon, entity: str) -> None:
     floors = lexicon.schema.called(entity, "least_stock", "measure")
-    levels = lexicon.schema.called(entity, "stock", "measure")
-    stock = [name for name in levels if name not in lexicon.schema.called(entity, "threshold")]
-    if len(floors) == len(stock) == 1:
-        where = q.Compare(left=q.ref(*stock), op="<", right=q.ref(*floors))
+    if len(floors) == 1 and (stock := lexicon.schema.stock(entity)):
+        where = q.Compare(left=q.ref(stock), op="<", right=q.ref(*floors))
         term = Sense("noun", entity, name=nouns("running_short")[0], where=where, inferred=True)
         lexicon.add(term, lexicon.plain(nouns("running_short")), 0.1)

@@ -6,10 +6,7 @@ from functools import partial
 
 from core.catalog.entities import Field
 from core.catalog.model import is_chinese
-from core.compiler.aliases import (
-    LEADING_PART,
-    PART,
-)
+from core.compiler.aliases import LEADING_PART, PART
 from core.compiler.grammar import is_a, lemma, nouns
 from core.compiler.senses import Sense
 from core.compiler.vocabulary.lexicon import STAND_IN, Lexicon
